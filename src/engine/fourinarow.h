@@ -1,0 +1,135 @@
+/* libfourinarow: the rules of Four in a Row on a 7x6 board, and bots that play it.
+ *
+ * Columns and rows count from 0 here, and from 1 in all text. Row 0 is the bottom.
+ * The library never prints or exits, and keeps no global state. */
+#ifndef FOURINAROW_H
+#define FOURINAROW_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+enum { FIR_COLUMNS = 7, FIR_ROWS = 6, FIR_CELLS = FIR_COLUMNS * FIR_ROWS };
+
+/* Later releases may add values at the end. */
+typedef enum {
+    FIR_OK,
+    FIR_BAD_COLUMN,
+    FIR_COLUMN_FULL,
+    FIR_GAME_OVER,
+    FIR_STOPPED,
+    FIR_BAD_ARGUMENT,
+    FIR_NO_MEMORY,
+    FIR_BAD_TEXT,  /* a character that is no part of a move */
+    FIR_AMBIGUOUS, /* digits both run together and separated, as in "4455 3" */
+} fir_status;
+
+/* The board */
+
+/* A set of cells: bit 8 * column + row. */
+typedef uint64_t fir_cells;
+
+typedef enum { FIR_FIRST, FIR_SECOND } fir_side;
+
+typedef enum { FIR_PLAYING, FIR_FIRST_WON, FIR_SECOND_WON, FIR_DRAWN } fir_state;
+
+/* A plain value: all zeros is the empty board. Copy it freely, and change it only through
+ * fir_board_drop(). */
+typedef struct {
+    fir_cells discs[2]; /* indexed by fir_side */
+} fir_board;
+
+/* The set that holds one cell; empty if the cell is off the board. */
+fir_cells fir_cell(int column, int row);
+
+/* Drops the mover's disc. On failure the board is unchanged. */
+fir_status fir_board_drop(fir_board *board, int column);
+
+int fir_board_count(fir_board board);
+fir_side fir_board_mover(fir_board board);
+fir_state fir_board_state(fir_board board);
+
+/* The discs in a column, which is also the row where the next one lands; -1 for no such column. */
+int fir_board_height(fir_board board, int column);
+
+/* Every disc that is part of a line of four or more. */
+fir_cells fir_board_winning_cells(fir_board board);
+
+/* Every empty cell, playable now or not, that would complete a four for `side`. */
+fir_cells fir_board_threats(fir_board board, fir_side side);
+
+/* Move strings */
+
+typedef struct {
+    int count;
+    uint8_t columns[FIR_CELLS];
+} fir_moves;
+
+/* Where fir_moves_parse() gave up. */
+typedef struct {
+    int move;              /* counted from 1 */
+    size_t offset, length; /* the bytes at fault */
+} fir_text_error;
+
+enum { FIR_MOVES_TEXT_SIZE = FIR_CELLS + 1 };
+
+/* Reads a legal game, finished or not, such as "4453"; "-" is the empty board. `flags` is 0.
+ * On failure `moves` holds the moves before the bad one. `error` may be NULL. */
+fir_status fir_moves_parse(const char *text, size_t length, unsigned flags, fir_moves *moves,
+                           fir_text_error *error);
+
+/* Writes plain digits, or "-" for no moves. */
+void fir_moves_format(const fir_moves *moves, char text[FIR_MOVES_TEXT_SIZE]);
+
+/* Plays the moves from the empty board. On failure `board` holds the legal ones. */
+fir_status fir_moves_play(const fir_moves *moves, fir_board *board);
+
+/* Random numbers: the same on every machine. Any state is a good seed. */
+
+typedef struct {
+    uint64_t state;
+} fir_rng;
+
+uint64_t fir_rng_next(fir_rng *rng);
+
+/* Uniform in 0 to bound - 1; 0 if bound is less than 1. */
+int fir_rng_below(fir_rng *rng, int bound);
+
+/* Stopping long work */
+
+typedef struct fir_stop fir_stop;
+
+/* NULL if memory is short. */
+fir_stop *fir_stop_new(void);
+void fir_stop_free(fir_stop *stop);
+
+/* May be called from any thread. Stays raised for good: use a fresh fir_stop for each job. */
+void fir_stop_raise(fir_stop *stop);
+
+/* Bots */
+
+typedef enum { FIR_EASY, FIR_NORMAL, FIR_STRONG, FIR_HARD } fir_level;
+
+/* "easy", "normal" and so on; NULL past the last level. */
+const char *fir_level_name(fir_level level);
+
+/* Blocks until the bot has chosen. The same level, board and seed always give the same column.
+ * Returns FIR_STOPPED if `stop`, which may be NULL, is raised first. */
+fir_status fir_bot_move(fir_level level, fir_board board, uint64_t seed, const fir_stop *stop,
+                        int *column);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,179 @@
+# Builds fourinarow. `make run` plays, `make test` tests, `make help` lists the rest.
+
+VERSION := 1.0.0
+SONAME := libfourinarow.so.1
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR ?= $(PREFIX)/share/man
+# Fixed, because the program looks for its helper relative to itself.
+bindir = $(PREFIX)/bin
+helperdir = $(PREFIX)/libexec/fourinarow
+
+# Expanded late: pkg-config may be among the packages that `make run` has yet to install.
+# The -D flags of ncursesw are left out, since they would redefine _XOPEN_SOURCE.
+CURSES_CFLAGS = $(shell $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
+FLITE_LIBS := -lflite_cmu_us_slt -lflite
+BASE_LIBS := -pthread -lm
+BASE_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -DFOURINAROW_VERSION='"$(VERSION)"' -pthread \
+	$(CURSES_CFLAGS)
+WARNINGS := -Wall -Wextra
+
+PROGRAM_LAYERS := tui line cli host core
+ENGINE_SOURCES := $(wildcard src/engine/*.c)
+PROGRAM_SOURCES := $(wildcard src/main.c $(PROGRAM_LAYERS:%=src/%/*.c))
+SPEAK_SOURCES := $(wildcard src/speak/*.c)
+TOOL_SOURCES := $(wildcard src/tools/*.c)
+BENCH_SOURCES := $(wildcard tests/bench/*.c)
+MANUALS := $(wildcard man/*.[1-9])
+
+# $(call objects,FOLDER,SOURCES)
+objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
+ENGINE_OBJECTS := $(call objects,obj,$(ENGINE_SOURCES))
+TOOLS := $(TOOL_SOURCES:src/tools/%.c=$(BUILD)/%)
+BENCHES := $(BENCH_SOURCES:tests/bench/%.c=$(BUILD)/%)
+
+# One line a step; V=1 shows the commands instead.
+ifeq ($(V),1)
+step = @mkdir -p $(@D)
+else
+step = @mkdir -p $(@D); printf '  %-6s %s\n' $(1) $(patsubst $(BUILD)/%,%,$@)
+Q := @
+endif
+parallel = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+
+MAKEFLAGS += --no-builtin-rules
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all run tools bench install uninstall dist clean help FORCE
+
+all: $(BUILD)/fourinarow $(BUILD)/fourinarow-speak $(BUILD)/libfourinarow.a
+
+help:
+	@printf '%-22s %s\n' \
+	    'make' 'build into $(BUILD)/' \
+	    'make run [ARGS=...]' 'install missing packages, build and play' \
+	    'make test [ONLY=name]' 'install missing packages and run the tests, or those named' \
+	    'make test-long' 'the tests at their full counts' \
+	    'make lint, format' 'check the sources; lay them out' \
+	    'make bench [ONLY=name]' 'run the benchmarks' \
+	    'make install' 'install under PREFIX ($(PREFIX)); make uninstall removes it' \
+	    'make dist' 'pack the sources into $(BUILD)/' \
+	    'make clean' 'remove $(BUILD)/'
+
+run:
+	@src/tools/packages.sh play
+	@$(MAKE) $(parallel) -s all
+	@$(BUILD)/fourinarow $(ARGS)
+
+# Compiling
+
+# $(call remember,TEXT) touches the target only when TEXT differs from the last time.
+remember = @mkdir -p $(@D); text='$(subst ','\'',$(1))'; \
+	[ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" >$@
+
+$(BUILD)/obj/flags: FORCE
+	$(call remember,$(CC) $(VERSION) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
+
+# No LTO in the library: objcopy must find real symbols to hide in the archive.
+$(ENGINE_OBJECTS): LIBRARY_FLAGS := -fPIC -fvisibility=hidden -fno-lto
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
+	$(call step,CC)
+	$(Q)$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP -c $< -o $@
+
+# Linking
+
+link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
+
+$(BUILD)/$(SONAME): $(ENGINE_OBJECTS)
+	$(call step,LINK)
+	$(Q)$(link) -shared -Wl,-soname,$(SONAME) $(BASE_LIBS)
+	$(Q)ln -sf $(SONAME) $(BUILD)/libfourinarow.so
+
+# Merged into one object, so that names shared between the engine's files can be made local.
+$(BUILD)/libfourinarow.a: $(ENGINE_OBJECTS)
+	$(call step,AR)
+	$(Q)$(CC) -r -nostdlib -o $(BUILD)/obj/fourinarow.o $^
+	$(Q)$(OBJCOPY) --localize-hidden $(BUILD)/obj/fourinarow.o
+	$(Q)rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/fourinarow.o
+
+RUNPATH = $$ORIGIN:$$ORIGIN/$(shell realpath -ms --relative-to='$(bindir)' '$(LIBDIR)')
+
+$(BUILD)/obj/runpath: FORCE
+	$(call remember,$(RUNPATH))
+
+$(BUILD)/fourinarow: $(call objects,obj,$(PROGRAM_SOURCES)) $(BUILD)/$(SONAME) $(BUILD)/obj/runpath
+	$(call step,LINK)
+	$(Q)$(link) $(BUILD)/$(SONAME) -Wl,-rpath,'$(RUNPATH)' $(CURSES_LIBS) $(BASE_LIBS)
+
+$(BUILD)/fourinarow-speak: $(call objects,obj,$(SPEAK_SOURCES))
+	$(call step,LINK)
+	$(Q)$(link) $(FLITE_LIBS) $(BASE_LIBS)
+
+# Tools and benchmarks: one file each, with the engine's internals in reach. Not installed.
+
+$(TOOLS): $(BUILD)/%: $(BUILD)/obj/src/tools/%.o $(ENGINE_OBJECTS)
+	$(call step,LINK)
+	$(Q)$(link) $(BASE_LIBS)
+
+$(BENCHES): $(BUILD)/%: $(BUILD)/obj/tests/bench/%.o $(ENGINE_OBJECTS)
+	$(call step,LINK)
+	$(Q)$(link) $(BASE_LIBS)
+
+tools: $(TOOLS) $(BENCHES)
+
+# $(call chosen,PROGRAMS): all of them, or those whose path holds a word of ONLY.
+chosen = $(if $(ONLY),$(foreach program,$(1),$(if $(strip $(foreach word,$(ONLY), \
+	$(findstring $(word),$(program:$(BUILD)/%=%)))),$(program))),$(1))
+
+bench: all tools
+	@for bench in $(call chosen,$(BUILD)/arena $(BENCHES)); do \
+	    FOURINAROW_PROGRAM='$(abspath $(BUILD))/fourinarow' $$bench || exit; \
+	done
+
+# Installing
+
+manual_path = "$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1))"
+
+install: all
+	install -Dm755 $(BUILD)/fourinarow "$(DESTDIR)$(bindir)/fourinarow"
+	install -Dm755 $(BUILD)/fourinarow-speak "$(DESTDIR)$(helperdir)/fourinarow-speak"
+	install -Dm644 $(BUILD)/$(SONAME) "$(DESTDIR)$(LIBDIR)/libfourinarow.so.$(VERSION)"
+	ln -sf libfourinarow.so.$(VERSION) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
+	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libfourinarow.so"
+	install -Dm644 $(BUILD)/libfourinarow.a "$(DESTDIR)$(LIBDIR)/libfourinarow.a"
+	install -Dm644 src/engine/fourinarow.h "$(DESTDIR)$(INCLUDEDIR)/fourinarow.h"
+	sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' \
+	    -e '/dir=/s/ /\\ /g' src/engine/fourinarow.pc.in | \
+	    install -Dm644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc"
+	$(foreach page,$(MANUALS),install -Dm644 $(page) $(call manual_path,$(page)) &&) true
+	@if [ -z "$(DESTDIR)" ] && [ "$(PREFIX)" = /usr/local ]; then ldconfig 2>/dev/null || true; fi
+
+uninstall:
+	rm -f "$(DESTDIR)$(bindir)/fourinarow" "$(DESTDIR)$(helperdir)/fourinarow-speak" \
+	    "$(DESTDIR)$(INCLUDEDIR)/fourinarow.h" "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc" \
+	    $(foreach end,a so so.$(VERSION),"$(DESTDIR)$(LIBDIR)/libfourinarow.$(end)") \
+	    "$(DESTDIR)$(LIBDIR)/$(SONAME)" $(foreach page,$(MANUALS),$(call manual_path,$(page)))
+	[ ! -d "$(DESTDIR)$(helperdir)" ] || rmdir "$(DESTDIR)$(helperdir)"
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/fourinarow-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+	    --exclude-backups --exclude='*.swp' --transform='s|^|fourinarow-$(VERSION)/|S' \
+	    $(wildcard Makefile README COPYING man src tests .ci .clang-format .clang-tidy .gitignore)
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk
+
+-include $(wildcard $(BUILD)/*/src/*.d $(BUILD)/*/src/*/*.d $(BUILD)/*/tests/*/*.d)

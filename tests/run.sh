@@ -1,0 +1,79 @@
+#!/bin/sh
+# Runs cmocka programs side by side, each in a private home, and adds up their results.
+# usage: tests/run.sh JOBS BUILD/VARIANT/tests/KIND/test_NAME...
+set -eu
+
+# Runs one program, prints its line, and leaves "PASSED FAILED SKIPPED" in PROGRAM.result.
+run_one() {
+    program=$(realpath "$1")
+    variant=${program%/tests/*}
+    log=$program.log
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    trap 'exit 130' INT TERM
+    mkdir "$scratch/home" "$scratch/tmp" "$scratch/reports"
+    # A report from any process, the game on its pty included, lands in a file and fails the test.
+    options=log_path=$scratch/reports/report
+    limit=300
+    [ -z "${FOURINAROW_TEST_LONG-}" ] || limit=0
+    started=$(date +%s)
+    status=0
+    # shellcheck disable=SC2046
+    env -i $(env | grep '^FOURINAROW_[A-Z_]*=[[:alnum:]_./-]*$') \
+        PATH="$PATH" LANG=C.UTF-8 HOME="$scratch/home" TMPDIR="$scratch/tmp" \
+        XDG_CONFIG_HOME="$scratch/home/.config" XDG_STATE_HOME="$scratch/home/.local/state" \
+        FOURINAROW_PROGRAM="$variant/fourinarow" ASAN_OPTIONS="$options" TSAN_OPTIONS="$options" \
+        UBSAN_OPTIONS="$options:print_stacktrace=1" \
+        timeout --foreground --verbose "$limit" "$program" </dev/null >"$log" 2>&1 || status=$?
+    for report in "$scratch"/reports/*; do
+        [ -e "$report" ] || continue
+        cat "$report" >>"$log"
+        status=1
+    done
+
+    passed=$(grep -c '\[       OK \] ' "$log" || true)
+    skipped=$(awk '/^\[  SKIPPED \] [0-9]+ test/ { n += $4 } END { print n + 0 }' "$log")
+    failed=$(($(grep -c '\[ RUN      \] ' "$log" || true) - passed - skipped))
+    if [ "$failed" -eq 0 ] && { [ "$status" -ne 0 ] || [ $((passed + skipped)) -eq 0 ]; }; then
+        failed=1
+    fi
+    echo "$passed $failed $skipped" >"$program.result"
+
+    verdict=ok
+    [ "$failed" -eq 0 ] || verdict=FAIL
+    note=
+    [ "$skipped" -eq 0 ] || note=", $skipped skipped"
+    printf '%-4s %-4s %-32s %3ds  %d passed%s\n' "$verdict" "${variant##*/}" "${program##*/tests/}" \
+        $(($(date +%s) - started)) "$passed" "$note"
+}
+
+if [ "$1" = --one ]; then
+    run_one "$2"
+    exit
+fi
+
+jobs=$1
+shift
+if [ $# -eq 0 ]; then
+    echo 'No test program matches.' >&2
+    exit 2
+fi
+for program; do
+    echo '0 1 0' >"$program.result" # stands if the run is cut short
+done
+# Tests on a terminal mostly wait, so two fit on a core.
+printf '%s\n' "$@" | xargs -n 1 -P $((2 * jobs)) "$0" --one || true
+
+all_passed=0 all_failed=0 all_skipped=0
+for program; do
+    read -r passed failed skipped <"$program.result"
+    all_passed=$((all_passed + passed))
+    all_failed=$((all_failed + failed))
+    all_skipped=$((all_skipped + skipped))
+    if [ "$failed" -ne 0 ]; then
+        printf '\n%s:\n' "$program.log"
+        grep -av '^\[       OK \]' "$program.log" || true
+    fi
+done
+echo "$all_passed passed, $all_failed failed, $all_skipped skipped"
+[ "$all_failed" -eq 0 ]

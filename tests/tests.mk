@@ -1,0 +1,124 @@
+# Tests and static checks. Included by the Makefile.
+
+.PHONY: test check test-long test-programs lint lint-checks format
+
+# Tests: every tests/KIND/test_NAME.c is one cmocka program.
+
+TEST_SOURCES := $(wildcard $(patsubst %,tests/%/test_*.c,terminal screens fuzz replay unit))
+THREAD_TEST_SOURCES := $(foreach file,$(TEST_SOURCES), \
+	$(if $(findstring threads,$(notdir $(file))),$(file)))
+TESTS := $(call chosen,$(TEST_SOURCES:%.c=$(BUILD)/asan/%) \
+	$(THREAD_TEST_SOURCES:%.c=$(BUILD)/tsan/%))
+
+TEST_FLAGS := -Itests -O1 -g -fno-omit-frame-pointer
+asan_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all
+tsan_FLAGS := -fsanitize=thread
+# With gcc's two shared runtimes, UBSan ignores log_path.
+asan_LDFLAGS = $(if $(findstring clang,$(shell $(CC) --version)),,-static-libasan -static-libubsan)
+
+# $(call sanitized,VARIANT): the program, its helper and the tests, under $(BUILD)/VARIANT.
+# Tests link against archives, so each pulls in only what it uses: unit tests need no curses.
+define sanitized
+$(1)_LINK = $$(CC) $$($(1)_FLAGS) $$($(1)_LDFLAGS) -o $$@ $$(filter %.o %.a,$$^)
+$(1)_ARCHIVES := $(patsubst %,$(BUILD)/$(1)/%.a,$(PROGRAM_LAYERS) engine)
+
+$(BUILD)/$(1)/flags: FORCE
+	$$(call remember,$$(CC) $(VERSION) $(TEST_FLAGS) $$($(1)_FLAGS))
+
+$(BUILD)/$(1)/%.o: %.c $(BUILD)/$(1)/flags
+	$$(call step,CC)
+	$(Q)$$(CC) $$(BASE_FLAGS) $(WARNINGS) $(TEST_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
+
+$(foreach layer,$(PROGRAM_LAYERS) engine,$(eval \
+	$(BUILD)/$(1)/$(layer).a: $(call objects,$(1),$(wildcard src/$(layer)/*.c))))
+$(BUILD)/$(1)/support.a: $(call objects,$(1),$(wildcard tests/support/*.c))
+$$($(1)_ARCHIVES) $(BUILD)/$(1)/support.a:
+	$(Q)mkdir -p $$(@D) && rm -f $$@ && $$(AR) rcs $$@ $$^
+
+$(BUILD)/$(1)/fourinarow: $(BUILD)/$(1)/src/main.o $$($(1)_ARCHIVES)
+	$$(call step,LINK)
+	$(Q)$$($(1)_LINK) $$(CURSES_LIBS) $(BASE_LIBS)
+
+$(BUILD)/$(1)/fourinarow-speak: $(call objects,$(1),$(SPEAK_SOURCES))
+	$$(call step,LINK)
+	$(Q)$$($(1)_LINK) $(FLITE_LIBS) $(BASE_LIBS)
+
+$(TEST_SOURCES:%.c=$(BUILD)/$(1)/%): %: %.o $(BUILD)/$(1)/support.a $$($(1)_ARCHIVES)
+	$$(call step,LINK)
+	$(Q)$$($(1)_LINK) -lcmocka $$(if $$(findstring /tests/unit/,$$@),,-lvterm $$(CURSES_LIBS)) \
+	    $(BASE_LIBS)
+
+test-programs: $(if $(filter-out $(BUILD)/$(1)/tests/unit/%,$(filter $(BUILD)/$(1)/%,$(TESTS))), \
+	$(BUILD)/$(1)/fourinarow $(BUILD)/$(1)/fourinarow-speak)
+endef
+$(eval $(call sanitized,asan))
+$(eval $(call sanitized,tsan))
+
+test-programs: $(TESTS)
+
+test:
+	@src/tools/packages.sh play test
+	@$(MAKE) $(parallel) -s test-programs
+	@tests/run.sh $(JOBS) $(TESTS)
+
+check: test
+
+test-long:
+	@FOURINAROW_TEST_LONG=1 $(MAKE) --no-print-directory test
+
+# Lint: a stamp for each file, so that only what changed is checked again.
+
+C_FILES := $(wildcard src/*.[ch] src/*/*.[ch] tests/*/*.[ch])
+STRICT := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
+LINT_CONFIG := .clang-format .clang-tidy $(wildcard tests/.clang-tidy)
+format_check = clang-format --dry-run --Werror $<
+tidy_check = clang-tidy --quiet $< -- $(BASE_FLAGS) -Itests -fno-caret-diagnostics
+note_headers = -MMD -MP -MT $@ -MF $(@:.ok=.d)
+
+$(BUILD)/lint/src/%.c.ok: src/%.c $(LINT_CONFIG)
+	$(call step,LINT)
+	$(Q)$(format_check)
+	$(Q)gcc $(BASE_FLAGS) $(STRICT) -O2 $(note_headers) -S $< -o /dev/null
+	$(Q)clang $(BASE_FLAGS) $(STRICT) -fsyntax-only $<
+	$(Q)$(tidy_check)
+	@touch $@
+
+$(BUILD)/lint/tests/%.c.ok: tests/%.c $(LINT_CONFIG)
+	$(call step,LINT)
+	$(Q)$(format_check)
+	$(Q)gcc $(BASE_FLAGS) -Itests $(WARNINGS) -Werror $(note_headers) -fsyntax-only $<
+	$(Q)$(tidy_check)
+	@touch $@
+
+$(BUILD)/lint/%.h.ok: %.h .clang-format
+	$(call step,LINT)
+	$(Q)$(format_check)
+	@touch $@
+
+$(BUILD)/lint/man/%.ok: man/%
+	$(call step,LINT)
+	$(Q)mandoc -Tlint $<
+	@touch $@
+
+$(BUILD)/lint/layers.ok: tests/check-layers.sh $(filter src/%,$(C_FILES))
+	$(call step,LINT)
+	$(Q)$^
+	@touch $@
+
+$(BUILD)/lint/exports.ok: $(BUILD)/$(SONAME) $(BUILD)/libfourinarow.a
+	$(call step,LINT)
+	$(Q)nm -AD --defined-only $(word 1,$^) >$@.symbols
+	$(Q)nm -Ag --defined-only $(word 2,$^) >>$@.symbols
+	$(Q)awk '$$NF !~ /^fir_/ { print "exported without the fir_ prefix:", $$0; bad = 1 } \
+	    END { exit bad }' $@.symbols
+	@touch $@
+
+lint-checks: $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES) $(MANUALS) layers exports)
+
+lint:
+	@src/tools/packages.sh play test lint
+	@$(MAKE) $(parallel) -s --keep-going --output-sync lint-checks
+	@echo 'lint: clean'
+
+format:
+	clang-format -i $(C_FILES)

@@ -5,9 +5,10 @@
 #include <stdbool.h>
 
 enum speech_route {
-    SPEECH_NOWHERE,  /* over SSH with no way to the player: the server's speakers stay quiet */
-    SPEECH_SPEAKERS, /* this machine's sound card */
-    SPEECH_COMMAND,  /* the player's audio command */
+    SPEECH_NOWHERE,      /* over SSH with no way to the player: the server's speakers stay quiet */
+    SPEECH_SPEAKERS,     /* this machine's sound card */
+    SPEECH_COMMAND,      /* the player's audio command */
+    SPEECH_SOUND_SERVER, /* the one that PULSE_SERVER names, through paplay */
 };
 
 /* Why the last sentence was not heard. */
@@ -16,6 +17,7 @@ enum speech_trouble {
     SPEECH_NO_HELPER,
     SPEECH_NO_SOUND_CARD,
     SPEECH_COMMAND_FAILED,
+    SPEECH_SOUND_SERVER_FAILED, /* paplay is missing, or could not reach the server */
 };
 
 struct speech;

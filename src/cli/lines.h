@@ -1,0 +1,31 @@
+/* Reads lines of text as people save them, in bounded memory.
+ *
+ * Accepts LF, CRLF and CR line ends, and UTF-8 or UTF-16 with a byte-order mark. Never reads past
+ * the end of the line that it returns, so a program at the other end of a pipe can take turns. */
+#ifndef CLI_LINES_H
+#define CLI_LINES_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { LINES_LONGEST = 4096 };
+
+enum lines_encoding { LINES_UNSEEN, LINES_UTF8, LINES_UTF16_LITTLE, LINES_UTF16_BIG };
+
+/* Start with `file` set and all else zero. */
+struct lines {
+    FILE *file;
+    enum lines_encoding encoding;
+    bool after_return;
+
+    unsigned long long number; /* counted from 1 */
+    char text[LINES_LONGEST];  /* UTF-8, not terminated; no comment, and single spaces only */
+    size_t length;
+    bool cut; /* the line went on beyond `text` */
+};
+
+/* Moves on to the next line that holds more than space and a # comment. False at the end of the
+ * file, or on an error, which ferror() tells apart. */
+bool lines_next(struct lines *lines);
+
+#endif

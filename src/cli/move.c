@@ -1,0 +1,59 @@
+/* `fourinarow move`: asks a bot for its move. */
+#include "cli/command.h"
+#include "cli/positions.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { OPTION_BOT, OPTION_SEED };
+
+struct bot {
+    fir_level level;
+    uint64_t seed;
+};
+
+static uint64_t fresh_seed(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^ ((uint64_t)getpid() << 40);
+}
+
+static const char *print_move(const struct cli_position *position, const void *context)
+{
+    const struct bot *bot = context;
+    int column = 0;
+    if (fir_bot_move(bot->level, position->board, bot->seed, NULL, &column) != FIR_OK)
+        return "not enough memory for the bot";
+    (void)printf("%s %d\n", position->text, column + 1);
+    return NULL;
+}
+
+static enum exit_status run_move(const struct invocation *invocation)
+{
+    const char *level = invocation->values[OPTION_BOT];
+    const char *seed = invocation->values[OPTION_SEED];
+    if (!level) {
+        args_complain(invocation->args, "move needs a level, as in --bot normal", NULL);
+        return EXIT_USAGE;
+    }
+    struct bot bot = {.seed = fresh_seed()};
+    if (!args_level(invocation->args, level, &bot.level) ||
+        (seed && !args_seed(invocation->args, seed, &bot.seed)))
+        return EXIT_USAGE;
+    const struct position_task task = {.answer = print_move, .context = &bot};
+    return positions_answer(&task, invocation->operands);
+}
+
+const struct command move_command = {
+    .name = "move",
+    .help = "Usage: fourinarow move --bot LEVEL [--seed N] [MOVES...]\n"
+            "Prints each position and the column that the bot plays there.\n"
+            "\n"
+            "  --bot LEVEL   easy, normal, strong or hard\n"
+            "  --seed N      give the same answers on every run\n"
+            "\n" COMMAND_MOVES_HELP,
+    .options = {[OPTION_BOT] = {"bot", "LEVEL"}, [OPTION_SEED] = {"seed", "N"}},
+    .run = run_move,
+};

@@ -10,6 +10,8 @@ THREAD_TEST_SOURCES := $(foreach file,$(TEST_SOURCES), \
 TESTS := $(call chosen,$(TEST_SOURCES:%.c=$(BUILD)/asan/%) \
 	$(THREAD_TEST_SOURCES:%.c=$(BUILD)/tsan/%))
 
+# cmocka hands every test a parameter that few need.
+TEST_WARNINGS := $(WARNINGS) -Wno-unused-parameter
 TEST_FLAGS := -Itests -O1 -g -fno-omit-frame-pointer
 asan_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all
 tsan_FLAGS := -fsanitize=thread
@@ -27,7 +29,7 @@ $(BUILD)/$(1)/flags: FORCE
 
 $(BUILD)/$(1)/%.o: %.c $(BUILD)/$(1)/flags
 	$$(call step,CC)
-	$(Q)$$(CC) $$(BASE_FLAGS) $(WARNINGS) $(TEST_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
+	$(Q)$$(CC) $$(BASE_FLAGS) $(TEST_WARNINGS) $(TEST_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
 
 $(foreach layer,$(PROGRAM_LAYERS) engine,$(eval \
 	$(BUILD)/$(1)/$(layer).a: $(call objects,$(1),$(wildcard src/$(layer)/*.c))))
@@ -86,7 +88,7 @@ $(BUILD)/lint/src/%.c.ok: src/%.c $(LINT_CONFIG)
 $(BUILD)/lint/tests/%.c.ok: tests/%.c $(LINT_CONFIG)
 	$(call step,LINT)
 	$(Q)$(format_check)
-	$(Q)gcc $(BASE_FLAGS) -Itests $(WARNINGS) -Werror $(note_headers) -fsyntax-only $<
+	$(Q)gcc $(BASE_FLAGS) -Itests $(TEST_WARNINGS) -Werror $(note_headers) -fsyntax-only $<
 	$(Q)$(tidy_check)
 	@touch $@
 

@@ -1,0 +1,81 @@
+/* Starts a private sshd and logs in to it. */
+#include "support/sshd.h"
+
+#include <arpa/inet.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/check.h"
+#include "support/process.h"
+#include "support/scratch.h"
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    int probe = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(bind(probe, (struct sockaddr *)&address, size), 0);
+    assert_int_equal(getsockname(probe, (struct sockaddr *)&address, &size), 0);
+    close(probe);
+    return ntohs(address.sin_port);
+}
+
+static const char *forwarded_environment(void)
+{
+    const char *list = "";
+    for (const char *const *name = WORDS("HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "LANG",
+                                         "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS");
+         *name; name++)
+        if (getenv(*name))
+            list = scratch_format("%s \"%s=%s\"", list, *name, getenv(*name));
+    return list;
+}
+
+int sshd_start(void)
+{
+    for (const char *const *key = WORDS("host_key", "user_key"); *key; key++)
+        process_must(
+            WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", scratch_path(*key)));
+    if (geteuid() == 0)
+        mkdir("/run/sshd", 0755); /* as root, sshd needs it; only the service would make it */
+
+    int port = free_port();
+    scratch_write("known_hosts",
+                  scratch_format("[127.0.0.1]:%d %s", port, scratch_read("host_key.pub", NULL)));
+    scratch_write("sshd_config",
+                  scratch_format("ListenAddress 127.0.0.1:%d\n"
+                                 "HostKey %s\n"
+                                 "AuthorizedKeysFile %s\n"
+                                 "AuthenticationMethods publickey\n"
+                                 "PidFile none\n"
+                                 "StrictModes no\n"
+                                 "PermitUserRC no\n"
+                                 "SetEnv%s\n",
+                                 port, scratch_path("host_key"), scratch_path("user_key.pub"),
+                                 forwarded_environment()));
+    struct pty *log =
+        pty_start(WORDS("/usr/sbin/sshd", "-D", "-e", "-f", scratch_path("sshd_config")),
+                  (struct pty_options){0});
+    pty_wait_for(log, "Server listening");
+    return port;
+}
+
+struct pty *sshd_login(int port, const char *const argv[], struct pty_options options)
+{
+    const char *command = "exec";
+    for (; *argv; argv++) {
+        assert_null(strchr(*argv, '\''));
+        command = scratch_format("%s '%s'", command, *argv);
+    }
+    return pty_start(WORDS("ssh", "-t", "-F", "none", "-i", scratch_path("user_key"), "-p",
+                           scratch_format("%d", port), "-l", getpwuid(geteuid())->pw_name,
+                           "-oBatchMode=yes", "-oIdentitiesOnly=yes", "-oIdentityAgent=none",
+                           "-oKexAlgorithms=curve25519-sha256",
+                           scratch_format("-oUserKnownHostsFile=%s", scratch_path("known_hosts")),
+                           "127.0.0.1", command),
+                     options);
+}

@@ -1,0 +1,14 @@
+/* A private sshd on loopback that lets the current user in with a throwaway key. Needs
+ * SCRATCH_TEST, whose teardown ends it. */
+#ifndef SUPPORT_SSHD_H
+#define SUPPORT_SSHD_H
+
+#include "support/pty.h"
+
+/* Returns its port. Logins get this test's HOME, XDG folders and sanitizer options. */
+int sshd_start(void);
+
+/* Runs `argv` on the far side of `ssh -t`. */
+struct pty *sshd_login(int port, const char *const argv[], struct pty_options options);
+
+#endif

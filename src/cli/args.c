@@ -9,20 +9,20 @@ enum { LONGEST_WORD_SHOWN = 40, PROBLEM_SIZE = 160 };
 
 static void print_word(const char *word)
 {
-    (void)fputs(" '", stderr);
+    fputs(" '", stderr);
     size_t i = 0;
     for (; word[i] && i < LONGEST_WORD_SHOWN; i++)
-        (void)fputc(word[i] >= ' ' && word[i] <= '~' ? word[i] : '?', stderr);
-    (void)fputs(word[i] ? "...'" : "'", stderr);
+        fputc(word[i] >= ' ' && word[i] <= '~' ? word[i] : '?', stderr);
+    fputs(word[i] ? "...'" : "'", stderr);
 }
 
 void args_complain(const struct args *args, const char *problem, const char *word)
 {
-    (void)fprintf(stderr, "fourinarow: %s", problem);
+    fprintf(stderr, "fourinarow: %s", problem);
     if (word)
         print_word(word);
-    (void)fprintf(stderr, "\nTry 'fourinarow %s%s--help'.\n", args->command ? args->command : "",
-                  args->command ? " " : "");
+    fprintf(stderr, "\nTry 'fourinarow %s%s--help'.\n", args->command ? args->command : "",
+            args->command ? " " : "");
 }
 
 /* `attached` is what follows the option's name in its word: nothing, or "=value". */
@@ -33,13 +33,13 @@ static bool take_value(struct args *args, const struct args_option *option, cons
     if (!option->value_name) {
         if (!*attached)
             return true;
-        (void)snprintf(problem, sizeof problem, "--%s takes no value", option->name);
+        snprintf(problem, sizeof problem, "--%s takes no value", option->name);
     } else if (*attached || *args->words) {
         *value = *attached ? attached + 1 : *args->words++;
         return true;
     } else {
-        (void)snprintf(problem, sizeof problem, "--%s needs a value: --%s %s", option->name,
-                       option->name, option->value_name);
+        snprintf(problem, sizeof problem, "--%s needs a value: --%s %s", option->name, option->name,
+                 option->value_name);
     }
     args_complain(args, problem, NULL);
     return false;
@@ -101,8 +101,8 @@ bool args_level(const struct args *args, const char *text, fir_level *level)
         }
         const size_t used = strlen(problem);
         const bool last = !fir_level_name(each + 1);
-        (void)snprintf(problem + used, sizeof problem - used, last ? " or %s, not" : " %s,",
-                       fir_level_name(each));
+        snprintf(problem + used, sizeof problem - used, last ? " or %s, not" : " %s,",
+                 fir_level_name(each));
     }
     args_complain(args, problem, text);
     return false;

@@ -43,7 +43,7 @@ static enum exit_status run_command(const struct command *command, char *const w
         if (found == ARGS_BAD)
             return EXIT_USAGE;
         if (found == help) {
-            (void)fputs(command->help, stdout);
+            fputs(command->help, stdout);
             return output_flush() ? EXIT_DONE : EXIT_FAILED;
         }
         if (found == ARGS_OPERAND)
@@ -59,7 +59,7 @@ enum exit_status cli_run(int argc, char *const argv[])
     assert(command);
     const char **operands = calloc((size_t)argc, sizeof *operands);
     if (!operands) {
-        (void)fputs("fourinarow: out of memory\n", stderr);
+        fputs("fourinarow: out of memory\n", stderr);
         return EXIT_FAILED;
     }
     const enum exit_status status = run_command(command, argv + 1, operands);

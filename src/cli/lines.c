@@ -24,7 +24,7 @@ static int read_unit(struct lines *lines)
         return first;
     const int second = getc(lines->file);
     if (second != (first ^ 1)) {
-        (void)ungetc(second, lines->file);
+        ungetc(second, lines->file);
         return first;
     }
     lines->encoding = first == 0xff ? LINES_UTF16_LITTLE : LINES_UTF16_BIG;

@@ -26,7 +26,7 @@ static const char *print_move(const struct cli_position *position, const void *c
     int column = 0;
     if (fir_bot_move(bot->level, position->board, bot->seed, NULL, &column) != FIR_OK)
         return "not enough memory for the bot";
-    (void)printf("%s %d\n", position->text, column + 1);
+    printf("%s %d\n", position->text, column + 1);
     return NULL;
 }
 

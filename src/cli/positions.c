@@ -20,13 +20,13 @@ bool output_flush(void)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
-    (void)fprintf(stderr, "fourinarow: cannot write the output: %s\n", strerror(errno));
+    fprintf(stderr, "fourinarow: cannot write the output: %s\n", strerror(errno));
     return false;
 }
 
 static bool refuse(const struct input *input, const char *problem)
 {
-    (void)fprintf(stderr, "fourinarow: %s %llu: %s\n", input->kind, input->number, problem);
+    fprintf(stderr, "fourinarow: %s %llu: %s\n", input->kind, input->number, problem);
     return false;
 }
 
@@ -47,9 +47,8 @@ static bool answer_input(const struct position_task *task, const struct input *i
     (void)fir_moves_play(&position.moves, &position.board);
     const fir_state state = fir_board_state(position.board);
     if (state != FIR_PLAYING && !task->accepts_finished) {
-        (void)snprintf(problem, sizeof problem, "move %d: the game is over: %s",
-                       position.moves.count,
-                       state == FIR_DRAWN ? "the board is full" : "this move made four in a row");
+        snprintf(problem, sizeof problem, "move %d: the game is over: %s", position.moves.count,
+                 state == FIR_DRAWN ? "the board is full" : "this move made four in a row");
         return refuse(input, problem);
     }
     fir_moves_format(&position.moves, position.text);
@@ -88,18 +87,18 @@ static enum exit_status answer_lines(const struct position_task *task, FILE *fil
         const struct input input = {"line", lines.number, lines.text, lines.length, lines.cut};
         only_title = first && is_title(&input);
         if (only_title)
-            (void)fprintf(stderr, "fourinarow: line %llu: skipped as a title\n", lines.number);
+            fprintf(stderr, "fourinarow: line %llu: skipped as a title\n", lines.number);
         else if (!answer_input(task, &input))
             status = EXIT_FAILED;
         if (!output_flush())
             return EXIT_FAILED;
     }
     if (ferror(file)) {
-        (void)fprintf(stderr, "fourinarow: cannot read the input: %s\n", strerror(errno));
+        fprintf(stderr, "fourinarow: cannot read the input: %s\n", strerror(errno));
         return EXIT_FAILED;
     }
     if (only_title) {
-        (void)fputs("fourinarow: no position follows the title; write moves as in 4453\n", stderr);
+        fputs("fourinarow: no position follows the title; write moves as in 4453\n", stderr);
         return EXIT_FAILED;
     }
     return status;

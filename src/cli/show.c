@@ -17,16 +17,16 @@ static const char *print_position(const struct cli_position *position, const voi
     const fir_board board = position->board;
     for (int row = FIR_ROWS - 1; row >= 0; row--) {
         for (int column = 0; column < FIR_COLUMNS; column++)
-            (void)putchar(cell_mark(board, fir_cell(column, row)));
-        (void)putchar('\n');
+            putchar(cell_mark(board, fir_cell(column, row)));
+        putchar('\n');
     }
     const fir_state state = fir_board_state(board);
     if (state == FIR_PLAYING)
-        (void)printf("Player %d to move\n", fir_board_mover(board) == FIR_FIRST ? 1 : 2);
+        printf("Player %d to move\n", fir_board_mover(board) == FIR_FIRST ? 1 : 2);
     else if (state == FIR_DRAWN)
-        (void)puts("Draw");
+        puts("Draw");
     else
-        (void)printf("Player %d wins\n", state == FIR_FIRST_WON ? 1 : 2);
+        printf("Player %d wins\n", state == FIR_FIRST_WON ? 1 : 2);
     return NULL;
 }
 

@@ -11,16 +11,16 @@ static void name_character(const unsigned char *bytes, size_t length,
 {
     const unsigned first = bytes[0];
     if (first >= ' ' && first <= '~') {
-        (void)snprintf(name, CHARACTER_NAME_SIZE, "'%c'", (int)first);
+        snprintf(name, CHARACTER_NAME_SIZE, "'%c'", (int)first);
     } else if (first < 0x80) {
-        (void)snprintf(name, CHARACTER_NAME_SIZE, "control code 0x%02X", first);
+        snprintf(name, CHARACTER_NAME_SIZE, "control code 0x%02X", first);
     } else if (length >= 2 && length <= 4 && first >> (7 - length) == (2U << length) - 2) {
         unsigned code = first & (0x7fU >> length);
         for (size_t i = 1; i < length; i++)
             code = code << 6 | (bytes[i] & 0x3fU);
-        (void)snprintf(name, CHARACTER_NAME_SIZE, "U+%04X", code);
+        snprintf(name, CHARACTER_NAME_SIZE, "U+%04X", code);
     } else {
-        (void)snprintf(name, CHARACTER_NAME_SIZE, "byte 0x%02X", first);
+        snprintf(name, CHARACTER_NAME_SIZE, "byte 0x%02X", first);
     }
 }
 
@@ -29,7 +29,7 @@ void position_problem(fir_status status, const char *text, fir_text_error error,
 {
     const size_t size = POSITION_PROBLEM_SIZE;
     if (error.length == 0) {
-        (void)snprintf(problem, size, "no moves given; write - for the empty board");
+        snprintf(problem, size, "no moves given; write - for the empty board");
         return;
     }
     char name[CHARACTER_NAME_SIZE];
@@ -38,24 +38,23 @@ void position_problem(fir_status status, const char *text, fir_text_error error,
 
     switch (status) {
     case FIR_BAD_COLUMN:
-        (void)snprintf(problem, size, "move %d: there is no column %d; columns are 1 to %d",
-                       error.move, digit, FIR_COLUMNS);
+        snprintf(problem, size, "move %d: there is no column %d; columns are 1 to %d", error.move,
+                 digit, FIR_COLUMNS);
         break;
     case FIR_COLUMN_FULL:
-        (void)snprintf(problem, size, "move %d: column %d is full", error.move, digit);
+        snprintf(problem, size, "move %d: column %d is full", error.move, digit);
         break;
     case FIR_GAME_OVER:
-        (void)snprintf(problem, size, "move %d: the game ended with move %d", error.move,
-                       error.move - 1);
+        snprintf(problem, size, "move %d: the game ended with move %d", error.move, error.move - 1);
         break;
     case FIR_AMBIGUOUS:
-        (void)snprintf(problem, size,
-                       "move %d: ambiguous; separated digits count only if each stands alone",
-                       error.move);
+        snprintf(problem, size,
+                 "move %d: ambiguous; separated digits count only if each stands alone",
+                 error.move);
         break;
     default:
-        (void)snprintf(problem, size, "move %d: %s is not a column; columns are 1 to %d",
-                       error.move, name, FIR_COLUMNS);
+        snprintf(problem, size, "move %d: %s is not a column; columns are 1 to %d", error.move,
+                 name, FIR_COLUMNS);
         break;
     }
 }

@@ -6,27 +6,24 @@ static const struct level {
     const char *name;
     bool always_blocks;      /* a drop that would win for the opponent */
     bool never_under_threat; /* unless that wins, blocks, or every move does so */
-    int wander_percent;      /* plays at random this often, but never once it sees who wins */
+    bool opens_in_centre;
+    int wander_percent; /* plays at random this often, but never once it sees who wins */
     struct lookahead_limits sight;
 } ladder[] = {
-    [FIR_EASY] = {.name = "easy",
-                  .wander_percent = 30,
-                  .sight = {.plies = 2, .insight = INSIGHT_CENTRE, .tolerance = 8}},
+    [FIR_EASY] = {.name = "easy", .wander_percent = 38, .sight = {.plies = 2, .tolerance = 4}},
     [FIR_NORMAL] = {.name = "normal",
                     .always_blocks = true,
-                    .wander_percent = 10,
-                    .sight = {.plies = 4, .insight = INSIGHT_CENTRE, .tolerance = 8}},
+                    .wander_percent = 11,
+                    .sight = {.plies = 4, .tolerance = 2}},
     [FIR_STRONG] = {.name = "strong",
                     .always_blocks = true,
                     .never_under_threat = true,
-                    .sight = {.plies = 7, .insight = INSIGHT_THREATS, .tolerance = 5}},
-    [FIR_HARD] = {.name = "hard",
-                  .always_blocks = true,
-                  .never_under_threat = true,
-                  .sight = {.plies = FIR_CELLS,
-                            .nodes = 100000,
-                            .insight = INSIGHT_ODD_AND_EVEN,
-                            .tolerance = 2}},
+                    .sight = {.plies = 9, .minds_rows = true, .tolerance = 6}},
+    [FIR_HARD] =
+        {.name = "hard",
+         .always_blocks = true,
+         .never_under_threat = true,
+         .sight = {.plies = FIR_CELLS, .nodes = 60000, .minds_rows = true, .tolerance = 5}},
 };
 
 const char *fir_level_name(fir_level level)
@@ -39,6 +36,8 @@ static fir_cells allowed_drops(const struct level *level, fir_board board)
 {
     const fir_side mover = fir_board_mover(board);
     const fir_cells playable = bits_playable(board.discs[FIR_FIRST] | board.discs[FIR_SECOND]);
+    if (level->opens_in_centre && fir_board_count(board) == 0)
+        return playable & bits_column(FIR_COLUMNS / 2);
     const fir_cells wins = playable & fir_board_threats(board, mover);
     if (wins)
         return wins;

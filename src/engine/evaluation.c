@@ -61,13 +61,11 @@ static int odd_and_even_worth(fir_cells first_threats, fir_cells second_threats)
     return worth;
 }
 
-int fir_evaluate(fir_board board, enum insight insight)
+int fir_evaluate(fir_board board, bool minds_rows)
 {
     const fir_cells first = board.discs[FIR_FIRST];
     const fir_cells second = board.discs[FIR_SECOND];
     int worth = centre_worth(first) - centre_worth(second);
-    if (insight < INSIGHT_THREATS)
-        return worth;
 
     /* A threat that can be blocked at once is a tempo, not an asset. */
     const fir_cells closed = first | second | bits_playable(first | second);
@@ -76,7 +74,7 @@ int fir_evaluate(fir_board board, enum insight insight)
     if (!(first_threats | second_threats))
         return worth;
     worth += threats_worth(first_threats) - threats_worth(second_threats);
-    if (insight >= INSIGHT_ODD_AND_EVEN)
+    if (minds_rows)
         worth += odd_and_even_worth(first_threats, second_threats);
     return worth;
 }

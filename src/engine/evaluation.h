@@ -4,13 +4,11 @@
 
 #include "engine/fourinarow.h"
 
-/* What a guess takes into account. Each includes the ones before it. */
-enum insight { INSIGHT_CENTRE, INSIGHT_THREATS, INSIGHT_ODD_AND_EVEN };
-
 /* No guess is this large, for either side. */
 enum { EVALUATION_LIMIT = 10000 };
 
-/* Positive if the first mover stands better. A disc is worth 3 in a corner and 13 at the centre. */
-int fir_evaluate(fir_board board, enum insight insight);
+/* Positive if the first mover stands better. A disc is worth 3 in a corner and 13 at the centre.
+ * With `minds_rows`, it matters whether a threat is on an odd or an even row. */
+int fir_evaluate(fir_board board, bool minds_rows);
 
 #endif

@@ -87,8 +87,8 @@ static int guess(const struct search *search, struct position position)
 {
     const fir_cells other = position.own ^ position.taken;
     if (position.count % 2 == 0)
-        return fir_evaluate((fir_board){{position.own, other}}, search->limits->insight);
-    return -fir_evaluate((fir_board){{other, position.own}}, search->limits->insight);
+        return fir_evaluate((fir_board){{position.own, other}}, search->limits->minds_rows);
+    return -fir_evaluate((fir_board){{other, position.own}}, search->limits->minds_rows);
 }
 
 /* Likeliest first: the `favourite` column, then by threats made, then from the centre outwards. */

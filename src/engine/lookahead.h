@@ -7,8 +7,8 @@
 struct lookahead_limits {
     int plies; /* sees every four made within this many drops, its own next one included; from 2 */
     int nodes; /* looks no deeper once it has visited this many positions; 0 for no such limit */
-    enum insight insight;
-    int tolerance; /* a guess this close to the best one may be chosen instead */
+    bool minds_rows; /* tells odd threats from even ones */
+    int tolerance;   /* a guess this close to the best one may be chosen instead */
 };
 
 struct lookahead_choice {

@@ -1,0 +1,177 @@
+/* The commands without a screen, run as a script would run them. */
+#include "support/check.h"
+#include "support/process.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define GAME(...) WORDS(process_program(), __VA_ARGS__)
+#define MOVE(...) GAME("move", "--bot", "normal", __VA_ARGS__)
+#define SHELL(script) WORDS("sh", "-c", script, process_program()) /* the game is "$0" */
+
+#define EMPTY_ROW ".......\n"
+
+/* `err` is a part of stderr, or "" if that must be empty. Frees the result. */
+static void expect(struct process_result result, int status, const char *out, const char *err)
+{
+    if (*err ? !strstr(result.err, err) : *result.err != '\0')
+        fail_msg("expected \"%s\" on stderr, got \"%s\"", err, result.err);
+    for (const char *c = result.err; *c; c++)
+        assert_true(*c == '\n' || (*c >= ' ' && *c <= '~'));
+    assert_string_equal(result.out, out);
+    assert_int_equal(result.status, status);
+    process_result_free(&result);
+}
+
+static void show_prints_the_board_and_the_state(void **state)
+{
+    (void)state;
+    expect(process_run(GAME("show", "44531", "-"), NULL), 0,
+           EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW
+           "...2...\n1.211..\nPlayer 2 to move\n" EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW
+               EMPTY_ROW "Player 1 to move\n",
+           "");
+    expect(process_run(SHELL("\"$0\" show | grep -v '^[.12]*$'"),
+                       "7171717\n211131416572345677654327654322345677654321\n"
+                       "257771314744647214154617633623313656555222\n"),
+           0, "Player 1 wins\nPlayer 2 wins\nDraw\n", "");
+}
+
+static void move_prints_plain_digits_and_a_column(void **state)
+{
+    (void)state;
+    expect(process_run(GAME("move", "1, 2, 1, 2, 1", "--bot=HARD", "--seed=18446744073709551615",
+                            "--", "-"),
+                       NULL),
+           0, "12121 1\n- 4\n", "");
+    expect(process_run(MOVE("7171717", "17273"), NULL), 1, "17273 4\n",
+           "argument 1: move 7: the game is over");
+}
+
+static void a_seed_repeats_and_no_seed_varies(void **state)
+{
+    (void)state;
+    const char *positions = "1\n2\n3\n4\n5\n6\n7\n11\n22\n33\n44\n55\n66\n77\n17\n26\n35\n71\n62\n";
+    const char *const *seeded = GAME("move", "--bot", "easy", "--seed", "7");
+    struct process_result first = process_run(seeded, positions);
+    expect(process_run(seeded, positions), 0, first.out, "");
+    process_result_free(&first);
+
+    first = process_run(GAME("move", "--bot", "easy"), positions);
+    struct process_result second = process_run(GAME("move", "--bot", "easy"), positions);
+    assert_string_not_equal(first.out, second.out);
+    process_result_free(&first);
+    process_result_free(&second);
+}
+
+static void files_read_as_people_save_them(void **state)
+{
+    (void)state;
+    const char *const *move = MOVE("--");
+    const char *answers = "12121 1\n17273 4\n";
+    expect(process_run(move, "\xef\xbb\xbf# two\r\n\r\n\t12121 # block\r\n17273\xc2\xa0"), 0,
+           answers, "");
+    expect(process_run(move, "12121\r17273\r"), 0, answers, "");
+    expect(process_run(move, "\nMy games, 2026\n12121\n17273\n"), 0, answers,
+           "line 2: skipped as a title");
+    static const char utf16[] = {'\xff', '\xfe', '1', 0, '7', 0, '2', 0, '7', 0, '3', 0, '\n', 0};
+    expect(process_run_bytes(move, utf16, sizeof utf16), 0, "17273 4\n", "");
+    expect(process_run(move, ""), 0, "", "");
+}
+
+static void a_bad_line_is_named_and_the_rest_are_answered(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"44z3\n12121\n", "line 1: move 3: 'z'"},
+        {"z\n12121\n", "line 1: move 1: 'z'"},
+        {"4453 oops\n12121\n", "line 1: move 5: 'o'"},
+        {"https://example.org/?pos=44\n12121\n", "line 1: move 1: 'h'"},
+        {"12121\nnot a title\n", "line 2: move 1: 'n'"},
+        {"#\r\n\r\n448\r\n12121\r\n", "line 3: move 3: there is no column 8"},
+        {"4444444\n12121\n", "line 1: move 7: column 4 is full"},
+        {"4455 3\n12121\n", "line 1: move 5: ambiguous"},
+        {"4\033]0;x\a\n12121\n", "line 1: move 2: control code 0x1B"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect(process_run(MOVE("--"), cases[i][0]), 1, "12121 1\n", cases[i][1]);
+    expect(process_run_bytes(GAME("show"), "44\0", 3), 1, "", "move 3: control code 0x00");
+    expect(process_run(GAME("show"), "hello\n"), 1, "", "no position follows");
+}
+
+static void a_megabyte_line_is_one_line(void **state)
+{
+    (void)state;
+    enum { SIZE = 1 << 20 };
+    static const char tail[] = "\n12121\n";
+    char *input = malloc(SIZE + sizeof tail);
+    assert_non_null(input);
+    memcpy(input + SIZE, tail, sizeof tail);
+    memset(input, '4', SIZE);
+    expect(process_run(MOVE("--"), input), 1, "12121 1\n", "line 1: move 7: column 4 is full");
+    memset(input + 1, ',', SIZE - 2);
+    expect(process_run(MOVE("--"), input), 1, "12121 1\n", "line 1: too long");
+    memset(input, ' ', SIZE);
+    expect(process_run(MOVE("--"), input), 0, "12121 1\n", "");
+    free(input);
+}
+
+static void each_line_is_answered_before_the_next_is_read(void **state)
+{
+    (void)state;
+    /* The second line is written only once the first answer has come back. */
+    expect(process_run(SHELL("d=$(mktemp -d) && mkfifo \"$d/out\" && exec 4>&1 &&"
+                             "{ exec 3<\"$d/out\"; rm -r \"$d\"; echo 12121; read -r answer <&3;"
+                             "  echo \"$answer\" >&4; echo 17273; read -r answer <&3;"
+                             "  echo \"$answer\" >&4; } |"
+                             "timeout 60 \"$0\" move --bot normal >\"$d/out\""),
+                       NULL),
+           0, "12121 1\n17273 4\n", "");
+}
+
+static void failed_reads_and_writes_are_reported(void **state)
+{
+    (void)state;
+    expect(process_run(SHELL("\"$0\" show 4 >/dev/full"), NULL), 1, "", "cannot write");
+    expect(process_run(SHELL("\"$0\" show --help >/dev/full"), NULL), 1, "", "cannot write");
+    expect(process_run(SHELL("\"$0\" show </"), NULL), 1, "", "cannot read");
+}
+
+static void wrong_usage_exits_with_2(void **state)
+{
+    (void)state;
+    expect(process_run(GAME("move", "4"), NULL), 2, "", "--bot");
+    expect(process_run(GAME("move", "--bot"), NULL), 2, "", "--bot needs a value");
+    expect(process_run(GAME("move", "--bot", "x\033[2J"), NULL), 2, "", "easy, normal");
+    expect(process_run(GAME("show", "4", "--bot"), NULL), 2, "", "unknown option '--bot'");
+    expect(process_run(GAME("show", "--help=1"), NULL), 2, "", "takes no value");
+    static const char *const seeds[] = {"", "-1", "+1", " 1", "1x", "0x1", "18446744073709551616"};
+    for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
+        expect(process_run(MOVE("--seed", seeds[i], "4"), NULL), 2, "", "--seed takes");
+}
+
+static void each_command_has_help(void **state)
+{
+    (void)state;
+    expect(
+        process_run(SHELL("{ \"$0\" show --help && \"$0\" move -h; } | grep -o '^Usage: [a-z ]*'"),
+                    NULL),
+        0, "Usage: fourinarow show \nUsage: fourinarow move \n", "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(show_prints_the_board_and_the_state),
+        cmocka_unit_test(move_prints_plain_digits_and_a_column),
+        cmocka_unit_test(a_seed_repeats_and_no_seed_varies),
+        cmocka_unit_test(files_read_as_people_save_them),
+        cmocka_unit_test(a_bad_line_is_named_and_the_rest_are_answered),
+        cmocka_unit_test(a_megabyte_line_is_one_line),
+        cmocka_unit_test(each_line_is_answered_before_the_next_is_read),
+        cmocka_unit_test(failed_reads_and_writes_are_reported),
+        cmocka_unit_test(wrong_usage_exits_with_2),
+        cmocka_unit_test(each_command_has_help),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

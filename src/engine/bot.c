@@ -23,6 +23,7 @@ static const struct level {
         {.name = "hard",
          .always_blocks = true,
          .never_under_threat = true,
+         .opens_in_centre = true,
          .sight = {.plies = FIR_CELLS, .nodes = 60000, .minds_rows = true, .tolerance = 5}},
 };
 

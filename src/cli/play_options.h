@@ -1,0 +1,12 @@
+/* The command line of the game itself. */
+#ifndef CLI_PLAY_OPTIONS_H
+#define CLI_PLAY_OPTIONS_H
+
+#include "cli/cli.h"
+#include "host/app.h"
+
+/* Fills `launch` from the settings file, the environment and `words`, in rising order of weight.
+ * False if there is no game to play, after --help or an error: then exit with `status`. */
+bool play_options_read(char *const words[], struct launch *launch, enum exit_status *status);
+
+#endif

@@ -1,0 +1,76 @@
+/* A match: its seats, its rounds, who starts and who has won. */
+#ifndef CORE_MATCH_H
+#define CORE_MATCH_H
+
+#include "engine/fourinarow.h"
+
+enum player { PLAYER_1, PLAYER_2 };
+enum match_kind { MATCH_QUICK, MATCH_CLASSIC };
+enum seat_kind { SEAT_LOCAL, SEAT_BOT };
+enum result { RESULT_OPEN, RESULT_PLAYER_1, RESULT_PLAYER_2, RESULT_DRAW };
+
+enum {
+    PLAYER_COUNT = 2,
+    CLASSIC_WINS = 3,
+    /* Draws could go on for ever. A match this long goes to whoever leads. */
+    MATCH_MAX_ROUNDS = 99,
+};
+
+struct seat {
+    enum seat_kind kind;
+    fir_level level; /* of a bot */
+};
+
+struct match_setup {
+    enum match_kind kind;
+    struct seat seats[PLAYER_COUNT];
+    uint64_t seed;
+};
+
+struct round {
+    enum player starter;
+    fir_moves moves;
+};
+
+/* A plain value. The last round is the current one. */
+struct match {
+    struct match_setup setup;
+    int round_count;
+    struct round rounds[MATCH_MAX_ROUNDS];
+};
+
+enum player player_other(enum player player);
+int player_number(enum player player);
+
+/* `result` must be a win. */
+enum player result_winner(enum result result);
+
+fir_board round_board(const struct round *round);
+enum result round_result(const struct round *round);
+enum player round_mover(const struct round *round);
+
+/* Who plays disc number `ply`, counted from 0. */
+enum player round_player_at(const struct round *round, int ply);
+fir_side round_side(const struct round *round, enum player player);
+
+/* On failure the round is unchanged. */
+fir_status round_drop(struct round *round, int column);
+
+void match_begin(struct match *match, const struct match_setup *setup);
+const struct round *match_round(const struct match *match);
+fir_status match_drop(struct match *match, int column);
+
+/* Keeps only the first `count` discs of the current round. */
+void match_rewind(struct match *match, int count);
+
+/* The current round must be over, and the match must not. */
+void match_next_round(struct match *match);
+
+int match_wins(const struct match *match, enum player player);
+int match_draws(const struct match *match);
+enum result match_result(const struct match *match);
+
+bool match_is_local(const struct match *match, enum player player);
+bool match_shares_terminal(const struct match *match);
+
+#endif

@@ -1,0 +1,124 @@
+/* Small strings by value, and slices of text that may hold anything. */
+#include "core/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+struct phrase phrase_of(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    va_end(values);
+    return phrase;
+}
+
+void phrase_add(struct phrase *phrase, const char *format, ...)
+{
+    const size_t used = strlen(phrase->text);
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(phrase->text + used, sizeof phrase->text - used, format, values);
+    va_end(values);
+}
+
+struct span span_of(const char *text)
+{
+    return (struct span){text, strlen(text)};
+}
+
+struct span span_after(struct span span, size_t count)
+{
+    if (count > span.length)
+        count = span.length;
+    return (struct span){span.start + count, span.length - count};
+}
+
+static bool is_one_of(char c, const char *set)
+{
+    return c != '\0' && strchr(set, c) != NULL;
+}
+
+/* Word processors and web pages leave no-break spaces behind. */
+static bool is_no_break_space(const char *pair)
+{
+    return memcmp(pair, "\xc2\xa0", 2) == 0;
+}
+
+struct span span_trim(struct span span)
+{
+    static const char blanks[] = " \t\r\n";
+    while (span.length > 0) {
+        if (is_one_of(span.start[0], blanks))
+            span = span_after(span, 1);
+        else if (is_one_of(span.start[span.length - 1], blanks))
+            span.length--;
+        else if (span.length >= 2 && is_no_break_space(span.start))
+            span = span_after(span, 2);
+        else if (span.length >= 2 && is_no_break_space(span.start + span.length - 2))
+            span.length -= 2;
+        else
+            break;
+    }
+    return span;
+}
+
+struct span span_without_bom(struct span span)
+{
+    const bool marked = span.length >= 3 && memcmp(span.start, "\xef\xbb\xbf", 3) == 0;
+    return marked ? span_after(span, 3) : span;
+}
+
+struct span span_take_until(struct span *rest, const char *separators)
+{
+    struct span head = {rest->start, 0};
+    while (head.length < rest->length && !is_one_of(head.start[head.length], separators))
+        head.length++;
+    *rest = span_after(*rest, head.length + 1);
+    return head;
+}
+
+struct span span_take_line(struct span *rest)
+{
+    const struct span line = span_take_until(rest, "\r\n");
+    if (rest->length > 0 && line.start[line.length] == '\r' && rest->start[0] == '\n')
+        *rest = span_after(*rest, 1);
+    return line;
+}
+
+struct span span_take_word(struct span *rest)
+{
+    *rest = span_trim(*rest);
+    return span_take_until(rest, " \t");
+}
+
+/* Not tolower(): a Turkish locale must not change what a key means. */
+static int fold(char c)
+{
+    if (c == '_' || c == ' ')
+        return '-';
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool span_is(struct span span, const char *word)
+{
+    if (span.length != strlen(word))
+        return false;
+    for (size_t i = 0; i < span.length; i++)
+        if (fold(span.start[i]) != fold(word[i]))
+            return false;
+    return true;
+}
+
+struct phrase span_printable(struct span span, size_t limit)
+{
+    struct phrase phrase = {""};
+    for (size_t i = 0; i < span.length && i < limit; i++)
+        phrase_add(&phrase, "%c",
+                   span.start[i] >= ' ' && span.start[i] <= '~' ? span.start[i] : '?');
+    if (span.length > limit)
+        phrase_add(&phrase, "...");
+    return phrase;
+}

@@ -1,0 +1,45 @@
+/* Small strings by value, and slices of text that may hold anything. */
+#ifndef CORE_TEXT_H
+#define CORE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { PHRASE_SIZE = 320 };
+
+/* A sentence or two. Longer text is cut. */
+struct phrase {
+    char text[PHRASE_SIZE];
+};
+
+__attribute__((format(printf, 1, 2))) struct phrase phrase_of(const char *format, ...);
+__attribute__((format(printf, 2, 3))) void phrase_add(struct phrase *phrase, const char *format,
+                                                      ...);
+
+/* Borrowed bytes, with no terminator. */
+struct span {
+    const char *start;
+    size_t length;
+};
+
+struct span span_of(const char *text);
+struct span span_after(struct span span, size_t count);
+struct span span_trim(struct span span);
+struct span span_without_bom(struct span span);
+
+/* Takes the text before the first of `separators` off the front of `rest`, and that separator. */
+struct span span_take_until(struct span *rest, const char *separators);
+
+/* Takes a line that ends in LF, CRLF or CR, and returns it without the ending. */
+struct span span_take_line(struct span *rest);
+
+/* Takes the next run of non-blanks; empty at the end. */
+struct span span_take_word(struct span *rest);
+
+/* Equality that ignores letter case, and takes `_` and a space for `-`. */
+bool span_is(struct span span, const char *word);
+
+/* Text from outside, safe to show: at most `limit` bytes of printable ASCII, then "...". */
+struct phrase span_printable(struct span span, size_t limit);
+
+#endif

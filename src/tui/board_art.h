@@ -1,0 +1,20 @@
+/* Draws a round: the board, its discs, the aim and the winning lines. */
+#ifndef TUI_BOARD_ART_H
+#define TUI_BOARD_ART_H
+
+#include "tui/layout.h"
+
+enum { NO_COLUMN = -1 };
+
+struct board_scene {
+    const struct round *round;
+    int aim;            /* the mover's disc hangs over this column, or NO_COLUMN */
+    int falling_column; /* of the mover's disc, or NO_COLUMN */
+    int falling_row;
+};
+
+/* Also makes each column a hotspot, and puts the cursor on the aimed one. */
+void board_draw(struct canvas *canvas, const struct layout *layout,
+                const struct board_scene *scene);
+
+#endif

@@ -1,0 +1,112 @@
+/* Picks the largest discs that the window can hold. */
+#include "tui/layout.h"
+
+#include "tui/disc.h"
+
+enum { PANEL_MIN_WIDTH = 24, PANEL_MAX_WIDTH = 36, PANEL_MIN_HEIGHT = 10, GAP = 3 };
+
+/* Rows that each arrangement needs besides the board's own and one to aim in. */
+enum { WIDE_EXTRA_ROWS = 2, STACKED_EXTRA_ROWS = 4 };
+
+static struct point pitch_for(int rows)
+{
+    return (struct point){larger(4, 2 * rows), rows};
+}
+
+/* Even pitches leave a row empty above each disc; the numbers take the one below the last. */
+static struct rect board_size(struct point pitch)
+{
+    const int frame = pitch.y == 1 ? 1 : 1 + 2 * ((pitch.y + 1) / 4);
+    return (struct rect){0, 0, FIR_COLUMNS * pitch.x + frame, FIR_ROWS * pitch.y + 1};
+}
+
+/* Hands out up to `wanted` of the spare rows. */
+static int spend(int *spare, int wanted)
+{
+    const int given = clamped(wanted, 0, *spare);
+    *spare -= given;
+    return given;
+}
+
+static void arrange_wide(struct layout *layout, int width, int spare)
+{
+    struct rect *board = &layout->board;
+    const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
+    const int gap = clamped((width - board->width - PANEL_MIN_WIDTH) / 3, GAP - 1, 2 * GAP);
+    const int panel =
+        smaller(width - board->width - gap - 2, PANEL_MAX_WIDTH - 8 + layout->pitch.y / 5 * 8);
+    board->x = (width - board->width - gap - panel) / 2;
+    board->y = spare / 2 + aim_rows;
+    layout->aim = (struct rect){board->x, board->y - aim_rows, board->width, aim_rows};
+    layout->notice_row = board->y + board->height;
+
+    const int x = board->x + board->width + gap;
+    const int top = board->height >= 2 * PANEL_MIN_HEIGHT - 1 ? board->y : layout->aim.y;
+    const int rows = board->y + board->height - top;
+    const int button_rows = rows >= 28 ? 5 : 3;
+    layout->scores = (struct rect){x, top, panel, rows >= 18 ? 10 : 4};
+    layout->button = (struct rect){x, top + rows - button_rows, panel, button_rows};
+    const int status_top = top + layout->scores.height;
+    layout->status = (struct rect){x, status_top, panel, layout->button.y - status_top};
+}
+
+static void arrange_stacked(struct layout *layout, int width, int spare)
+{
+    struct rect *board = &layout->board;
+    const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
+    const int button_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
+    const int status_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
+    const int score_rows = 1 + spend(&spare, 1);
+    const int breath = spend(&spare, 1);
+    const int across = smaller(width, larger(board->width, MIN_WIDTH));
+    const int left = (width - across) / 2;
+
+    layout->scores = (struct rect){left, spare / 2, across, score_rows};
+    board->x = (width - board->width) / 2;
+    board->y = layout->scores.y + score_rows + breath + aim_rows;
+    layout->aim = (struct rect){board->x, board->y - aim_rows, board->width, aim_rows};
+    layout->status = (struct rect){left, board->y + board->height, across, status_rows};
+    layout->button =
+        (struct rect){board->x, layout->status.y + status_rows, board->width, button_rows};
+    layout->notice_row = layout->button.y - 1;
+}
+
+struct layout layout_for(int width, int height)
+{
+    struct layout layout = {0};
+    for (int rows = DISC_MAX_ROWS;; rows--) {
+        layout.pitch = pitch_for(rows);
+        layout.board = board_size(layout.pitch);
+        const int free_rows = height - layout.board.height - 1;
+        const int aim_extra = rows > 3 ? 2 : 0; /* a tiny disc looks lost over large ones */
+        if (width >= layout.board.width + GAP + 1 + PANEL_MIN_WIDTH &&
+            free_rows >= WIDE_EXTRA_ROWS + aim_extra) {
+            layout.is_wide = true;
+            arrange_wide(&layout, width, free_rows - WIDE_EXTRA_ROWS);
+            return layout;
+        }
+        if (rows == 1 ||
+            (width >= layout.board.width && free_rows >= STACKED_EXTRA_ROWS + aim_extra)) {
+            arrange_stacked(&layout, width, larger(0, free_rows - STACKED_EXTRA_ROWS));
+            return layout;
+        }
+    }
+}
+
+struct point layout_centre(const struct layout *layout, int column, int row)
+{
+    const struct point pitch = layout->pitch;
+    const int first_row = pitch.y == 2 ? 0 : pitch.y / 2;
+    return (struct point){layout->board.x + layout->board.width / 2 +
+                              (column - FIR_COLUMNS / 2) * pitch.x,
+                          layout->board.y + first_row + (FIR_ROWS - 1 - row) * pitch.y};
+}
+
+struct rect layout_column(const struct layout *layout, int column)
+{
+    const struct rect board = layout->board;
+    const int edge = layout_centre(layout, column, 0).x - layout->pitch.x / 2;
+    const int left = column == 0 ? board.x : edge;
+    const int right = column == FIR_COLUMNS - 1 ? board.x + board.width : edge + layout->pitch.x;
+    return (struct rect){left, layout->aim.y, right - left, layout->aim.height + board.height};
+}

@@ -1,0 +1,187 @@
+/* A list of items. */
+#include "tui/menu.h"
+
+#include "tui/widgets.h"
+
+#include <assert.h>
+
+enum { MENU_WIDTH = 40, MEANING_WIDTH = 60, MEANING_ROWS = 2, VALUE_WIDTH = 13, LAST_DIGIT = 9 };
+
+struct menu_item *menu_add(struct menu *menu, const char *label, enum action action,
+                           const char *meaning)
+{
+    assert(menu->count < MAX_MENU_ITEMS);
+    struct menu_item *item = &menu->items[menu->count++];
+    *item = (struct menu_item){
+        .label = label, .meaning = phrase_of("%s", meaning), .command = {action, 0}};
+    return item;
+}
+
+struct menu_item *menu_add_setting(struct menu *menu, const struct settings *settings,
+                                   enum setting setting)
+{
+    const int choice = settings->choices[setting];
+    struct menu_item *item =
+        menu_add(menu, setting_label(setting), ACT_CYCLE, setting_meaning(setting, choice));
+    item->command.value = (int)setting;
+    item->value = setting_choice_label(setting, choice);
+    return item;
+}
+
+void menu_list(struct ui *ui, struct menu *menu)
+{
+    struct layer *layer = ui_layer(ui);
+    menu->count = 0;
+    layer->screen->list(ui, menu);
+    layer->chosen = clamped(layer->chosen, 0, menu->count - 1);
+}
+
+int menu_height(const struct menu *menu)
+{
+    int height = menu->count + 1 + MEANING_ROWS;
+    for (int i = 0; i < menu->count; i++)
+        height += menu->items[i].starts_group;
+    return height;
+}
+
+static void draw_item(struct ui *ui, const struct menu_item *item, int index, int y)
+{
+    struct canvas *canvas = &ui->canvas;
+    const int width = smaller(MENU_WIDTH, canvas->width);
+    const struct rect row = {(canvas->width - width) / 2, y, width, 1};
+    const bool chosen = index == ui_layer(ui)->chosen;
+    const struct style lit = {INK_ON_CHOSEN, INK_CHOSEN, true};
+    const struct style quiet = chosen ? lit : style_quiet;
+    const int margin = width == MENU_WIDTH ? 1 : 0;
+
+    canvas_fill(canvas, row, quiet.back);
+    canvas_hotspot(canvas, row, (struct command){ACT_ITEM, index});
+    canvas_text(canvas, row.x + margin, y, chosen ? "›" : " ", quiet);
+    if (index < LAST_DIGIT)
+        canvas_put(canvas, row.x + 1 + 2 * margin, y, (uint32_t)('1' + index), quiet);
+    const int label_x = row.x + 3 + 3 * margin;
+    const int label_end = canvas_text(canvas, label_x, y, item->label, chosen ? lit : style_text);
+    if (chosen)
+        canvas->cursor = (struct point){label_x, y};
+    if (item->command.action != ACT_CYCLE)
+        return;
+
+    const int right = row.x + width - 1 - margin;
+    const int left = larger(right - VALUE_WIDTH - 1 - 2 * margin, label_end + 1);
+    canvas_text(canvas, left, y, "‹", quiet);
+    canvas_text(canvas, right, y, "›", quiet);
+    canvas_centre(canvas, (struct rect){left + 1, y, right - left - 1, 1}, item->value.text,
+                  chosen ? lit : style_accent);
+    canvas_hotspot(canvas, (struct rect){left - 1, y, 3, 1},
+                   (struct command){ACT_ITEM_BACKWARDS, index});
+}
+
+static void draw_footer(struct ui *ui, bool scrolls, bool on_setting)
+{
+    const bool is_title = ui->top == 0;
+    const struct footer_key keys[] = {
+        {"k", "↑", ACT_UP, scrolls ? 0 : 3},
+        {"j", "↓", ACT_DOWN, scrolls ? 0 : 3},
+        {"Enter", on_setting ? "Change" : "Choose", ACT_CONTINUE, 1},
+        {is_title ? NULL : "Esc", "Back", ACT_BACK, 0},
+        {"?", "Help", ACT_HELP, is_title ? 0 : 2},
+        {"q", "Quit", ACT_QUIT, is_title ? 0 : 2},
+    };
+    widget_footer(ui, keys, sizeof keys / sizeof *keys);
+}
+
+void menu_draw_items(struct ui *ui, const struct menu *menu, int top)
+{
+    struct canvas *canvas = &ui->canvas;
+    struct layer *layer = ui_layer(ui);
+    const int room = canvas->height - 1 - top;
+    const bool is_roomy = room >= menu_height(menu);
+    const int shown = smaller(menu->count, room - MEANING_ROWS);
+    layer->page_rows = shown;
+    layer->scroll = clamped(layer->scroll, layer->chosen - shown + 1, layer->chosen);
+    layer->scroll = clamped(layer->scroll, 0, menu->count - shown);
+
+    int y = top;
+    for (int i = layer->scroll; i < layer->scroll + shown; i++) {
+        y += is_roomy && menu->items[i].starts_group;
+        draw_item(ui, &menu->items[i], i, y++);
+    }
+    y += y + MEANING_ROWS < canvas->height - 1;
+    const struct menu_item *chosen = &menu->items[layer->chosen];
+    const int width = smaller(MEANING_WIDTH, canvas->width);
+    canvas_wrap(canvas,
+                (struct rect){(canvas->width - width) / 2, y, width, canvas->height - 1 - y},
+                chosen->meaning.text, ALIGN_CENTRE, style_quiet);
+    draw_footer(ui, shown < menu->count, chosen->command.action == ACT_CYCLE);
+    widget_notice(ui, canvas->height - 2);
+}
+
+struct rect menu_draw_with_room(struct ui *ui, int picture_rows)
+{
+    struct canvas *canvas = &ui->canvas;
+    struct menu menu;
+    menu_list(ui, &menu);
+    int spare = canvas->height - 2 - menu_height(&menu);
+    const int breath = spare > 0 ? 1 : 0;
+    const int picture = spare - breath > picture_rows && picture_rows > 0 ? picture_rows + 1 : 0;
+    const int top = larger(0, spare - breath - picture) / 2;
+    canvas_centre(canvas, (struct rect){0, top, canvas->width, 1}, menu.heading, style_accent);
+    menu_draw_items(ui, &menu, top + 1 + breath + picture);
+    return (struct rect){0, top + 1 + breath, canvas->width, larger(0, picture - 1)};
+}
+
+void menu_draw(struct ui *ui)
+{
+    (void)menu_draw_with_room(ui, 0);
+}
+
+enum key_context menu_context(const struct ui *ui)
+{
+    return ui->top == 0 ? IN_TITLE : IN_MENU;
+}
+
+static void use_item(struct ui *ui, const struct menu *menu, int index, int step)
+{
+    if (index >= menu->count)
+        return;
+    ui_layer(ui)->chosen = index;
+    const struct command command = menu->items[index].command;
+    if (command.action == ACT_CYCLE)
+        app_cycle(ui->app, (enum setting)command.value, step);
+    else
+        ui_do(ui, command);
+}
+
+bool menu_act(struct ui *ui, struct command command)
+{
+    struct menu menu;
+    menu_list(ui, &menu);
+    struct layer *layer = ui_layer(ui);
+    switch (command.action) {
+    case ACT_UP:
+        layer->chosen = (layer->chosen + menu.count - 1) % menu.count;
+        return true;
+    case ACT_DOWN:
+        layer->chosen = (layer->chosen + 1) % menu.count;
+        return true;
+    case ACT_PAGE_UP:
+    case ACT_PAGE_DOWN:
+        layer->chosen += command.action == ACT_PAGE_UP ? -layer->page_rows : layer->page_rows;
+        return true;
+    case ACT_LEFT:
+    case ACT_RIGHT:
+        if (menu.items[layer->chosen].command.action == ACT_CYCLE)
+            use_item(ui, &menu, layer->chosen, command.action == ACT_LEFT ? -1 : 1);
+        return true;
+    case ACT_CONTINUE:
+        use_item(ui, &menu, layer->chosen, 1);
+        return true;
+    case ACT_DIGIT:
+    case ACT_ITEM:
+    case ACT_ITEM_BACKWARDS:
+        use_item(ui, &menu, command.value, command.action == ACT_ITEM_BACKWARDS ? -1 : 1);
+        return true;
+    default:
+        return false;
+    }
+}

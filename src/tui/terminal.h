@@ -1,0 +1,24 @@
+/* The real terminal, through curses. There is one for the process. */
+#ifndef TUI_TERMINAL_H
+#define TUI_TERMINAL_H
+
+#include "tui/canvas.h"
+
+/* Takes over stdin and stdout, and says what they can show. False, with nothing changed, if they
+ * are no terminal that can place a cursor. */
+bool terminal_open(struct look *ability);
+
+/* Leaves the terminal as it was found. A crash does the same. */
+void terminal_close(void);
+
+/* Gives the terminal back for a while; the next terminal_show() takes it again. */
+void terminal_release(void);
+
+/* Makes `canvas` the window's size, and repaints all of it at the next terminal_show(). */
+void terminal_fit(struct canvas *canvas);
+
+/* Sends only what differs from the last frame. */
+void terminal_show(const struct canvas *canvas, bool wants_mouse);
+void terminal_bell(void);
+
+#endif

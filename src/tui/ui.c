@@ -1,0 +1,261 @@
+/* Routes input to the screen that is up, and handles the commands that work everywhere. */
+#include "tui/ui.h"
+
+#include "core/phrases.h"
+#include "tui/widgets.h"
+
+void ui_init(struct ui *ui, struct app *app, struct look ability)
+{
+    *ui = (struct ui){.app = app,
+                      .ability = ability,
+                      .layers = {{.screen = &title_screen}},
+                      .aim = FIR_COLUMNS / 2,
+                      .pointer_aim = NO_COLUMN};
+}
+
+struct layer *ui_layer(struct ui *ui)
+{
+    const struct screen *base =
+        ui->app->session.phase == PHASE_TITLE ? &title_screen : &play_screen;
+    if (ui->layers[0].screen != base)
+        ui->layers[0] = (struct layer){.screen = base};
+    return &ui->layers[ui->top];
+}
+
+void ui_open(struct ui *ui, const struct screen *screen)
+{
+    if (ui->top + 1 < MAX_LAYERS)
+        ui->layers[++ui->top] = (struct layer){.screen = screen};
+}
+
+void ui_notice(struct ui *ui, const char *text)
+{
+    ui->notice = phrase_of("%s", text);
+}
+
+bool ui_hovers_over(const struct ui *ui, struct rect area)
+{
+    return ui->hovering && rect_contains(area, ui->hover);
+}
+
+static void finish_fall(struct ui *ui)
+{
+    if (ui->app->session.phase != PHASE_TITLE)
+        fall_finish(&ui->fall, match_round(&ui->app->session.match));
+}
+
+static void on_notice(void *self, const char *text)
+{
+    ui_notice(self, text);
+}
+
+static void on_announcement(void *self, const struct announcement *news)
+{
+    struct ui *ui = self;
+    switch (news->news) {
+    case NEWS_ROUND_BEGAN:
+        ui->aim = FIR_COLUMNS / 2;
+        /* fall through */
+    case NEWS_UNDONE:
+    case NEWS_REDONE:
+        finish_fall(ui);
+        /* fall through */
+    case NEWS_MOVED:
+    case NEWS_TURN:
+    case NEWS_PASS:
+    case NEWS_RESULT:
+        ui->has_seen_turn = false;
+        ui->pointer_aim = NO_COLUMN;
+        break;
+    case NEWS_COLUMN_FULL:
+        ui->wants_bell = !settings_on(&ui->app->settings, SETTING_MUTE);
+        /* fall through */
+    default:
+        ui_notice(ui, phrase_announcement(&ui->app->session.match, news).text);
+    }
+}
+
+struct listener ui_listener(struct ui *ui)
+{
+    return (struct listener){ui, on_announcement, on_notice};
+}
+
+static void toggle_sound(struct ui *ui, enum setting setting)
+{
+    const struct settings *settings = &ui->app->settings;
+    const bool was_on = settings_on(settings, setting);
+    if (setting == SETTING_MUTE) {
+        ui_notice(ui, was_on ? "Sound on" : "Muted");
+    } else {
+        const char *problem = settings_on(settings, SETTING_MUTE) ? "All sound is muted."
+                                                                  : app_voice_problem(ui->app);
+        ui_notice(ui, was_on ? "Voice off" : "Voice on");
+        if (!was_on && problem)
+            phrase_add(&ui->notice, ". %s", problem);
+    }
+    app_cycle(ui->app, setting, 1);
+}
+
+static void send_from_menu(struct ui *ui, enum event_kind kind)
+{
+    ui->top = 0;
+    app_send(ui->app, (struct event){.kind = kind});
+}
+
+/* Asks before a command that would end a match half played. */
+static bool asks_first(struct ui *ui, struct command command)
+{
+    if (!session_is_under_way(&ui->app->session) || ui_layer(ui)->screen == &confirm_screen)
+        return false;
+    ui_open(ui, &confirm_screen);
+    ui_layer(ui)->subject = command;
+    return true;
+}
+
+void ui_do(struct ui *ui, struct command command)
+{
+    if (ui_layer(ui)->screen->act(ui, command))
+        return;
+    switch (command.action) {
+    case ACT_BACK:
+        ui->top = larger(0, ui->top - 1);
+        break;
+    case ACT_UNDO:
+        send_from_menu(ui, EVENT_UNDO);
+        break;
+    case ACT_REDO:
+        send_from_menu(ui, EVENT_REDO);
+        break;
+    case ACT_NEW:
+        if (!asks_first(ui, command)) {
+            ui->top = 0;
+            app_new_match(ui->app);
+        }
+        break;
+    case ACT_LEAVE:
+        if (!asks_first(ui, command))
+            send_from_menu(ui, EVENT_LEAVE);
+        break;
+    case ACT_VOICE:
+        toggle_sound(ui, SETTING_VOICE);
+        break;
+    case ACT_MUTE:
+        toggle_sound(ui, SETTING_MUTE);
+        break;
+    case ACT_MENU:
+        ui_open(ui, &menu_screen);
+        break;
+    case ACT_OPTIONS:
+        ui_open(ui, &options_screen);
+        break;
+    case ACT_HELP:
+        ui_open(ui, &help_screen);
+        break;
+    case ACT_REDRAW:
+        ui->wants_redraw = true;
+        break;
+    case ACT_QUIT:
+        ui->app->quitting = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static bool is_too_small(const struct ui *ui)
+{
+    return ui->canvas.width < MIN_WIDTH || ui->canvas.height < MIN_HEIGHT;
+}
+
+static void draw(struct ui *ui)
+{
+    struct canvas *canvas = &ui->canvas;
+    canvas_clear(canvas, look_for(ui->ability, &ui->app->settings));
+    if (is_too_small(ui)) {
+        const struct rect all = {0, 0, canvas->width, canvas->height};
+        canvas_wrap(canvas, all,
+                    phrase_of("Window too small: needs %dx%d", MIN_WIDTH, MIN_HEIGHT).text,
+                    ALIGN_LEFT, style_text);
+        return;
+    }
+    ui_layer(ui)->screen->draw(ui);
+}
+
+static void on_key(struct ui *ui, int key)
+{
+    const struct command command = keys_lookup(ui_layer(ui)->screen->context(ui), key);
+    /* No move is made on a board that cannot be seen. */
+    if (!is_too_small(ui) || command.action == ACT_QUIT || command.action == ACT_VOICE ||
+        command.action == ACT_MUTE)
+        ui_do(ui, command);
+}
+
+static void on_hover(struct ui *ui, struct point at)
+{
+    ui->hovering = true;
+    ui->hover = at;
+    const struct command command = canvas_command_at(&ui->canvas, at);
+    if (command.action == ACT_COLUMN)
+        ui->aim = ui->pointer_aim = command.value;
+    else if (command.action == ACT_ITEM || command.action == ACT_ITEM_BACKWARDS)
+        ui_layer(ui)->chosen = command.value;
+}
+
+void ui_input(struct ui *ui, struct input input)
+{
+    const struct point at = {input.x, input.y};
+    const bool is_pointer = input.kind >= INPUT_CLICK;
+    if (is_pointer && !settings_on(&ui->app->settings, SETTING_MOUSE))
+        return;
+    if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
+        finish_fall(ui);
+        ui->notice.text[0] = '\0';
+    }
+    /* Earlier input in the same read may have changed what lies under the pointer. */
+    if (is_pointer)
+        draw(ui);
+
+    switch (input.kind) {
+    case INPUT_KEY:
+        on_key(ui, input.key);
+        break;
+    case INPUT_CLICK:
+        /* A mouse reports its way to where it clicks. This is a finger. */
+        ui->hovering = ui->hovering && at.x == ui->hover.x && at.y == ui->hover.y;
+        ui_do(ui, canvas_command_at(&ui->canvas, at));
+        break;
+    case INPUT_HOVER:
+        on_hover(ui, at);
+        break;
+    case INPUT_WHEEL_UP:
+    case INPUT_WHEEL_DOWN:
+        ui_do(ui, (struct command){input.kind == INPUT_WHEEL_UP ? ACT_UP : ACT_DOWN, 0});
+        break;
+    case INPUT_PASTE_END:
+        ui_notice(ui, "Pasted text is ignored here");
+        break;
+    case INPUT_PASTED:
+    case INPUT_NONE:
+        break;
+    }
+}
+
+millis ui_frame(struct ui *ui, millis now)
+{
+    const struct session *session = &ui->app->session;
+    const bool board_is_up = ui_layer(ui)->screen == &play_screen && !is_too_small(ui);
+    millis next = NEVER;
+    if (board_is_up && settings_on(&ui->app->settings, SETTING_ANIMATION))
+        next = fall_advance(&ui->fall, match_round(&session->match), now);
+    else
+        finish_fall(ui);
+    draw(ui);
+
+    const bool was_seen = ui->has_seen_turn;
+    ui->has_seen_turn = board_is_up && next == NEVER;
+    if (ui->has_seen_turn && !was_seen && ui->hovering && session_awaits_drop(session)) {
+        on_hover(ui, ui->hover);
+        draw(ui);
+    }
+    return next;
+}

@@ -1,0 +1,70 @@
+/* The full-screen game, apart from the terminal: which screen is up, and what input does. */
+#ifndef TUI_UI_H
+#define TUI_UI_H
+
+#include "host/app.h"
+#include "tui/board_art.h"
+#include "tui/fall.h"
+#include "tui/input.h"
+
+struct ui;
+struct menu;
+
+struct screen {
+    enum key_context (*context)(const struct ui *ui);
+    void (*draw)(struct ui *ui);
+    /* False leaves the command to ui_do(), which knows those that work everywhere. */
+    bool (*act)(struct ui *ui, struct command command);
+    /* For a screen that is a menu. */
+    void (*list)(const struct ui *ui, struct menu *menu);
+};
+
+extern const struct screen title_screen, play_screen, menu_screen, options_screen, confirm_screen,
+    help_screen;
+
+struct layer {
+    const struct screen *screen;
+    int chosen; /* the menu item or the page */
+    int scroll;
+    int page_rows;          /* as last drawn */
+    struct command subject; /* what a question is about */
+};
+
+enum { MAX_LAYERS = 8 };
+
+struct ui {
+    struct app *app;
+    struct look ability;
+    struct canvas canvas;
+    struct layer layers[MAX_LAYERS]; /* [0] follows the session's phase */
+    int top;
+
+    int aim;
+    int pointer_aim; /* where a click would drop, or NO_COLUMN */
+    bool hovering;
+    struct point hover;
+    struct fall fall;
+    /* The player has been shown the board as it stands, so a drop is not type-ahead. */
+    bool has_seen_turn;
+
+    struct phrase notice; /* until the next key or click */
+    bool wants_bell, wants_redraw;
+};
+
+void ui_init(struct ui *ui, struct app *app, struct look ability);
+struct listener ui_listener(struct ui *ui);
+
+void ui_input(struct ui *ui, struct input input);
+
+/* Draws the frame that the player will see now. Returns when the next is due. */
+millis ui_frame(struct ui *ui, millis now);
+
+/* For the screens */
+
+struct layer *ui_layer(struct ui *ui);
+void ui_open(struct ui *ui, const struct screen *screen);
+void ui_do(struct ui *ui, struct command command);
+void ui_notice(struct ui *ui, const char *text);
+bool ui_hovers_over(const struct ui *ui, struct rect area);
+
+#endif

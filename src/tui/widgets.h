@@ -1,0 +1,29 @@
+/* Pieces that several screens share. */
+#ifndef TUI_WIDGETS_H
+#define TUI_WIDGETS_H
+
+#include "tui/ui.h"
+
+extern const struct style style_text, style_strong, style_quiet, style_accent;
+
+/* A filled bar with a label, which answers to a click. */
+void widget_button(struct ui *ui, struct rect area, const char *label, bool enabled,
+                   struct command command);
+
+/* A bar in a player's colour. */
+void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player);
+
+struct footer_key {
+    const char *key; /* NULL to leave this one out */
+    const char *label;
+    enum action action;
+    int rank; /* in a narrow window, the highest ranks go first */
+};
+
+/* The last row: each entry names a key, and is a button too. */
+void widget_footer(struct ui *ui, const struct footer_key *keys, size_t count);
+
+/* The current notice, if there is one, ending on `last_row`. */
+void widget_notice(struct ui *ui, int last_row);
+
+#endif

@@ -1,0 +1,78 @@
+/* An installed copy stands on its own, whether it came from the tarball or from git. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/game.h"
+
+/* Scripts run in the project's root, with the scratch folder as $HOME. */
+static void shell(const char *script)
+{
+    process_must(WORDS("sh", "-euc", script));
+}
+
+static void expect_to_play_and_speak(const char *prefix)
+{
+    const char *program = scratch_format("%s/bin/fourinarow", scratch_path(prefix));
+    struct pty *pty = game_start(WORDS(program, "--bot", "normal", "--moves", "121212",
+                                       "--audio-command", audio_recorder("heard")));
+    game_wait(pty, "121212", "Your turn");
+    pty_send(pty, "1");
+    game_wait(pty, "1212121", "Player 1 takes the match");
+    audio_wait_for_speech("heard");
+    game_quit(pty);
+    shell(scratch_format("ldd '%s' | grep -F \"=> $HOME/\" | grep -q libfourinarow.so.1", program));
+}
+
+static void expect_the_manuals_example_to_run(void)
+{
+    shell("cd; export PKG_CONFIG_PATH=$HOME/prefix/lib/pkgconfig\n"
+          "mandoc -Tascii -Owidth=200 prefix/share/man/man3/libfourinarow.3 | sed 's/.\\x08//g' |\n"
+          "  awk '/^EXAMPLES/ { section = 1 }\n"
+          "       section && !margin && /#include/ { margin = index($0, \"#\") }\n"
+          "       margin { print; if (/main\\(/) last = 1; if (last && index($0, \"}\") == margin)"
+          " exit }' >example.c\n"
+          "cc -Wall -Wextra -Werror example.c $(pkg-config --cflags --libs fourinarow) -o shared\n"
+          "cc -static example.c $(pkg-config --static --cflags --libs fourinarow) -o static\n"
+          "LD_LIBRARY_PATH=prefix/lib ./shared >shared.out\n"
+          "./static >static.out");
+    assert_string_not_equal(scratch_read("shared.out", NULL), "");
+    assert_string_equal(scratch_read("shared.out", NULL), scratch_read("static.out", NULL));
+}
+
+static void from_the_tarball(void **state)
+{
+    shell("make dist BUILD=$HOME/dist; cd; tar -xzf dist/fourinarow-*.tar.gz\n"
+          "make -C fourinarow-* -j2 install PREFIX=$HOME/prefix CFLAGS=-O0\n"
+          "make -C fourinarow-* dist\n"
+          "tar -tzf dist/*.tar.gz >first; tar -tzf fourinarow-*/build/*.tar.gz >second\n"
+          "cmp first second; rm -r fourinarow-*");
+    expect_to_play_and_speak("prefix");
+    expect_the_manuals_example_to_run();
+    assert_true(scratch_exists("prefix/share/man/man6/fourinarow.6"));
+
+    shell("make uninstall PREFIX=$HOME/prefix; cd; find prefix ! -type d -o -name 'four*' >left");
+    assert_string_equal(scratch_read("left", NULL), "");
+}
+
+static void from_a_git_clone_by_way_of_destdir(void **state)
+{
+    if (access(".git", F_OK) != 0) {
+        print_message("This is not a git checkout.\n");
+        skip();
+    }
+    /* The checkout may belong to another user, as it often does in CI. */
+    shell("git config --global safe.directory '*'; git clone -q . $HOME/clone; cd\n"
+          "make -C clone -j2 install DESTDIR=\"$HOME/staged here\" PREFIX=/opt/four CFLAGS=-O0\n"
+          "test -z \"$(git -C clone status --porcelain)\"; rm -rf clone");
+    expect_to_play_and_speak("staged here/opt/four");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(from_the_tarball),
+        SCRATCH_TEST(from_a_git_clone_by_way_of_destdir),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

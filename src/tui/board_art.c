@@ -65,9 +65,11 @@ static void draw_link(struct canvas *canvas, struct point from, struct point to,
     const int rows = larger(down, -down);
     if (across != 0 && down != 0 && canvas->look.glyphs == GLYPHS_ALL &&
         canvas->look.depth != COLORS_NONE) {
-        for (int step = 0; step < 2 * across; step++)
-            light_quadrant(canvas, 2 * from.x + 1 + step,
-                           ((2 * from.y + 1) * 2 * across + down * (2 * step + 1)) / (2 * across));
+        for (int step = 0; step < 2 * across; step++) {
+            const int y = ((2 * from.y + 1) * 2 * across + down * (2 * step + 1)) / (2 * across);
+            for (int x = step; x <= step + 2; x++)
+                light_quadrant(canvas, 2 * from.x + x, y);
+        }
         return;
     }
     const int steps = rows == 0 ? across : rows;
@@ -156,7 +158,7 @@ static void draw_aim(struct canvas *canvas, const struct layout *layout, int col
     struct disc_shape shape;
     disc_shape_fit(&shape, rows, canvas->look.glyphs);
     const struct point centre = {layout_centre(layout, column, 0).x,
-                                 layout->board.y - layout->aim.height + (rows - 1) / 2};
+                                 layout->board.y - 1 - shape.height / 2};
     disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), INK_PAGE);
     canvas->cursor = centre;
 }

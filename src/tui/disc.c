@@ -79,15 +79,11 @@ void disc_shape_fit(struct disc_shape *shape, int pitch, enum glyph_set glyphs)
      * keeps the number central and parts the discs. */
     struct radii radii = {pitch - 0.5, (pitch - 0.5) / 2};
     shape->width = larger(3, 2 * pitch - 1);
-    shape->height = pitch;
-    if (pitch == 1) {
+    shape->height = pitch - (pitch + 1) % 2;
+    if (pitch <= 2)
         radii = (struct radii){1.1, 1};
-    } else if (pitch == 2) {
-        radii = (struct radii){1.7, 0.85};
-    } else if (pitch % 2 == 0) {
-        shape->height = pitch - 1;
+    else if (pitch % 2 == 0)
         radii = (struct radii){pitch - 0.9, (pitch - 1) / 2.0};
-    }
     for (int row = 0; row < shape->height; row++)
         for (int column = 0; column < shape->width; column++)
             shape->pieces[row][column] =
@@ -125,8 +121,8 @@ static void draw_piece(struct canvas *canvas, struct point at, struct disc_piece
 {
     const struct style face = face_of(disc);
     const bool is_whole = piece.glyph == ' ' && piece.inverted;
-    const bool has_tint = canvas->look.depth == COLORS_256;
-    if (disc.finish == DISC_GHOST && (is_whole || (!has_tint && piece.mostly_inside)))
+
+    if (disc.finish == DISC_GHOST && is_whole)
         canvas_put(canvas, at.x, at.y, U'░', face);
     else if (is_whole)
         canvas_put(canvas, at.x, at.y, ' ', (struct style){surround, face.back, false});
@@ -140,39 +136,66 @@ static void draw_piece(struct canvas *canvas, struct point at, struct disc_piece
         cell->ground = face.back;
 }
 
-/* Without colour, each kind of disc has a pattern of its own. */
-static void draw_pattern(struct canvas *canvas, struct point at, struct disc disc)
+static void draw_pieces(struct canvas *canvas, const struct disc_shape *shape, struct point corner,
+                        struct disc disc, enum ink surround)
 {
-    uint32_t glyph = disc.player == PLAYER_1 ? U'█' : U'▒';
+    for (int row = 0; row < shape->height; row++)
+        for (int column = 0; column < shape->width; column++)
+            draw_piece(canvas, (struct point){corner.x + column, corner.y + row},
+                       shape->pieces[row][column], disc, surround);
+}
+
+/* At three rows a pattern alone looks like a cross, so the corners get a hint of the curve. */
+static uint32_t pattern_glyph(const struct disc_shape *shape, int column, int row, struct disc disc)
+{
+    const bool is_inside = shape->pieces[row][column].mostly_inside;
     if (disc.finish == DISC_GHOST)
-        glyph = ':';
-    if (disc.finish != DISC_HOLE)
-        canvas_put(canvas, at.x, at.y, glyph, (struct style){INK_TEXT, INK_PAGE, false});
+        return is_inside ? ':' : ' ';
+    if (is_inside)
+        return disc.player == PLAYER_1 ? U'█' : U'▒';
+    if (shape->height != 3)
+        return ' ';
+    return row == 0 ? '.' : '\'';
+}
+
+/* Without colour, Player 1 is solid, Player 2 is shaded, and a hole is a dot. */
+static void draw_plain(struct canvas *canvas, const struct disc_shape *shape, struct point centre,
+                       struct disc disc)
+{
+    const struct point corner = {centre.x - shape->width / 2, centre.y - shape->height / 2};
+    struct style style = {INK_TEXT, INK_PAGE, false};
+    if (disc.finish == DISC_HOLE) {
+        canvas_put(canvas, centre.x, centre.y, U'·', style);
+        return;
+    }
+    if (disc.player == PLAYER_1 && disc.finish != DISC_GHOST &&
+        canvas->look.glyphs != GLYPHS_ASCII) {
+        draw_pieces(canvas, shape, corner, disc_numbered(DISC_SOLID, PLAYER_1, 0, 0), INK_PAGE);
+        style.back = INK_DISC;
+    } else {
+        for (int row = 0; row < shape->height; row++)
+            for (int column = 0; column < shape->width; column++)
+                canvas_put(canvas, corner.x + column, corner.y + row,
+                           pattern_glyph(shape, column, row, disc), style);
+        canvas_fill(canvas, (struct rect){centre.x - 1, centre.y, 3, 1}, INK_PAGE);
+    }
+    canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label, style);
 }
 
 void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct point centre,
                struct disc disc, enum ink surround)
 {
-    const bool has_color = canvas->look.depth != COLORS_NONE;
-    for (int row = 0; row < shape->height; row++) {
-        for (int column = 0; column < shape->width; column++) {
-            const struct point at = {centre.x - shape->width / 2 + column,
-                                     centre.y - (shape->height - 1) / 2 + row};
-            if (has_color)
-                draw_piece(canvas, at, shape->pieces[row][column], disc, surround);
-            else if (shape->pieces[row][column].mostly_inside)
-                draw_pattern(canvas, at, disc);
-        }
+    if (canvas->look.depth == COLORS_NONE) {
+        draw_plain(canvas, shape, centre, disc);
+    } else if (shape->height == 1 && disc.finish == DISC_HOLE) {
+        /* Filled in, the holes of a column would run together. */
+        canvas_text(canvas, centre.x - 1, centre.y, "( )",
+                    (struct style){INK_PAGE, surround, false});
+    } else {
+        draw_pieces(canvas, shape,
+                    (struct point){centre.x - shape->width / 2, centre.y - shape->height / 2}, disc,
+                    surround);
+        canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label,
+                    face_of(disc));
     }
-
-    struct style face = face_of(disc);
-    if (!has_color) {
-        const bool is_solid = disc.player == PLAYER_1 && canvas->look.glyphs != GLYPHS_ASCII &&
-                              (disc.finish == DISC_SOLID || disc.finish == DISC_FADED);
-        face.back = is_solid ? INK_DISC : INK_PAGE;
-        canvas_fill(canvas, (struct rect){centre.x - 1, centre.y, 3, 1}, face.back);
-        if (disc.finish == DISC_HOLE)
-            canvas_put(canvas, centre.x, centre.y, U'·', face);
-    }
-    canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label, face);
 }

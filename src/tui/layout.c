@@ -96,10 +96,10 @@ struct layout layout_for(int width, int height)
 struct point layout_centre(const struct layout *layout, int column, int row)
 {
     const struct point pitch = layout->pitch;
-    const int first_row = pitch.y == 2 ? 0 : pitch.y / 2;
+
     return (struct point){layout->board.x + layout->board.width / 2 +
                               (column - FIR_COLUMNS / 2) * pitch.x,
-                          layout->board.y + first_row + (FIR_ROWS - 1 - row) * pitch.y};
+                          layout->board.y + pitch.y / 2 + (FIR_ROWS - 1 - row) * pitch.y};
 }
 
 struct rect layout_column(const struct layout *layout, int column)

@@ -40,7 +40,7 @@ static void draw_card(struct canvas *canvas, struct rect card, const struct matc
     draw_disc(canvas, (struct point){(card.x + text_x) / 2, middle}, card.height, player, back);
     canvas_text(canvas, text_x, middle, short_name(match, player).text, strong);
     if (card.height > 1 && seat.text[0])
-        canvas_text(canvas, text_x, middle + 1, phrase_of("Player %d", player_number(player)).text,
+        canvas_text(canvas, text_x, middle - 1, phrase_of("Player %d", player_number(player)).text,
                     (struct style){INK_QUIET, back, false});
 
     const int wins = match_wins(match, player);

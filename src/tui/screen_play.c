@@ -74,6 +74,11 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
             status = phrase_turn(&waiting);
     }
     draw_status(&ui->canvas, layout, status.text, is_ours ? style_strong : style_quiet);
+    if (layout->is_wide && layout->status.height >= 5)
+        canvas_centre(
+            &ui->canvas,
+            (struct rect){layout->button.x, layout->button.y - 1, layout->button.width, 1},
+            "← → and Enter, or 1-7", style_quiet);
     widget_button(ui, layout->button, "Drop", is_ours, (struct command){ACT_DROP, 0});
 }
 
@@ -83,7 +88,7 @@ static void draw_footer(struct ui *ui)
     const struct session *session = &ui->app->session;
     const bool can_redo = session->furthest.count > match_round(&session->match)->moves.count;
     const struct footer_key keys[] = {
-        {"1-7", "Drop", ACT_NONE, 4},
+
         {"u", "Undo", ACT_UNDO, 0},
         {can_redo ? "U" : "n", can_redo ? "Redo" : "New ", can_redo ? ACT_REDO : ACT_NEW, 2},
         {"v", settings_on(settings, SETTING_VOICE) ? "Voice on " : "Voice off", ACT_VOICE, 1},

@@ -3,12 +3,12 @@
 #include "tui/menu.h"
 #include "tui/widgets.h"
 
-enum { LETTERING_ROWS = 3 };
+enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3 };
 
 static void list(const struct ui *ui, struct menu *menu)
 {
     const struct settings *settings = &ui->app->settings;
-    menu_add(menu, "Play", ACT_NEW, "Line up four discs across, up or diagonally.");
+    menu_add(menu, "Play", ACT_NEW, "Line up four discs to win.");
     menu_add_setting(menu, settings, SETTING_PASS)->starts_group = true;
     menu_add_setting(menu, settings, SETTING_CLASSIC);
     if (!settings_on(settings, SETTING_PASS)) {
@@ -18,6 +18,18 @@ static void list(const struct ui *ui, struct menu *menu)
     menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.")->starts_group = true;
     menu_add(menu, "Help", ACT_HELP, "The rules, four tips and the keys.");
     menu_add(menu, "Quit", ACT_QUIT, "");
+}
+
+static void draw_letter(struct canvas *canvas, struct point centre, int index, enum player player)
+{
+    static const char *const letters[LETTER_ROWS][4] = {
+        {"█▀▀▀▀", "▄▀▀▀▄", "█   █", "█▀▀▀▄"},
+        {"█▀▀▀ ", "█   █", "█   █", "█▄▄▄▀"},
+        {"█    ", "▀▄▄▄▀", "▀▄▄▄▀", "█  ▀▄"},
+    };
+    const struct style style = {ink_of(INK_ON_DISC, player), ink_of(INK_DISC, player), false};
+    for (int row = 0; row < LETTER_ROWS; row++)
+        canvas_text(canvas, centre.x - 2, centre.y - 1 + row, letters[row][index], style);
 }
 
 /* F O U R, on four discs in a row. */
@@ -32,23 +44,14 @@ static void draw_discs(struct canvas *canvas, int top, int pitch)
         const struct disc disc = {DISC_SOLID, i % 2 == 0 ? PLAYER_1 : PLAYER_2, {"FOUR"[i]}};
         const struct point centre = {strip.x + 1 + step / 2 + i * step, top + pitch / 2};
         disc_draw(canvas, &shape, centre, disc, INK_BOARD);
+        if (pitch == LARGE_PITCH && canvas->look.glyphs != GLYPHS_ASCII &&
+            canvas->look.depth != COLORS_NONE)
+            draw_letter(canvas, centre, i, disc.player);
     }
-}
-
-static void draw_lettering(struct canvas *canvas, int top)
-{
-    static const char *const rows[LETTERING_ROWS] = {
-        "▀█▀ █▄  █    ▄▀▀▄    █▀▀▄ ▄▀▀▄ █   █",
-        " █  █ ▀▄█    █▄▄█    █▄▄▀ █  █ █ █ █",
-        "▀▀▀ ▀   ▀    ▀  ▀    ▀  ▀  ▀▀   ▀ ▀ ",
-    };
-    for (int i = 0; i < LETTERING_ROWS; i++)
-        canvas_centre(canvas, (struct rect){0, top + i, canvas->width, 1}, rows[i], style_text);
 }
 
 static void draw(struct ui *ui)
 {
-    enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3 };
     struct canvas *canvas = &ui->canvas;
     struct menu menu;
     menu_list(ui, &menu);
@@ -57,21 +60,17 @@ static void draw(struct ui *ui)
     const int room = canvas->height - 1 - menu_height(&menu) - hidden;
 
     int pitch = room >= SMALL_PITCH + 2 ? SMALL_PITCH : 0;
-    if (room >= LARGE_PITCH + 3 && canvas->width >= LARGE_WIDTH)
+    if (room >= LARGE_PITCH + 2 && canvas->width >= LARGE_WIDTH)
         pitch = LARGE_PITCH;
-    const bool has_lettering = pitch == LARGE_PITCH && room >= pitch + LETTERING_ROWS + 1 &&
-                               canvas->look.glyphs != GLYPHS_ASCII;
-    const int rows = pitch + (has_lettering ? LETTERING_ROWS + 1 : 1 + (room > pitch + 1));
+    const int gap = pitch > 0 && room > pitch + 3 ? 1 : 0;
+    const int rows = pitch + gap + 1 + (room > 1);
     const int top = larger(0, room - rows + 1) / 2;
 
     if (pitch > 0)
         draw_discs(canvas, top, pitch);
-    if (has_lettering)
-        draw_lettering(canvas, top + pitch + 1);
-    else
-        canvas_centre(canvas, (struct rect){0, top + pitch, canvas->width, 1},
-                      pitch > 0 ? "I N   A   R O W" : "FOUR IN A ROW", style_strong);
-    menu_draw_items(ui, &menu, top + rows + (room > top + rows + 1));
+    canvas_centre(canvas, (struct rect){0, top + pitch + gap, canvas->width, 1},
+                  pitch > 0 ? "I N   A   R O W" : "FOUR IN A ROW", style_strong);
+    menu_draw_items(ui, &menu, top + rows);
 }
 
 const struct screen title_screen = {menu_context, draw, menu_act, list};

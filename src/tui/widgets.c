@@ -52,7 +52,7 @@ void widget_footer(struct ui *ui, const struct footer_key *keys, size_t count)
         if (!keys[i].key || keys[i].rank > worst_rank)
             continue;
         const struct rect area = {x - 1, canvas->height - 1, key_width(&keys[i]) + 2, 1};
-        const bool lit = keys[i].action != ACT_NONE && ui_hovers_over(ui, area);
+        const bool lit = ui_hovers_over(ui, area);
         const enum ink back = lit ? INK_CHOSEN : INK_PAGE;
         canvas_fill(canvas, area, back);
         x = canvas_text(canvas, x, area.y, keys[i].key,

@@ -97,9 +97,10 @@ $(BUILD)/lint/%.h.ok: %.h .clang-format
 	$(Q)$(format_check)
 	@touch $@
 
+# From inside man/, where mandoc finds the pages that refer to one another.
 $(BUILD)/lint/man/%.ok: man/%
 	$(call step,LINT)
-	$(Q)mandoc -Tlint $<
+	$(Q)cd man && mandoc -Tlint $*
 	@touch $@
 
 $(BUILD)/lint/layers.ok: tests/check-layers.sh $(filter src/%,$(C_FILES))

@@ -2,6 +2,8 @@
 #include "support/sshd.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,8 +37,24 @@ static const char *forwarded_environment(void)
     return list;
 }
 
+/* sshd hands each pty to the group tty. Where that is a change, as in some containers, it must be
+ * root to make it. */
+static bool can_hand_out_ptys(void)
+{
+    struct stat about = {0};
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(master >= 0 && stat(ptsname(master), &about) == 0);
+    close(master);
+    const struct group *tty = getgrnam("tty");
+    return geteuid() == 0 || !tty || about.st_gid == tty->gr_gid;
+}
+
 int sshd_start(void)
 {
+    if (!can_hand_out_ptys()) {
+        print_message("On this machine sshd needs root to hand out a pty.\n");
+        skip();
+    }
     for (const char *const *key = WORDS("host_key", "user_key"); *key; key++)
         process_must(
             WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", scratch_path(*key)));

@@ -112,11 +112,14 @@ const char *setting_key(enum setting setting)
 /* NULL past the last choice. */
 const char *setting_word(enum setting setting, int choice)
 {
-    static const char *const themes[] = {"classic", "contrast", "colorblind", NULL};
-    static const char *const switches[] = {"off", "on", NULL};
+    static const char *const themes[] = {"classic", "contrast", "colorblind"};
     if (setting == SETTING_BOT)
         return fir_level_name((fir_level)choice);
-    return setting == SETTING_THEME ? themes[choice] : switches[choice];
+    if (setting == SETTING_THEME)
+        return choice >= 0 && choice < THEME_COUNT ? themes[choice] : NULL;
+    if (choice > CHOICE_ON)
+        return NULL;
+    return choice == CHOICE_ON ? "on" : "off";
 }
 
 int setting_choice_count(enum setting setting)

@@ -20,6 +20,7 @@ static const struct block {
     {' ', GLYPHS_ASCII, 0},
     {U'▄', GLYPHS_HALVES, LOWER_EIGHTHS(4)},
     {U'▌', GLYPHS_HALVES, LEFT_EIGHTHS(4)},
+    {U'▐', GLYPHS_HALVES, ~LEFT_EIGHTHS(4)},
     {U'▁', GLYPHS_ALL, LOWER_EIGHTHS(1)},
     {U'▂', GLYPHS_ALL, LOWER_EIGHTHS(2)},
     {U'▃', GLYPHS_ALL, LOWER_EIGHTHS(3)},
@@ -33,6 +34,8 @@ static const struct block {
     {U'▘', GLYPHS_ALL, ~LOWER_EIGHTHS(4) & LEFT_EIGHTHS(4)},
     {U'▝', GLYPHS_ALL, ~LOWER_EIGHTHS(4) & ~LEFT_EIGHTHS(4)},
 };
+
+enum { BLOCK_COUNT = sizeof blocks / sizeof *blocks };
 
 /* In columns and rows. */
 struct radii {
@@ -59,9 +62,9 @@ static struct disc_piece nearest_piece(uint64_t samples, enum glyph_set glyphs)
     struct disc_piece best = {.mostly_inside =
                                   __builtin_popcountll(samples) >= SAMPLES * SAMPLES / 2};
     int least = INT_MAX;
-    for (size_t i = 0; i < 2 * sizeof blocks / sizeof *blocks; i++) {
-        const struct block *block = &blocks[i / 2];
-        const bool inverted = i % 2 == 1;
+    for (size_t i = 0; i < 2 * (size_t)BLOCK_COUNT; i++) {
+        const struct block *block = &blocks[i % BLOCK_COUNT];
+        const bool inverted = i >= BLOCK_COUNT;
         const int wrong =
             __builtin_popcountll(samples ^ (inverted ? ~block->samples : block->samples));
         if (block->needs <= glyphs && wrong < least) {
@@ -78,6 +81,7 @@ void disc_shape_fit(struct disc_shape *shape, int pitch, enum glyph_set glyphs)
     /* A cell is about twice as tall as it is wide. An even pitch leaves one row empty, which
      * keeps the number central and parts the discs. */
     struct radii radii = {pitch - 0.5, (pitch - 0.5) / 2};
+    shape->pitch = pitch;
     shape->width = larger(3, 2 * pitch - 1);
     shape->height = pitch - (pitch + 1) % 2;
     if (pitch <= 2)
@@ -187,10 +191,9 @@ void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct poi
 {
     if (canvas->look.depth == COLORS_NONE) {
         draw_plain(canvas, shape, centre, disc);
-    } else if (shape->height == 1 && disc.finish == DISC_HOLE) {
+    } else if (shape->pitch == 1 && disc.finish == DISC_HOLE) {
         /* Filled in, the holes of a column would run together. */
-        canvas_text(canvas, centre.x - 1, centre.y, "( )",
-                    (struct style){INK_PAGE, surround, false});
+        canvas_put(canvas, centre.x, centre.y, U'•', (struct style){INK_ON_BOARD, surround, false});
     } else {
         draw_pieces(canvas, shape,
                     (struct point){centre.x - shape->width / 2, centre.y - shape->height / 2}, disc,

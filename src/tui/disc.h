@@ -14,7 +14,7 @@ struct disc_piece {
 
 /* The outline for one size. The width is odd, so that the number sits in the middle. */
 struct disc_shape {
-    int width, height;
+    int pitch, width, height;
     struct disc_piece pieces[DISC_MAX_ROWS][DISC_MAX_COLUMNS];
 };
 

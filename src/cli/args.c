@@ -1,26 +1,19 @@
 /* Command-line options and their values. */
 #include "cli/args.h"
 
+#include "core/text.h"
+
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LONGEST_WORD_SHOWN = 40, PROBLEM_SIZE = 160 };
 
-static void print_word(const char *word)
-{
-    fputs(" '", stderr);
-    size_t i = 0;
-    for (; word[i] && i < LONGEST_WORD_SHOWN; i++)
-        fputc(word[i] >= ' ' && word[i] <= '~' ? word[i] : '?', stderr);
-    fputs(word[i] ? "...'" : "'", stderr);
-}
-
 void args_complain(const struct args *args, const char *problem, const char *word)
 {
     fprintf(stderr, "fourinarow: %s", problem);
     if (word)
-        print_word(word);
+        fprintf(stderr, " '%s'", span_printable(span_of(word), LONGEST_WORD_SHOWN).text);
     fprintf(stderr, "\nTry 'fourinarow %s%s--help'.\n", args->command ? args->command : "",
             args->command ? " " : "");
 }

@@ -1,10 +1,9 @@
 /* `fourinarow move`: asks a bot for its move. */
 #include "cli/command.h"
 #include "cli/positions.h"
+#include "host/clock.h"
 
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { OPTION_BOT, OPTION_SEED };
 
@@ -12,13 +11,6 @@ struct bot {
     fir_level level;
     uint64_t seed;
 };
-
-static uint64_t fresh_seed(void)
-{
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_REALTIME, &now);
-    return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^ ((uint64_t)getpid() << 40);
-}
 
 static const char *print_move(const struct cli_position *position, const void *context)
 {
@@ -38,7 +30,7 @@ static enum exit_status run_move(const struct invocation *invocation)
         args_complain(invocation->args, "move needs a level, as in --bot normal", NULL);
         return EXIT_USAGE;
     }
-    struct bot bot = {.seed = fresh_seed()};
+    struct bot bot = {.seed = clock_seed()};
     if (!args_level(invocation->args, level, &bot.level) ||
         (seed && !args_seed(invocation->args, seed, &bot.seed)))
         return EXIT_USAGE;

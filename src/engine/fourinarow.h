@@ -120,7 +120,7 @@ typedef enum { FIR_EASY, FIR_NORMAL, FIR_STRONG, FIR_HARD } fir_level;
 /* "easy", "normal" and so on; NULL past the last level. */
 const char *fir_level_name(fir_level level);
 
-/* Blocks until the bot has chosen. The same level, board and seed always give the same column.
+/* Blocks until the bot has chosen. Within a release, a level, board and seed give one column.
  * Returns FIR_STOPPED if `stop`, which may be NULL, is raised first. */
 fir_status fir_bot_move(fir_level level, fir_board board, uint64_t seed, const fir_stop *stop,
                         int *column);

@@ -2,19 +2,10 @@
 #include "host/app.h"
 
 #include "core/phrases.h"
+#include "host/clock.h"
 #include "host/config.h"
 #include "host/speech.h"
 #include "host/thinker.h"
-
-#include <time.h>
-#include <unistd.h>
-
-static uint64_t fresh_seed(void)
-{
-    struct timespec now;
-    (void)clock_gettime(CLOCK_REALTIME, &now);
-    return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^ ((uint64_t)getpid() << 42);
-}
 
 bool app_open(struct app *app, const struct launch *launch)
 {
@@ -22,7 +13,7 @@ bool app_open(struct app *app, const struct launch *launch)
         .settings = launch->settings,
         .thinker = thinker_new(),
         .speech = speech_new(launch->settings.audio_command, launch->insists_on_voice),
-        .seeds = {launch->has_seed ? launch->seed : fresh_seed()},
+        .seeds = {launch->has_seed ? launch->seed : clock_seed()},
     };
     return app->thinker && app->speech;
 }
@@ -131,6 +122,17 @@ const char *app_voice_problem(const struct app *app)
         return "Silent: paplay is missing, or cannot reach the sound server.";
     }
     return NULL;
+}
+
+/* A missing sound card is ordinary. A route that the player set up and that fails is not. */
+void app_reap_speech(struct app *app)
+{
+    speech_reap(app->speech);
+    const enum speech_trouble trouble = speech_trouble(app->speech);
+    if (trouble == SPEECH_FINE || trouble == SPEECH_NO_SOUND_CARD || app->warned_of_speech)
+        return;
+    app->warned_of_speech = true;
+    notify(app, app_voice_problem(app));
 }
 
 void app_collect(struct app *app)

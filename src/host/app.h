@@ -30,7 +30,7 @@ struct app {
     struct thinker *thinker;
     struct speech *speech;
     fir_rng seeds;
-    bool warned_of_settings;
+    bool warned_of_settings, warned_of_speech;
     bool quitting;
 };
 
@@ -54,6 +54,9 @@ void app_cycle(struct app *app, enum setting setting, int step);
 
 /* Why a voice that is on would not be heard; NULL if there is no known reason. */
 const char *app_voice_problem(const struct app *app);
+
+/* Call after SIGCHLD. */
+void app_reap_speech(struct app *app);
 
 /* Passes finished work to the session. */
 void app_collect(struct app *app);

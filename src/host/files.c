@@ -184,11 +184,17 @@ int files_replace(const struct path *path, struct span text)
     struct path target;
     if (!realpath(path->text, target.text))
         target = *path;
+    struct stat old;
+    const bool exists = stat(target.text, &old) == 0;
+    if (exists && access(target.text, W_OK) != 0)
+        return errno;
     char temporary[PATH_SIZE + sizeof ".new-XXXXXX"];
     (void)snprintf(temporary, sizeof temporary, "%s.new-XXXXXX", target.text);
     const int fd = mkstemp(temporary);
     if (fd < 0)
         return errno;
+    if (exists)
+        (void)fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     int error = write_durably(fd, text);
     if (close(fd) != 0 && error == 0)
         error = errno;

@@ -6,17 +6,9 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { READ_SIZE = 4096, MAX_READS_BETWEEN_FRAMES = 64 };
-
-static millis clock_now(void)
-{
-    struct timespec now;
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-    return (millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void wait_until(millis deadline)
 {
@@ -52,12 +44,17 @@ static void answer_signals(struct app *app, const struct front_end *front)
         return;
     }
     if (wake_take(WAKE_CHILD))
-        speech_reap(app->speech);
+        app_reap_speech(app);
     const bool suspended = wake_take(WAKE_SUSPEND);
     if (suspended) {
         speech_hush(app->speech);
         front->suspend(front->self);
         wake_suspend_process();
+        /* `kill %1` continues a stopped job only to end it: touching the terminal would stop it
+         * again. */
+        app->quitting = wake_take(WAKE_QUIT);
+        if (app->quitting)
+            return;
     }
     const bool resumed = wake_take(WAKE_RESUME);
     const bool resized = wake_take(WAKE_RESIZE);

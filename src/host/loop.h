@@ -3,10 +3,7 @@
 #define HOST_LOOP_H
 
 #include "host/app.h"
-
-/* Milliseconds on a clock that never goes back. */
-typedef int64_t millis;
-#define NEVER INT64_MAX
+#include "host/clock.h"
 
 struct front_end {
     void *self;

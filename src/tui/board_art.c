@@ -156,7 +156,8 @@ static void draw_aim(struct canvas *canvas, const struct layout *layout, int col
 {
     const int rows = smaller(layout->aim.height, layout->pitch.y);
     struct disc_shape shape;
-    disc_shape_fit(&shape, rows, canvas->look.glyphs);
+    disc_shape_fit(&shape, rows == layout->pitch.y ? layout->pitch : disc_pitch(rows),
+                   canvas->look.glyphs);
     const struct point centre = {layout_centre(layout, column, 0).x,
                                  layout->board.y - 1 - shape.height / 2};
     disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), INK_PAGE);
@@ -167,7 +168,7 @@ void board_draw(struct canvas *canvas, const struct layout *layout, const struct
 {
     const fir_board board = round_board(scene->round);
     struct disc_shape shape;
-    disc_shape_fit(&shape, layout->pitch.y, canvas->look.glyphs);
+    disc_shape_fit(&shape, layout->pitch, canvas->look.glyphs);
     draw_frame(canvas, layout, scene->aim);
     for (int column = 0; column < FIR_COLUMNS; column++)
         for (int row = 0; row < FIR_ROWS; row++)

@@ -76,8 +76,14 @@ static struct disc_piece nearest_piece(uint64_t samples, enum glyph_set glyphs)
     return best;
 }
 
-void disc_shape_fit(struct disc_shape *shape, int pitch, enum glyph_set glyphs)
+struct point disc_pitch(int rows)
 {
+    return (struct point){larger(4, 2 * rows), rows};
+}
+
+void disc_shape_fit(struct disc_shape *shape, struct point spacing, enum glyph_set glyphs)
+{
+    const int pitch = spacing.y;
     /* A cell is about twice as tall as it is wide. An even pitch leaves one row empty, which
      * keeps the number central and parts the discs. */
     struct radii radii = {pitch - 0.5, (pitch - 0.5) / 2};
@@ -86,6 +92,8 @@ void disc_shape_fit(struct disc_shape *shape, int pitch, enum glyph_set glyphs)
     shape->height = pitch - (pitch + 1) % 2;
     if (pitch <= 2)
         radii = (struct radii){1.1, 1};
+    else if (spacing.x < 2 * pitch)
+        radii = (struct radii){2.1, 1.15};
     else if (pitch % 2 == 0)
         radii = (struct radii){pitch - 0.9, (pitch - 1) / 2.0};
     for (int row = 0; row < shape->height; row++)
@@ -191,13 +199,18 @@ void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct poi
 {
     if (canvas->look.depth == COLORS_NONE) {
         draw_plain(canvas, shape, centre, disc);
-    } else if (shape->pitch == 1 && disc.finish == DISC_HOLE) {
+    } else if ((shape->pitch == 1 || canvas->look.glyphs == GLYPHS_ASCII) &&
+               disc.finish == DISC_HOLE) {
         /* Filled in, the holes of a column would run together. */
         canvas_put(canvas, centre.x, centre.y, U'•', (struct style){INK_ON_BOARD, surround, false});
     } else {
         draw_pieces(canvas, shape,
                     (struct point){centre.x - shape->width / 2, centre.y - shape->height / 2}, disc,
                     surround);
+        if (canvas->look.glyphs == GLYPHS_ASCII &&
+            shape->height == 3) /* else a stack is one stripe */
+            canvas_text(canvas, centre.x - 1, centre.y + 1, "___",
+                        (struct style){INK_PAGE, face_of(disc).back, false});
         canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label,
                     face_of(disc));
     }

@@ -26,8 +26,11 @@ struct disc {
     char label[4]; /* one or three characters, or none */
 };
 
-/* The disc that suits a board whose rows are `pitch` lines apart. */
-void disc_shape_fit(struct disc_shape *shape, int pitch, enum glyph_set glyphs);
+/* The square spacing of holes that are `rows` lines apart. */
+struct point disc_pitch(int rows);
+
+/* The disc that suits a spacing: one from disc_pitch(), or 5 by 3 for a phone. */
+void disc_shape_fit(struct disc_shape *shape, struct point spacing, enum glyph_set glyphs);
 
 /* A disc with its player's number, between two marks unless they are 0. */
 struct disc disc_numbered(enum disc_finish finish, enum player player, char before, char after);

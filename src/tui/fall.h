@@ -4,7 +4,7 @@
 #define TUI_FALL_H
 
 #include "core/match.h"
-#include "host/loop.h"
+#include "host/clock.h"
 
 struct fall {
     int landed; /* discs of the current round that are shown at rest */

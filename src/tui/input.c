@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-enum { ESCAPE_PATIENCE_MS = 100, TEXT_PATIENCE_MS = 3000 };
+enum { ESCAPE_PATIENCE_MS = 100, STALL_PATIENCE_MS = 10000 };
 enum { MAX_PARAMETERS = 3, PARAMETER_LIMIT = 100000, X10_OFFSET = 32 };
 enum { BUTTON_BITS = 3, NO_BUTTON = 3, MODIFIER_BITS = 28, MOTION_BIT = 32, WHEEL_BIT = 64 };
 
@@ -118,7 +118,7 @@ static struct input feed_ground(struct decoder *decoder, unsigned char byte)
 
 static struct input feed_escape(struct decoder *decoder, unsigned char byte)
 {
-    if (byte == '[' || byte == 'O') {
+    if (byte == '[' || (byte == 'O' && decoder->state == DECODER_ESCAPE)) {
         (void)enter(decoder, DECODER_SEQUENCE);
         hold(decoder, byte);
         return nothing;
@@ -192,8 +192,7 @@ int decoder_patience(const struct decoder *decoder)
 {
     if (decoder->state == DECODER_ESCAPE)
         return ESCAPE_PATIENCE_MS;
-    const bool in_text = decoder->state == DECODER_STRING || decoder->state == DECODER_PASTE;
-    return in_text ? TEXT_PATIENCE_MS : 0;
+    return decoder->state == DECODER_GROUND ? 0 : STALL_PATIENCE_MS;
 }
 
 struct input decoder_expire(struct decoder *decoder)

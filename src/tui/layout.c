@@ -8,16 +8,11 @@ enum { PANEL_MIN_WIDTH = 24, PANEL_MAX_WIDTH = 36, PANEL_MIN_HEIGHT = 10, GAP = 
 /* Rows that each arrangement needs besides the board's own and one to aim in. */
 enum { WIDE_EXTRA_ROWS = 2, STACKED_EXTRA_ROWS = 4 };
 
-static struct point pitch_for(int rows)
-{
-    return (struct point){larger(4, 2 * rows), rows};
-}
-
 /* Even pitches leave a row empty above each disc; the numbers take the one below the last. */
 static struct rect board_size(struct point pitch)
 {
     const int frame = pitch.y == 1 ? 1 : 1 + 2 * ((pitch.y + 1) / 4);
-    return (struct rect){0, 0, FIR_COLUMNS * pitch.x + frame, FIR_ROWS * pitch.y + 1};
+    return (struct rect){0, 0, (FIR_COLUMNS * pitch.x + frame - 1) | 1, FIR_ROWS * pitch.y + 1};
 }
 
 /* Hands out up to `wanted` of the spare rows. */
@@ -75,7 +70,9 @@ struct layout layout_for(int width, int height)
 {
     struct layout layout = {0};
     for (int rows = DISC_MAX_ROWS;; rows--) {
-        layout.pitch = pitch_for(rows);
+        layout.pitch = disc_pitch(rows);
+        if (rows == 3 && width < board_size(layout.pitch).width)
+            layout.pitch.x--; /* a phone held upright */
         layout.board = board_size(layout.pitch);
         const int free_rows = height - layout.board.height - 1;
         const int aim_extra = rows > 3 ? 2 : 0; /* a tiny disc looks lost over large ones */

@@ -80,8 +80,8 @@ static void draw_footer(struct ui *ui, bool scrolls, bool on_setting)
 {
     const bool is_title = ui->top == 0;
     const struct footer_key keys[] = {
-        {"k", "↑", ACT_UP, scrolls ? 0 : 3},
-        {"j", "↓", ACT_DOWN, scrolls ? 0 : 3},
+        {"↑", "Up", ACT_UP, scrolls ? 0 : 3},
+        {"↓", "Down", ACT_DOWN, scrolls ? 0 : 3},
         {"Enter", on_setting ? "Change" : "Choose", ACT_CONTINUE, 1},
         {is_title ? NULL : "Esc", "Back", ACT_BACK, 0},
         {"?", "Help", ACT_HELP, is_title ? 0 : 2},

@@ -15,7 +15,7 @@ static void draw_disc(struct canvas *canvas, struct point centre, int rows, enum
                       enum ink surround)
 {
     struct disc_shape shape;
-    disc_shape_fit(&shape, rows, canvas->look.glyphs);
+    disc_shape_fit(&shape, disc_pitch(rows), canvas->look.glyphs);
     disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), surround);
 }
 

@@ -3,7 +3,7 @@
 #include "tui/widgets.h"
 
 enum page { PAGE_RULES, PAGE_TIPS, PAGE_KEYS, PAGE_COUNT };
-enum { TEXT_WIDTH = 68, TEXT_ROWS = 24, KEY_NAMES_WIDTH = 18 };
+enum { TEXT_WIDTH = 68, TEXT_ROWS = 24, KEY_NAMES_WIDTH = 20 };
 
 /* Lays text out row by row, and draws the rows that have scrolled into `area`. */
 struct flow {
@@ -100,8 +100,8 @@ static void draw(struct ui *ui)
     draw_tabs(ui, top);
     (void)flow_page(canvas, area, page, layer->scroll);
     const struct footer_key keys[] = {
-        {hidden > 0 ? "k" : NULL, "↑", ACT_PAGE_UP, 0},
-        {hidden > 0 ? "j" : NULL, layer->scroll < hidden ? "↓ More" : "↓ End ", ACT_PAGE_DOWN, 0},
+        {hidden > 0 ? "↑" : NULL, "Up", ACT_PAGE_UP, 0},
+        {hidden > 0 ? "↓" : NULL, layer->scroll < hidden ? "More" : "End ", ACT_PAGE_DOWN, 0},
         {"Enter", "Next", ACT_CONTINUE, 1},
         {"Esc", "Back", ACT_BACK, 0},
     };

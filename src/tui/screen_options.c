@@ -29,7 +29,7 @@ static void draw_preview(struct canvas *canvas, struct rect area)
     };
     const int count = (int)(sizeof samples / sizeof *samples);
     struct disc_shape shape;
-    disc_shape_fit(&shape, area.height, canvas->look.glyphs);
+    disc_shape_fit(&shape, disc_pitch(area.height), canvas->look.glyphs);
     const int step = shape.width + 1;
     const int left = (area.width - count * step - 1) / 2;
     canvas_fill(canvas, (struct rect){left, area.y, count * step + 1, area.height}, INK_BOARD);

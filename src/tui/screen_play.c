@@ -46,7 +46,10 @@ static void draw_result(struct ui *ui, const struct layout *layout, const struct
 {
     struct canvas *canvas = &ui->canvas;
     const enum result result = round_result(match_round(match));
-    const struct phrase headline = phrase_headline(match);
+    struct phrase headline = phrase_headline(match);
+    if (result != RESULT_DRAW && !match_shares_terminal(match))
+        phrase_add(&headline,
+                   match_is_local(match, result_winner(result)) ? " You win" : " The bot wins");
     if (result == RESULT_DRAW)
         canvas->cursor = canvas_centre(canvas, banner_area(layout), headline.text, style_strong);
     else
@@ -90,7 +93,8 @@ static void draw_footer(struct ui *ui)
     const struct footer_key keys[] = {
 
         {"u", "Undo", ACT_UNDO, 0},
-        {can_redo ? "U" : "n", can_redo ? "Redo" : "New ", can_redo ? ACT_REDO : ACT_NEW, 2},
+        {can_redo ? "U" : NULL, "Redo", ACT_REDO, 2},
+        {"n", "New", ACT_NEW, 4},
         {"v", settings_on(settings, SETTING_VOICE) ? "Voice on " : "Voice off", ACT_VOICE, 1},
         {"m", settings_on(settings, SETTING_MUTE) ? "Muted" : "Mute ", ACT_MUTE, 3},
         {"o", "Menu", ACT_MENU, 0},

@@ -36,7 +36,7 @@ static void draw_letter(struct canvas *canvas, struct point centre, int index, e
 static void draw_discs(struct canvas *canvas, int top, int pitch)
 {
     struct disc_shape shape;
-    disc_shape_fit(&shape, pitch, canvas->look.glyphs);
+    disc_shape_fit(&shape, disc_pitch(pitch), canvas->look.glyphs);
     const int step = shape.width + 1;
     const struct rect strip = {(canvas->width - 4 * step - 3) / 2, top, 4 * step + 3, pitch};
     canvas_fill(canvas, strip, INK_BOARD);

@@ -26,12 +26,12 @@ static const struct {
     [INK_DISC_2] = {{220, 226, 117}, {YELLOW, YELLOW, CYAN}},
     [INK_ON_DISC] = {{231, 231, 16}, {WHITE, WHITE, BLACK}},
     [INK_ON_DISC_2] = {{16, 16, 16}, {BLACK, BLACK, BLACK}},
-    [INK_GHOST] = {{52, 52, 94}, {BLACK, BLACK, BLACK}},
-    [INK_GHOST_2] = {{58, 58, 24}, {BLACK, BLACK, BLACK}},
-    [INK_GLOW] = {{203, 210, 215}, {RED, RED, YELLOW}},
-    [INK_GLOW_2] = {{227, 226, 159}, {YELLOW, YELLOW, CYAN}},
-    [INK_FADED] = {{88, 88, 94}, {RED, RED, YELLOW}},
-    [INK_FADED_2] = {{136, 142, 67}, {YELLOW, YELLOW, CYAN}},
+    [INK_GHOST] = {{88, 88, 94}, {BLACK, BLACK, BLACK}},
+    [INK_GHOST_2] = {{100, 100, 24}, {BLACK, BLACK, BLACK}},
+    [INK_GLOW] = {{217, 217, 223}, {RED, RED, YELLOW}},
+    [INK_GLOW_2] = {{229, 229, 159}, {YELLOW, YELLOW, CYAN}},
+    [INK_FADED] = {{95, 95, 95}, {RED, RED, YELLOW}},
+    [INK_FADED_2] = {{137, 143, 67}, {YELLOW, YELLOW, CYAN}},
 };
 
 struct look look_for(struct look ability, const struct settings *settings)

@@ -1,6 +1,7 @@
 /* Joins the loop, the terminal and the screens. */
 #include "tui/tui.h"
 
+#include "host/loop.h"
 #include "tui/terminal.h"
 #include "tui/ui.h"
 

@@ -3,17 +3,18 @@
 #include "tui/input.h"
 #include "tui/layout.h"
 
-/* In `bytes`, a | stands for a silence long enough for the decoder to give up waiting. */
+/* In `bytes`, a | stands for a second of silence, and a ^ for a very long one. */
 static void expect(const char *bytes, const char *events)
 {
     static const char *const names[] = {"", "key", "text", "end", "click", "hover", "up", "down"};
     struct decoder decoder = {0};
     struct phrase seen = {""};
     for (; *bytes; bytes++) {
-        if (*bytes == '|' && decoder_patience(&decoder) == 0)
+        if (*bytes == '|' && (decoder_patience(&decoder) == 0 || decoder_patience(&decoder) > 1000))
             continue;
-        const struct input input = *bytes == '|' ? decoder_expire(&decoder)
-                                                 : decoder_feed(&decoder, (unsigned char)*bytes);
+        const struct input input = *bytes == '|' || *bytes == '^'
+                                       ? decoder_expire(&decoder)
+                                       : decoder_feed(&decoder, (unsigned char)*bytes);
         if (input.kind >= INPUT_CLICK)
             phrase_add(&seen, "%s %d,%d;", names[input.kind], input.x, input.y);
         else if (input.kind != INPUT_NONE)
@@ -26,6 +27,7 @@ static void keys_come_in_every_dialect(void **state)
 {
     expect("\033[D\033OD\033[1;5D", "key 103;key 103;key 103;");
     expect("\r\n\r\n\n\033OM", "key a;key a;key a;key a;");
+    expect("\033|Oq", "key 1b;key 4f;key 71;");
     expect("\033|4", "key 1b;key 34;");
 }
 
@@ -53,7 +55,7 @@ static void unknown_sequences_are_swallowed_whole(void **state)
 static void a_paste_is_text(void **state)
 {
     expect("\033[200~4q\033[201~4", "text 34;text 71;end 0;key 34;");
-    expect("\033[200~4|q", "text 34;end 0;key 71;");
+    expect("\033[200~4^q", "text 34;end 0;key 71;");
 }
 
 static void expect_inside(struct rect area, int width, int height)

@@ -1,0 +1,24 @@
+/* The time. */
+#include "host/clock.h"
+
+#include <time.h>
+#include <unistd.h>
+
+int64_t clock_microseconds(void)
+{
+    struct timespec now;
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+millis clock_now(void)
+{
+    return clock_microseconds() / 1000;
+}
+
+uint64_t clock_seed(void)
+{
+    struct timespec now;
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^ ((uint64_t)getpid() << 42);
+}

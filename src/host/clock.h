@@ -1,0 +1,17 @@
+/* The time. */
+#ifndef HOST_CLOCK_H
+#define HOST_CLOCK_H
+
+#include <stdint.h>
+
+/* Milliseconds on a clock that never goes back. */
+typedef int64_t millis;
+#define NEVER INT64_MAX
+
+int64_t clock_microseconds(void);
+millis clock_now(void);
+
+/* A seed that differs from run to run, and between two copies that start together. */
+uint64_t clock_seed(void);
+
+#endif

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -65,7 +66,8 @@ int args_next(struct args *args, const struct args_option *options, size_t optio
     return ARGS_BAD;
 }
 
-bool args_seed(const struct args *args, const char *text, uint64_t *seed)
+bool args_number(const struct args *args, const char *name, const char *text, uint64_t least,
+                 uint64_t most, uint64_t *value)
 {
     uint64_t number = 0;
     const char *next = text;
@@ -75,13 +77,21 @@ bool args_seed(const struct args *args, const char *text, uint64_t *seed)
             break;
         number = number * 10 + digit;
     }
-    if (next == text || *next) {
-        args_complain(args, "--seed takes a whole number from 0 to 18446744073709551615, not",
-                      text);
+    if (next == text || *next || number < least || number > most) {
+        char problem[PROBLEM_SIZE];
+        snprintf(problem, sizeof problem,
+                 "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not", name, least,
+                 most);
+        args_complain(args, problem, text);
         return false;
     }
-    *seed = number;
+    *value = number;
     return true;
+}
+
+bool args_seed(const struct args *args, const char *text, uint64_t *seed)
+{
+    return args_number(args, "seed", text, 0, UINT64_MAX, seed);
 }
 
 bool args_level(const struct args *args, const char *text, fir_level *level)

@@ -24,7 +24,11 @@ enum { ARGS_END = -1, ARGS_OPERAND = -2, ARGS_BAD = -3 };
 int args_next(struct args *args, const struct args_option *options, size_t option_count,
               const char **value);
 
-/* Plain decimal digits, from 0 to 2^64 - 1. */
+/* The value of the option `name`: plain decimal digits, from `least` to `most`. */
+bool args_number(const struct args *args, const char *name, const char *text, uint64_t least,
+                 uint64_t most, uint64_t *value);
+
+/* Any number that fits. */
 bool args_seed(const struct args *args, const char *text, uint64_t *seed);
 
 /* A level's name, in any letter case. */

@@ -30,5 +30,6 @@ struct command {
 
 extern const struct command show_command;
 extern const struct command move_command;
+extern const struct command solve_command;
 
 #endif

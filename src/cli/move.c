@@ -8,15 +8,16 @@
 enum { OPTION_BOT, OPTION_SEED };
 
 struct bot {
+    fir_solver *solver; /* NULL for a level that needs none */
     fir_level level;
     uint64_t seed;
 };
 
-static const char *print_move(const struct cli_position *position, const void *context)
+static const char *print_move(const struct cli_position *position, void *context)
 {
     const struct bot *bot = context;
     int column = 0;
-    if (fir_bot_move(bot->level, position->board, bot->seed, NULL, &column) != FIR_OK)
+    if (fir_bot_move(bot->solver, bot->level, position->board, bot->seed, NULL, &column) != FIR_OK)
         return "not enough memory for the bot";
     printf("%s %d\n", position->text, column + 1);
     return NULL;
@@ -34,8 +35,12 @@ static enum exit_status run_move(const struct invocation *invocation)
     if (!args_level(invocation->args, level, &bot.level) ||
         (seed && !args_seed(invocation->args, seed, &bot.seed)))
         return EXIT_USAGE;
+    if (bot.level >= FIR_MASTER)
+        bot.solver = fir_solver_new(0, 0, 0);
     const struct position_task task = {.answer = print_move, .context = &bot};
-    return positions_answer(&task, invocation->operands);
+    const enum exit_status status = positions_answer(&task, invocation->operands);
+    fir_solver_free(bot.solver);
+    return status;
 }
 
 const struct command move_command = {
@@ -43,7 +48,7 @@ const struct command move_command = {
     .help = "Usage: fourinarow move --bot LEVEL [--seed N] [MOVES...]\n"
             "Prints each position and the column that the bot plays there.\n"
             "\n"
-            "  --bot LEVEL   easy, normal, strong or hard\n"
+            "  --bot LEVEL   easy, normal, strong, hard, master or perfect\n"
             "  --seed N      give the same answers on every run\n"
             "\n" COMMAND_MOVES_HELP,
     .options = {[OPTION_BOT] = {"bot", "LEVEL"}, [OPTION_SEED] = {"seed", "N"}},

@@ -15,7 +15,7 @@ static const char usage[] =
     "       fourinarow COMMAND [--help]   work without a screen\n"
     "\n"
     "The match (--bot, --pass and --moves skip the title screen):\n"
-    "  --bot LEVEL          play the bot: %s\n"
+    "  --bot LEVEL          %s\n"
     "  --pass               pass and play: two people, one terminal\n"
     "  --quick, --classic   one round, or first to win three\n"
     "  --second             be Player 2 against the bot\n"
@@ -35,6 +35,7 @@ static const char usage[] =
     "Commands:\n"
     "  show [MOVES...]              print a position\n"
     "  move --bot LEVEL [MOVES...]  print the bot's move\n"
+    "  solve [--all] [MOVES...]     print the exact score, or each column's\n"
     "\n"
     "An option lasts for one run; a change made in the game is stored.\n"
     "--help and --version print and exit. The manual: man fourinarow\n";

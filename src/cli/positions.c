@@ -3,6 +3,7 @@
 
 #include "cli/lines.h"
 #include "core/position_text.h"
+#include "core/text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -26,23 +27,62 @@ bool output_flush(void)
 
 static bool refuse(const struct input *input, const char *problem)
 {
+    (void)fflush(stdout); /* an answer comes before the complaint about it */
     fprintf(stderr, "fourinarow: %s %llu: %s\n", input->kind, input->number, problem);
     return false;
 }
 
+static bool is_separator(char c)
+{
+    return c == ' ' || c == ',' || c == ';' || (c >= '\t' && c <= '\r');
+}
+
+static size_t trim_separators(const char *text, size_t length)
+{
+    while (length > 0 && is_separator(text[length - 1]))
+        length--;
+    return length;
+}
+
+/* Reads a score of one or two digits off the end, and shortens `length` to what precedes it. */
+static bool split_score(const char *text, size_t *length, int *score)
+{
+    size_t start = trim_separators(text, *length);
+    int size = 0;
+    int place = 1;
+    for (; start > 0 && place <= 10 && text[start - 1] >= '0' && text[start - 1] <= '9';
+         place *= 10)
+        size += place * (text[--start] - '0');
+    const bool negative = start > 0 && text[start - 1] == '-';
+    if (negative || (start > 0 && text[start - 1] == '+'))
+        start--;
+    const size_t before = trim_separators(text, start);
+    if (place == 1 || before == start)
+        return false;
+    *length = before;
+    *score = negative ? -size : size;
+    return true;
+}
+
 static bool answer_input(const struct position_task *task, const struct input *input)
 {
-    struct cli_position position;
+    struct cli_position position = {0};
+    size_t length = input->length;
+    const bool lacks_score =
+        task->reads_scores && !split_score(input->text, &length, &position.score);
     fir_text_error error;
     char problem[POSITION_PROBLEM_SIZE];
-    const fir_status status =
-        fir_moves_parse(input->text, input->length, 0, &position.moves, &error);
+    const fir_status status = fir_moves_parse(input->text, length, 0, &position.moves, &error);
     if (status != FIR_OK) {
         position_problem(status, input->text, error, problem);
+        if (status == FIR_AMBIGUOUS && task->advice_if_ambiguous)
+            return refuse(input, phrase_of("%s (%s)", problem, task->advice_if_ambiguous).text);
         return refuse(input, problem);
     }
     if (input->cut)
         return refuse(input, "too long to be a position");
+    if (lacks_score)
+        return refuse(input, "no score follows the moves, as in 4455 18");
 
     (void)fir_moves_play(&position.moves, &position.board);
     const fir_state state = fir_board_state(position.board);

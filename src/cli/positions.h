@@ -10,13 +10,16 @@ struct cli_position {
     fir_moves moves;
     fir_board board;
     char text[FIR_MOVES_TEXT_SIZE]; /* plain digits, or "-" */
+    int score;                      /* as given, if the task reads scores */
 };
 
 struct position_task {
     bool accepts_finished;
-    /* Prints the answer on stdout and returns NULL, or returns why there is none. */
-    const char *(*answer)(const struct cli_position *position, const void *context);
-    const void *context;
+    bool reads_scores;               /* each position is followed by one */
+    const char *advice_if_ambiguous; /* may be NULL */
+    /* Prints the answer on stdout and returns NULL, or returns what went wrong. */
+    const char *(*answer)(const struct cli_position *position, void *context);
+    void *context;
 };
 
 /* `operands` ends with NULL. Each answer is flushed before the next position is read. A bad

@@ -11,7 +11,7 @@ static char cell_mark(fir_board board, fir_cells cell)
     return board.discs[FIR_SECOND] & cell ? '2' : '.';
 }
 
-static const char *print_position(const struct cli_position *position, const void *context)
+static const char *print_position(const struct cli_position *position, void *context)
 {
     (void)context;
     const fir_board board = position->board;

@@ -35,6 +35,7 @@ struct job {
 struct job_result {
     unsigned id;
     int column;
+    bool weakened; /* memory was too short for the level, so a weaker one chose */
 };
 
 enum effect_kind { EFFECT_ANNOUNCE, EFFECT_START_JOB, EFFECT_CANCEL_JOB };

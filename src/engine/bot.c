@@ -1,5 +1,6 @@
 /* The ladder of bots: what each level promises, and how it keeps to that. */
 #include "engine/bits.h"
+#include "engine/exact.h"
 #include "engine/lookahead.h"
 
 static const struct level {
@@ -7,6 +8,8 @@ static const struct level {
     bool always_blocks;      /* a drop that would win for the opponent */
     bool never_under_threat; /* unless that wins, blocks, or every move does so */
     bool opens_in_centre;
+    bool solves;
+    int solves_from;    /* with this many discs down; before that it relies on its sight */
     int wander_percent; /* plays at random this often, but never once it sees who wins */
     struct lookahead_limits sight;
 } ladder[] = {
@@ -25,6 +28,19 @@ static const struct level {
          .never_under_threat = true,
          .opens_in_centre = true,
          .sight = {.plies = FIR_CELLS, .nodes = 60000, .minds_rows = true, .tolerance = 5}},
+    [FIR_MASTER] =
+        {.name = "master",
+         .always_blocks = true,
+         .never_under_threat = true,
+         .opens_in_centre = true,
+         .solves = true,
+         .solves_from = 16,
+         .sight = {.plies = FIR_CELLS, .nodes = 150000, .minds_rows = true, .tolerance = 3}},
+    [FIR_PERFECT] = {.name = "perfect",
+                     .always_blocks = true,
+                     .never_under_threat = true,
+                     .opens_in_centre = true,
+                     .solves = true},
 };
 
 const char *fir_level_name(fir_level level)
@@ -65,8 +81,8 @@ static fir_rng rng_for(fir_board board, uint64_t seed)
     return rng;
 }
 
-fir_status fir_bot_move(fir_level level, fir_board board, uint64_t seed, const fir_stop *stop,
-                        int *column)
+fir_status fir_bot_move(fir_solver *solver, fir_level level, fir_board board, uint64_t seed,
+                        const fir_stop *stop, int *column)
 {
     if (!fir_level_name(level) || !column)
         return FIR_BAD_ARGUMENT;
@@ -78,6 +94,9 @@ fir_status fir_bot_move(fir_level level, fir_board board, uint64_t seed, const f
     if (!allowed) /* no sequence of drops gives such a board */
         return FIR_BAD_ARGUMENT;
     fir_rng rng = rng_for(board, seed);
+    if (bot->solves && fir_board_count(board) >= bot->solves_from)
+        return exact_choose(solver, board, allowed, &rng, stop, column);
+
     struct lookahead_choice choice;
     const fir_status status = fir_lookahead(board, allowed, &bot->sight, &rng, stop, &choice);
     if (status != FIR_OK)

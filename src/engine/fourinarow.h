@@ -113,17 +113,55 @@ void fir_stop_free(fir_stop *stop);
 /* May be called from any thread. Stays raised for good: use a fresh fir_stop for each job. */
 void fir_stop_raise(fir_stop *stop);
 
+/* The exact solver
+ *
+ * A score is 22 minus the number of discs that the winner has played at the end of a perfect
+ * game: positive if the mover wins, negative if the mover loses, 0 for a draw. No answer depends
+ * on the threads, the memory or the book. */
+
+typedef struct fir_solver fir_solver; /* one caller at a time */
+
+enum { FIR_NO_SCORE = -128 }; /* of a full column, or after a failure */
+enum { FIR_SOLVER_NO_BOOK = 1 };
+
+/* 0 for the default: 2 threads if there are two processors, and a table of 64 MiB. The table is
+ * allocated when first needed, and is smaller if memory is short. NULL if even that is lacking. */
+fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags);
+void fir_solver_free(fir_solver *solver);
+
+/* Forgets what earlier calls have proved, as a benchmark needs. */
+void fir_solver_clear(fir_solver *solver);
+
+/* Positions searched so far. Any thread may ask, also during a solve. */
+uint64_t fir_solver_nodes(const fir_solver *solver);
+
+/* Each blocks until its answer is proved, and refuses a finished game. If `stop`, which may be
+ * NULL, is raised first, it returns FIR_STOPPED, and the solver remains usable. */
+fir_status fir_solve(fir_solver *solver, fir_board board, const fir_stop *stop, int *score);
+
+/* The score's sign alone, which is quicker: 1, 0 or -1. */
+fir_status fir_solve_outcome(fir_solver *solver, fir_board board, const fir_stop *stop,
+                             int *outcome);
+
+/* The mover's score after dropping in one column, or in each. */
+fir_status fir_solve_column(fir_solver *solver, fir_board board, int column, const fir_stop *stop,
+                            int *score);
+fir_status fir_solve_columns(fir_solver *solver, fir_board board, const fir_stop *stop,
+                             int scores[FIR_COLUMNS]);
+
 /* Bots */
 
-typedef enum { FIR_EASY, FIR_NORMAL, FIR_STRONG, FIR_HARD } fir_level;
+typedef enum { FIR_EASY, FIR_NORMAL, FIR_STRONG, FIR_HARD, FIR_MASTER, FIR_PERFECT } fir_level;
 
 /* "easy", "normal" and so on; NULL past the last level. */
 const char *fir_level_name(fir_level level);
 
 /* Blocks until the bot has chosen. Within a release, a level, board and seed give one column.
- * Returns FIR_STOPPED if `stop`, which may be NULL, is raised first. */
-fir_status fir_bot_move(fir_level level, fir_board board, uint64_t seed, const fir_stop *stop,
-                        int *column);
+ * Returns FIR_STOPPED if `stop`, which may be NULL, is raised first.
+ * Only FIR_MASTER and FIR_PERFECT use `solver`. If it is NULL they make a temporary one, which
+ * gives the same column but remembers nothing for the next move. */
+fir_status fir_bot_move(fir_solver *solver, fir_level level, fir_board board, uint64_t seed,
+                        const fir_stop *stop, int *column);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

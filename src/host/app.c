@@ -138,6 +138,9 @@ void app_reap_speech(struct app *app)
 void app_collect(struct app *app)
 {
     struct job_result result;
-    if (thinker_take(app->thinker, &result))
-        app_send(app, (struct event){.kind = EVENT_JOB_DONE, .result = result});
+    if (!thinker_take(app->thinker, &result))
+        return;
+    app_send(app, (struct event){.kind = EVENT_JOB_DONE, .result = result});
+    if (result.weakened)
+        notify(app, "Memory is short: the bot played below its level.");
 }

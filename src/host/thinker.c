@@ -8,23 +8,45 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* From thinker_start() until `done`, the job and its result belong to the thread. */
+/* From thinker_start() until `done`, the solver, the job and its result belong to the thread. */
 struct thinker {
     pthread_t thread;
     bool has_thread;
     fir_stop *stop;
+    fir_solver *solver; /* kept for the run, from the first job that needs it */
     struct job job;
     struct job_result result;
     atomic_bool done;
 };
 
+static fir_status ask_bot(struct thinker *thinker, fir_level level)
+{
+    if (level >= FIR_MASTER && !thinker->solver)
+        thinker->solver = fir_solver_new(0, 0, 0);
+    return fir_bot_move(thinker->solver, level, thinker->job.board, thinker->job.seed,
+                        thinker->stop, &thinker->result.column);
+}
+
+static int first_open_column(fir_board board)
+{
+    int column = 0;
+    while (fir_board_height(board, column) == FIR_ROWS)
+        column++;
+    return column;
+}
+
+/* Unless it is stopped, a job always ends in a move: weaker levels need less memory. */
 static void *think(void *argument)
 {
     struct thinker *thinker = argument;
-    const struct job *job = &thinker->job;
-    thinker->result.id = job->id;
-    if (fir_bot_move(job->level, job->board, job->seed, thinker->stop, &thinker->result.column) ==
-        FIR_OK) {
+    thinker->result =
+        (struct job_result){.id = thinker->job.id, .column = first_open_column(thinker->job.board)};
+    fir_status status = FIR_NO_MEMORY;
+    for (int level = (int)thinker->job.level; level >= 0 && status == FIR_NO_MEMORY; level--) {
+        status = ask_bot(thinker, (fir_level)level);
+        thinker->result.weakened |= status == FIR_NO_MEMORY;
+    }
+    if (status != FIR_STOPPED) {
         thinker->done = true;
         wake_loop();
     }
@@ -51,8 +73,10 @@ void thinker_cancel(struct thinker *thinker)
 
 void thinker_free(struct thinker *thinker)
 {
-    if (thinker)
-        thinker_cancel(thinker);
+    if (!thinker)
+        return;
+    thinker_cancel(thinker);
+    fir_solver_free(thinker->solver);
     free(thinker);
 }
 

@@ -9,10 +9,12 @@
 #include <time.h>
 
 enum { GAMES = 200, LEAST_PERCENT = 65, MOST_PERCENT = 95, EASY_LOSES_PERCENT = 25 };
+enum { EXACT_ABOVE_PERCENT = 55 }; /* for Master and Perfect, who have no upper limit */
 
 struct player {
     bool is_beginner; /* takes wins, blocks, and otherwise plays at random */
     fir_level level;
+    fir_solver *solver;
     double slowest_ms;
 };
 
@@ -49,7 +51,7 @@ static void take_turn(struct player *player, fir_board *board, fir_rng *rng)
     if (player->is_beginner)
         column = beginner_move(*board, rng);
     else
-        (void)fir_bot_move(player->level, *board, fir_rng_next(rng), NULL, &column);
+        (void)fir_bot_move(player->solver, player->level, *board, fir_rng_next(rng), NULL, &column);
     const double spent = processor_ms() - start;
     if (spent > player->slowest_ms)
         player->slowest_ms = spent;
@@ -84,9 +86,10 @@ static bool report(const struct player *challenger, const struct player *holder,
     const bool by_losses = holder->is_beginner;
     const double percent =
         100.0 * (by_losses ? tally.losses : tally.wins + tally.draws / 2.0) / GAMES;
-    const int least = by_losses ? EASY_LOSES_PERCENT : LEAST_PERCENT;
-    const int most = by_losses ? 100 : MOST_PERCENT;
-    const bool met = percent >= least && percent <= most;
+    const bool exact = challenger->level >= FIR_MASTER;
+    const int least = by_losses ? EASY_LOSES_PERCENT : exact ? EXACT_ABOVE_PERCENT : LEAST_PERCENT;
+    const int most = by_losses || exact ? 100 : MOST_PERCENT;
+    const bool met = exact ? percent > least : percent >= least && percent <= most;
     printf("%-7s %-8s %4d %5d %4d %9.1f ms  %5.1f%% %-10s %d%% to %d%%%s\n",
            fir_level_name(challenger->level),
            by_losses ? "beginner" : fir_level_name(holder->level), tally.wins, tally.draws,
@@ -114,13 +117,15 @@ int main(int argc, char *argv[])
     printf("%d games a match, half with each colour, seed %llu; times are processor time\n"
            "level   against   won drawn lost slowest move  result            target\n",
            GAMES, (unsigned long long)rng.state);
+    fir_solver *solver = fir_solver_new(1, 0, 0); /* one thread, since times are processor time */
     bool all_met = true;
     struct player holder = {.is_beginner = true};
     for (fir_level level = FIR_EASY; fir_level_name(level); level++) {
-        struct player challenger = {.level = level};
+        struct player challenger = {.level = level, .solver = solver};
         const struct tally tally = play_match(&challenger, &holder, &rng);
         all_met = report(&challenger, &holder, tally) && all_met;
         holder = challenger;
     }
+    fir_solver_free(solver);
     return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

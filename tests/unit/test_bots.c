@@ -1,26 +1,27 @@
 /* Each level's promises, on known positions and on seeded ones that the referee judges. */
 #include "support/check.h"
-#include "support/referee.h"
+#include "support/random_game.h"
 
 /* How many drops ahead a level must see every four. Hard sees much further. */
-static const int sight[] = {[FIR_EASY] = 2, [FIR_NORMAL] = 4, [FIR_STRONG] = 9, [FIR_HARD] = 10};
+static const int sight[] = {[FIR_EASY] = 2,  [FIR_NORMAL] = 4,         [FIR_STRONG] = 9,
+                            [FIR_HARD] = 10, [FIR_MASTER] = FIR_CELLS, [FIR_PERFECT] = FIR_CELLS};
 
-struct game {
-    fir_board board;
-    struct referee referee;
-};
+enum { MASTER_EXACT_FROM = 16 };
+
+/* Kept for all the tests, as a program keeps it. Perfect's openings are in test_perfect.c. */
+static fir_solver *solver;
 
 static int bot_move(fir_level level, fir_board board, uint64_t seed)
 {
     int column = -1;
-    assert_int_equal(fir_bot_move(level, board, seed, NULL, &column), FIR_OK);
+    assert_int_equal(fir_bot_move(solver, level, board, seed, NULL, &column), FIR_OK);
     assert_in_range(fir_board_height(board, column), 0, FIR_ROWS - 1);
     return column;
 }
 
 static int seeds_for(fir_level level)
 {
-    return level == FIR_HARD ? test_count(3, 30) : test_count(40, 1000);
+    return level >= FIR_HARD ? test_count(3, 30) : test_count(40, 1000);
 }
 
 /* A set of columns, as bits. */
@@ -47,7 +48,7 @@ static void known_positions_get_the_one_right_move(void **state)
         {"1212124", FIR_EASY, 2},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        for (fir_level level = cases[i].from; level <= FIR_HARD; level++)
+        for (fir_level level = cases[i].from; level <= FIR_PERFECT; level++)
             assert_int_equal(columns_played(level, cases[i].moves), 1U << (cases[i].column - 1));
     }
 }
@@ -55,7 +56,7 @@ static void known_positions_get_the_one_right_move(void **state)
 static void strong_levels_keep_out_from_under_a_threat(void **state)
 {
     (void)state;
-    for (fir_level level = FIR_STRONG; level <= FIR_HARD; level++)
+    for (fir_level level = FIR_STRONG; level <= FIR_MASTER; level++)
         assert_false(columns_played(level, "4221471") & 1U << 2);
 }
 
@@ -68,28 +69,12 @@ static void easy_mostly_blocks_but_sometimes_wanders(void **state)
     assert_in_range(blocks, 120, 190);
 }
 
-static void hard_opens_in_the_centre(void **state)
+static void hard_and_up_open_in_the_centre(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 100; seed++)
-        assert_int_equal(bot_move(FIR_HARD, board_after(""), seed), 3);
-}
-
-/* An unfinished game of `count` discs, dropped at random but never so as to win. */
-static struct game random_game(fir_rng *rng, int count, bool with_blocks)
-{
-    struct game game = {0};
-    for (int tries = 1; game.referee.count < count; tries++) {
-        const int column = fir_rng_below(rng, FIR_COLUMNS);
-        if (tries % 400 == 0)
-            game = (struct game){0};
-        if (game.referee.heights[column] == FIR_ROWS ||
-            referee_score_drop(&game.referee, column, with_blocks ? 2 : 1) != 0)
-            continue;
-        assert_true(referee_drop(&game.referee, column));
-        assert_int_equal(fir_board_drop(&game.board, column), FIR_OK);
-    }
-    return game;
+        for (fir_level level = FIR_HARD; level <= FIR_PERFECT; level++)
+            assert_int_equal(bot_move(level, board_after(""), seed), 3);
 }
 
 /* The columns where a disc of `player`, `lift` cells above the landing one, would make four. */
@@ -117,11 +102,13 @@ static void every_always_and_never_holds(void **state)
         const unsigned traps = columns_with_four(&game.referee, 3 - mover, 1);
         unsigned safe = 0;
         for (int column = 0; column < FIR_COLUMNS; column++)
-            safe |= game.referee.heights[column] < FIR_ROWS ? (1U << column) & ~traps : 0;
+            safe |= game.random_game.heights[column] < FIR_ROWS ? (1U << column) & ~traps : 0;
 
-        for (fir_level level = FIR_EASY; level <= FIR_HARD; level++) {
-            if (!wins && !blocks && level == FIR_HARD && (!traps || round % 7))
-                continue; /* its long searches would take most of the time */
+        for (fir_level level = FIR_EASY; level <= FIR_PERFECT; level++) {
+            const bool slow = level == FIR_HARD || (level > FIR_HARD && game.referee.count < 24);
+            const bool too_slow = level > FIR_HARD && game.referee.count < MASTER_EXACT_FROM;
+            if (!wins && !blocks && (too_slow || (slow && (!traps || round % 7))))
+                continue; /* long searches would take most of the time */
             const unsigned played = 1U << bot_move(level, game.board, fir_rng_next(&rng));
             if (wins) {
                 assert_true(played & wins);
@@ -144,7 +131,7 @@ static int winning_replies(struct referee referee, int column, int plies)
     int count = 0;
     for (int reply = 0; reply < FIR_COLUMNS; reply++)
         count +=
-            referee.heights[reply] < FIR_ROWS && referee_score_drop(&referee, reply, plies) > 0;
+            random_game.heights[reply] < FIR_ROWS && referee_score_drop(&referee, reply, plies) > 0;
     return count;
 }
 
@@ -186,9 +173,13 @@ static void wins_come_soonest_and_losses_latest_and_hardest(void **state)
 {
     (void)state;
     /* Late enough for the referee to be quick, and for Hard's sight to end with the board. */
-    static const int earliest[] = {[FIR_NORMAL] = 12, [FIR_STRONG] = 28, [FIR_HARD] = 32};
+    static const int earliest[] = {[FIR_NORMAL] = 12,
+                                   [FIR_STRONG] = 28,
+                                   [FIR_HARD] = 32,
+                                   [FIR_MASTER] = 32,
+                                   [FIR_PERFECT] = 32};
     fir_rng rng = {6};
-    for (fir_level level = FIR_NORMAL; level <= FIR_HARD; level++) {
+    for (fir_level level = FIR_NORMAL; level <= FIR_PERFECT; level++) {
         struct decisions seen = {0};
         for (int round = 0; round < test_count(800, 10000); round++) {
             const struct game game = random_game(&rng, earliest[level] + round % 6, true);
@@ -196,6 +187,90 @@ static void wins_come_soonest_and_losses_latest_and_hardest(void **state)
         }
         assert_true(seen.slow_wins > 0 && seen.losses > 0 && seen.ties_broken > 0);
     }
+}
+
+/* Fills `scores` and returns the best of them. */
+static int solve_columns(fir_board board, int scores[FIR_COLUMNS])
+{
+    assert_int_equal(fir_solve_columns(solver, board, NULL, scores), FIR_OK);
+    int best = FIR_NO_SCORE;
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        best = scores[column] > best ? scores[column] : best;
+    return best;
+}
+
+static void exact_levels_never_give_up_a_point(void **state)
+{
+    fir_rng rng = {7};
+    for (int round = 0; round < test_count(12, 400); round++) {
+        fir_board board = random_game(&rng, MASTER_EXACT_FROM, true).board;
+        while (fir_board_state(board) == FIR_PLAYING) {
+            int scores[FIR_COLUMNS];
+            const int best = solve_columns(board, scores);
+            const int column = bot_move(FIR_MASTER, board, fir_rng_next(&rng));
+            assert_int_equal(scores[column], best);
+            assert_int_equal(scores[bot_move(FIR_PERFECT, board, fir_rng_next(&rng))], best);
+            assert_int_equal(fir_board_drop(&board, column), FIR_OK);
+        }
+    }
+}
+
+/* From a position that it need not lose, and against exact play. */
+static void master_can_be_beaten_before_it_is_exact(void **state)
+{
+    fir_rng rng = {8};
+    bool beaten = false;
+    for (int round = 0; round < 500 && !beaten; round++) {
+        fir_board board = random_game(&rng, MASTER_EXACT_FROM - 1, true).board;
+        int score = 0;
+        assert_int_equal(fir_solve(solver, board, NULL, &score), FIR_OK);
+        if (score < 0 || score > 2)
+            continue; /* lost already, or won within its sight */
+        while (fir_board_state(board) == FIR_PLAYING) {
+            const fir_level level = fir_board_mover(board) == FIR_FIRST ? FIR_PERFECT : FIR_MASTER;
+            assert_int_equal(fir_board_drop(&board, bot_move(level, board, 1)), FIR_OK);
+        }
+        beaten = fir_board_state(board) == FIR_FIRST_WON;
+    }
+    assert_true(beaten);
+}
+
+static void perfect_varies_among_all_the_best_moves(void **state)
+{
+    fir_rng rng = {9};
+    int ties = 0;
+    for (int round = 0; round < test_count(60, 1000); round++) {
+        const fir_board board = random_game(&rng, 24 + round % 8, true).board;
+        int scores[FIR_COLUMNS];
+        const int best = solve_columns(board, scores);
+        if (best < 0)
+            continue;
+        unsigned equals = 0, played = 0;
+        for (int column = 0; column < FIR_COLUMNS; column++)
+            equals |= (unsigned)(scores[column] == best) << column;
+        for (uint64_t seed = 0; seed < 500 && played != equals; seed++)
+            played |= 1U << bot_move(FIR_PERFECT, board, seed);
+        assert_int_equal(played, equals);
+        ties += (equals & (equals - 1)) != 0;
+    }
+    assert_true(ties > 3);
+}
+
+static void an_exact_move_does_not_depend_on_the_solver(void **state)
+{
+    fir_solver *small = fir_solver_new(3, 1, FIR_SOLVER_NO_BOOK);
+    assert_non_null(small);
+    fir_rng rng = {10};
+    for (int round = 0; round < test_count(30, 500); round++) {
+        const fir_board board = random_game(&rng, 18 + round % 8, true).board;
+        const uint64_t seed = fir_rng_next(&rng);
+        int column = -1;
+        assert_int_equal(
+            fir_bot_move(round % 3 ? small : NULL, FIR_PERFECT, board, seed, NULL, &column),
+            FIR_OK);
+        assert_int_equal(column, bot_move(FIR_PERFECT, board, seed));
+    }
+    fir_solver_free(small);
 }
 
 /* Where the bot's discs stand after it has answered the same few human moves. */
@@ -212,7 +287,7 @@ static fir_cells replies_to_fixed_moves(fir_level level, uint64_t seed)
 static void games_vary_and_a_seed_repeats_them(void **state)
 {
     (void)state;
-    for (fir_level level = FIR_EASY; level <= FIR_HARD; level++) {
+    for (fir_level level = FIR_EASY; level <= FIR_MASTER; level++) {
         const fir_cells first = replies_to_fixed_moves(level, 0);
         assert_int_equal(replies_to_fixed_moves(level, 0), first);
         uint64_t seed = 1;
@@ -228,12 +303,13 @@ static void a_raised_stop_gives_no_move(void **state)
     fir_stop *stop = fir_stop_new();
     assert_non_null(stop);
     int column = -1;
-    assert_int_equal(fir_bot_move(FIR_STRONG, board_after("44"), 1, stop, &column), FIR_OK);
+    assert_int_equal(fir_bot_move(NULL, FIR_STRONG, board_after("44"), 1, stop, &column), FIR_OK);
     assert_int_equal(column, bot_move(FIR_STRONG, board_after("44"), 1));
     fir_stop_raise(stop);
-    for (fir_level level = FIR_EASY; level <= FIR_HARD; level++) {
+    for (fir_level level = FIR_EASY; level <= FIR_PERFECT; level++) {
         column = -1;
-        assert_int_equal(fir_bot_move(level, board_after("44"), 1, stop, &column), FIR_STOPPED);
+        assert_int_equal(fir_bot_move(solver, level, board_after("44"), 1, stop, &column),
+                         FIR_STOPPED);
         assert_int_equal(column, -1);
     }
     fir_stop_free(stop);
@@ -243,9 +319,9 @@ static void bad_requests_are_refused(void **state)
 {
     (void)state;
     int column = -1;
-    assert_int_equal(fir_bot_move(FIR_EASY, board_after("7171717"), 0, NULL, &column),
+    assert_int_equal(fir_bot_move(NULL, FIR_EASY, board_after("7171717"), 0, NULL, &column),
                      FIR_GAME_OVER);
-    assert_int_equal(fir_bot_move((fir_level)99, board_after(""), 0, NULL, &column),
+    assert_int_equal(fir_bot_move(NULL, (fir_level)99, board_after(""), 0, NULL, &column),
                      FIR_BAD_ARGUMENT);
     assert_null(fir_level_name((fir_level)-1));
     assert_string_equal(fir_level_name(FIR_NORMAL), "normal");
@@ -257,12 +333,19 @@ int main(void)
         cmocka_unit_test(known_positions_get_the_one_right_move),
         cmocka_unit_test(strong_levels_keep_out_from_under_a_threat),
         cmocka_unit_test(easy_mostly_blocks_but_sometimes_wanders),
-        cmocka_unit_test(hard_opens_in_the_centre),
+        cmocka_unit_test(hard_and_up_open_in_the_centre),
         cmocka_unit_test(every_always_and_never_holds),
         cmocka_unit_test(wins_come_soonest_and_losses_latest_and_hardest),
+        cmocka_unit_test(exact_levels_never_give_up_a_point),
+        cmocka_unit_test(master_can_be_beaten_before_it_is_exact),
+        cmocka_unit_test(perfect_varies_among_all_the_best_moves),
+        cmocka_unit_test(an_exact_move_does_not_depend_on_the_solver),
         cmocka_unit_test(games_vary_and_a_seed_repeats_them),
         cmocka_unit_test(a_raised_stop_gives_no_move),
         cmocka_unit_test(bad_requests_are_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    solver = fir_solver_new(1, 16, 0);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    fir_solver_free(solver);
+    return failures;
 }

@@ -102,7 +102,7 @@ static void every_always_and_never_holds(void **state)
         const unsigned traps = columns_with_four(&game.referee, 3 - mover, 1);
         unsigned safe = 0;
         for (int column = 0; column < FIR_COLUMNS; column++)
-            safe |= game.random_game.heights[column] < FIR_ROWS ? (1U << column) & ~traps : 0;
+            safe |= game.referee.heights[column] < FIR_ROWS ? (1U << column) & ~traps : 0;
 
         for (fir_level level = FIR_EASY; level <= FIR_PERFECT; level++) {
             const bool slow = level == FIR_HARD || (level > FIR_HARD && game.referee.count < 24);
@@ -131,7 +131,7 @@ static int winning_replies(struct referee referee, int column, int plies)
     int count = 0;
     for (int reply = 0; reply < FIR_COLUMNS; reply++)
         count +=
-            random_game.heights[reply] < FIR_ROWS && referee_score_drop(&referee, reply, plies) > 0;
+            referee.heights[reply] < FIR_ROWS && referee_score_drop(&referee, reply, plies) > 0;
     return count;
 }
 

@@ -64,7 +64,8 @@ help:
 	    'make test [ONLY=name]' 'install missing packages and run the tests, or those named' \
 	    'make test-long' 'the tests at their full counts' \
 	    'make lint, format' 'check the sources; lay them out' \
-	    'make bench [ONLY=name]' 'run the benchmarks' \
+	    'make bench [ONLY=name]' 'run the benchmarks: $(notdir $(BENCHES)) arena' \
+	    'make bench PEER=cmd' 'time another solver too; PEER2=cmd for its two threads' \
 	    'make install' 'install under PREFIX ($(PREFIX)); make uninstall removes it' \
 	    'make dist' 'pack the sources into $(BUILD)/' \
 	    'make clean' 'remove $(BUILD)/'
@@ -135,10 +136,14 @@ tools: $(TOOLS) $(BENCHES)
 chosen = $(if $(ONLY),$(foreach program,$(1),$(if $(strip $(foreach word,$(ONLY), \
 	$(findstring $(word),$(program:$(BUILD)/%=%)))),$(program))),$(1))
 
+# Shell commands that run another solver, on one thread and on two: see tests/bench/speed.c.
+export PEER PEER2
+
 bench: all tools
-	@for bench in $(call chosen,$(BUILD)/arena $(BENCHES)); do \
-	    FOURINAROW_PROGRAM='$(abspath $(BUILD))/fourinarow' $$bench || exit; \
-	done
+	@status=0; for bench in $(call chosen,$(BENCHES) $(BUILD)/arena); do \
+	    printf '\n== %s\n' "$${bench##*/}"; \
+	    FOURINAROW_PROGRAM='$(abspath $(BUILD))/fourinarow' $$bench || status=1; \
+	done; exit $$status
 
 # Installing
 

@@ -22,7 +22,8 @@ run_one() {
     env -i $(env | grep '^FOURINAROW_[A-Z_]*=[[:alnum:]_./-]*$') \
         PATH="$PATH" LANG=C.UTF-8 HOME="$scratch/home" TMPDIR="$scratch/tmp" \
         XDG_CONFIG_HOME="$scratch/home/.config" XDG_STATE_HOME="$scratch/home/.local/state" \
-        FOURINAROW_PROGRAM="$variant/fourinarow" ASAN_OPTIONS="$options" TSAN_OPTIONS="$options" \
+        FOURINAROW_PROGRAM="$variant/fourinarow" FOURINAROW_OPTIMISED="${variant%/*}/fourinarow" \
+        ASAN_OPTIONS="$options" TSAN_OPTIONS="$options" \
         UBSAN_OPTIONS="$options:print_stacktrace=1" \
         timeout --foreground --verbose "$limit" "$program" </dev/null >"$log" 2>&1 || status=$?
     for report in "$scratch"/reports/*; do

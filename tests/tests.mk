@@ -56,7 +56,8 @@ endef
 $(eval $(call sanitized,asan))
 $(eval $(call sanitized,tsan))
 
-test-programs: $(TESTS)
+# Large runs of the solver, and limits on memory, need the program without sanitizers.
+test-programs: $(TESTS) $(if $(filter %/test_solving,$(TESTS)),$(BUILD)/fourinarow)
 
 test:
 	@src/tools/packages.sh play test

@@ -7,6 +7,7 @@
 
 #define GAME(...) WORDS(process_program(), __VA_ARGS__)
 #define MOVE(...) GAME("move", "--bot", "normal", __VA_ARGS__)
+#define SOLVE(...) GAME("solve", "--memory", "4", __VA_ARGS__)
 #define SHELL(script) WORDS("sh", "-c", script, process_program()) /* the game is "$0" */
 
 #define EMPTY_ROW ".......\n"
@@ -46,6 +47,93 @@ static void move_prints_plain_digits_and_a_column(void **state)
            0, "12121 1\n- 4\n", "");
     expect(process_run(MOVE("7171717", "17273"), NULL), 1, "17273 4\n",
            "argument 1: move 7: the game is over");
+}
+
+static void move_knows_the_exact_levels(void **state)
+{
+    expect(process_run(GAME("move", "--bot", "perfect"), "-\n226744515337\n12121\n"), 0,
+           "- 4\n226744515337 4\n12121 1\n", "");
+    expect(process_run(GAME("move", "--bot", "Master", "1212124"), NULL), 0, "1212124 2\n", "");
+}
+
+#define LAST_DISC "25777131474464721415461763362331365655522"
+
+static void solve_prints_scores_outcomes_and_columns(void **state)
+{
+    expect(process_run(SOLVE("4,4,5,5", "475772722323", LAST_DISC), NULL), 0,
+           "4455 18\n475772722323 4\n" LAST_DISC " 0\n", "");
+    expect(process_run(SOLVE("--weak", "--no-book", "--threads", "3"), "4455\n44553\n"), 0,
+           "4455 1\n44553 -1\n", "");
+    expect(process_run(SOLVE("--all", "226744515337", LAST_DISC), NULL), 0,
+           "226744515337 -1 0 -1 7 6 -2 0\n" LAST_DISC " x 0 x x x x x\n", "");
+    expect(process_run(SOLVE("--all", "--weak", "226744515337", LAST_DISC,
+                             "21113141657234567765432765432234567765432"),
+                       NULL),
+           0,
+           "226744515337 -1 0 -1 1 1 -1 0\n" LAST_DISC " x 0 x x x x x\n"
+           "21113141657234567765432765432234567765432 1 x x x x x x\n",
+           "");
+}
+
+/* The nodes that each of two solves of one position took. */
+static void count_nodes(const char *const argv[], unsigned long nodes[2])
+{
+    struct process_result result = process_run(argv, "475772722323\n475772722323\n");
+    char *rest = result.out;
+    for (int i = 0; i < 2; i++) {
+        static const char answer[] = "475772722323 4 ";
+        assert_int_equal(strncmp(rest, answer, strlen(answer)), 0);
+        nodes[i] = strtoul(rest + strlen(answer), &rest, 10);
+        assert_int_equal(*rest++, ' ');
+        assert_true(strspn(rest, "0123456789") > 0);
+        rest += strspn(rest, "0123456789");
+        assert_int_equal(*rest++, '\n');
+    }
+    assert_string_equal(rest, "");
+    process_result_free(&result);
+}
+
+static void stats_show_that_fresh_empties_the_table(void **state)
+{
+    unsigned long kept[2], fresh[2];
+    count_nodes(SOLVE("--stats", "--no-book", "--threads", "1"), kept);
+    count_nodes(SOLVE("--stats", "--no-book", "--threads", "1", "--fresh"), fresh);
+    assert_true(kept[1] < kept[0]);
+    assert_int_equal(fresh[0], kept[0]);
+    assert_int_equal(fresh[1], kept[0]);
+}
+
+static void check_fails_on_a_score_that_differs(void **state)
+{
+    const char *answers = "4455 18\n44553 -18\n";
+    expect(process_run(SOLVE("--check"), answers), 0, answers, "");
+    expect(process_run(SOLVE("--check"),
+                       "\xef\xbb\xbfmoves,score\r\n4455,+18\r\n4 4 5 5 3\t-18 # lost"),
+           0, answers, "title");
+    expect(process_run(SOLVE("--check", "4455 18", "44553 -18"), NULL), 0, answers, "");
+    expect(process_run(SOLVE("--check"), "4455 3\n44553 -18\n"), 1, answers,
+           "line 1: 4455 scores 18, not 3");
+    expect(process_run(SOLVE("--check", "--weak"), answers), 0, "4455 1\n44553 -1\n", "");
+    expect(process_run(SOLVE("--check", "--weak"), "4455 0"), 1, "4455 1\n", "outcome 1, not 0");
+    expect(process_run(SOLVE("--check", "--all"), LAST_DISC " 1"), 1, LAST_DISC " x 0 x x x x x\n",
+           "scores 0, not 1");
+    expect(process_run(SOLVE("--check"), "4455\n-\n12\n"), 1, "", "line 3: no score follows");
+    expect(process_run(SOLVE("--check"), "44z5 1\n"), 1, "", "line 1: move 3: 'z'");
+    expect(process_run(SOLVE("--check"), "4455 4294967314\n"), 1, "", "line 1");
+}
+
+static void solve_names_each_bad_line(void **state)
+{
+    static const char *const cases[][2] = {
+        {"44z3\n4455\n", "line 1: move 3: 'z'"},
+        {"448\n4455\n", "line 1: move 3: there is no column 8"},
+        {"4455\n4444444\n", "line 2: move 7: column 4 is full"},
+        {"7171717\n4455\n", "line 1: move 7: the game is over"},
+        {LAST_DISC "2\n4455\n", "line 1: move 42: the game is over"},
+        {"4455 3\n4455\n", "each stands alone (MOVES SCORE lines need --check)"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect(process_run(SOLVE("--"), cases[i][0]), 1, "4455 18\n", cases[i][1]);
 }
 
 static void a_seed_repeats_and_no_seed_varies(void **state)
@@ -109,6 +197,7 @@ static void a_megabyte_line_is_one_line(void **state)
     memcpy(input + SIZE, tail, sizeof tail);
     memset(input, '4', SIZE);
     expect(process_run(MOVE("--"), input), 1, "12121 1\n", "line 1: move 7: column 4 is full");
+    expect(process_run(SOLVE("--check"), input), 1, "", "line 1: move 7: column 4 is full");
     memset(input + 1, ',', SIZE - 2);
     expect(process_run(MOVE("--"), input), 1, "12121 1\n", "line 1: too long");
     memset(input, ' ', SIZE);
@@ -145,6 +234,9 @@ static void wrong_usage_exits_with_2(void **state)
     expect(process_run(GAME("move", "--bot", "x\033[2J"), NULL), 2, "", "easy, normal");
     expect(process_run(GAME("show", "4", "--bot"), NULL), 2, "", "unknown option '--bot'");
     expect(process_run(GAME("show", "--help=1"), NULL), 2, "", "takes no value");
+    expect(process_run(SOLVE("--threads", "0", "4"), NULL), 2, "", "--threads takes");
+    expect(process_run(SOLVE("--threads", "65", "4"), NULL), 2, "", "from 1 to 64");
+    expect(process_run(SOLVE("--memory", "64M", "4"), NULL), 2, "", "--memory takes");
     static const char *const seeds[] = {"", "-1", "+1", " 1", "1x", "0x1", "18446744073709551616"};
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
         expect(process_run(MOVE("--seed", seeds[i], "4"), NULL), 2, "", "--seed takes");
@@ -154,9 +246,9 @@ static void each_command_has_help(void **state)
 {
     (void)state;
     expect(
-        process_run(SHELL("{ \"$0\" show --help && \"$0\" move -h; } | grep -o '^Usage: [a-z ]*'"),
+        process_run(SHELL("for c in show move solve; do \"$0\" $c -h; done | grep -o '^U[a-z: ]*'"),
                     NULL),
-        0, "Usage: fourinarow show \nUsage: fourinarow move \n", "");
+        0, "Usage: fourinarow show \nUsage: fourinarow move \nUsage: fourinarow solve \n", "");
 }
 
 int main(void)
@@ -164,6 +256,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(show_prints_the_board_and_the_state),
         cmocka_unit_test(move_prints_plain_digits_and_a_column),
+        cmocka_unit_test(move_knows_the_exact_levels),
+        cmocka_unit_test(solve_prints_scores_outcomes_and_columns),
+        cmocka_unit_test(stats_show_that_fresh_empties_the_table),
+        cmocka_unit_test(check_fails_on_a_score_that_differs),
+        cmocka_unit_test(solve_names_each_bad_line),
         cmocka_unit_test(a_seed_repeats_and_no_seed_varies),
         cmocka_unit_test(files_read_as_people_save_them),
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_are_answered),

@@ -69,12 +69,26 @@ static void a_signal_ends_the_search(void **state)
     assert_true(pty_line_settings_are_original(pty));
 }
 
+/* Each search is called off or finished on a new thread, with the solver of the last. */
+static void perfect_keeps_its_solver_between_jobs(void **state)
+{
+    struct pty *pty =
+        game_start(GAME("--bot", "perfect", "--moves", "4444443332655553", "--no-animation"));
+    game_wait_for_turn(pty, 16);
+    pty_send(pty, scratch_format("1u%s", mouse_hover(MOUSE_SGR, game_target(pty, 7))));
+    game_wait_for_aim(pty, 7);
+    game_wait_for_turn(pty, 16);
+    pty_send(pty, "7");
+    PTY_WAIT(pty, game_board(pty).count == 18);
+    game_quit(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(undo_calls_the_bot_off),   SCRATCH_TEST(help_opens_and_the_answer_still_comes),
         SCRATCH_TEST(resizing_keeps_the_game),  SCRATCH_TEST(quitting_ends_the_search),
-        SCRATCH_TEST(a_signal_ends_the_search),
+        SCRATCH_TEST(a_signal_ends_the_search), SCRATCH_TEST(perfect_keeps_its_solver_between_jobs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

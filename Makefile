@@ -91,6 +91,8 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	$(call step,CC)
 	$(Q)$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP -c $< -o $@
 
+$(foreach variant,obj asan tsan,$(BUILD)/$(variant)/src/engine/book.o): src/engine/book.bin
+
 # Linking
 
 link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)

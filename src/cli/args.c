@@ -69,15 +69,8 @@ int args_next(struct args *args, const struct args_option *options, size_t optio
 bool args_number(const struct args *args, const char *name, const char *text, uint64_t least,
                  uint64_t most, uint64_t *value)
 {
-    uint64_t number = 0;
-    const char *next = text;
-    for (; *next >= '0' && *next <= '9'; next++) {
-        const uint64_t digit = (uint64_t)(*next - '0');
-        if (number > (UINT64_MAX - digit) / 10)
-            break;
-        number = number * 10 + digit;
-    }
-    if (next == text || *next || number < least || number > most) {
+    uint64_t number;
+    if (!span_to_number(span_of(text), &number) || number < least || number > most) {
         char problem[PROBLEM_SIZE];
         snprintf(problem, sizeof problem,
                  "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not", name, least,

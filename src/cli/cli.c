@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const struct command *const commands[] = {&show_command, &move_command, &solve_command,
-                                                 NULL};
+                                                 &stats_command, NULL};
 
 static const struct command *find_command(const char *name)
 {

@@ -30,6 +30,7 @@ struct command {
 
 extern const struct command show_command;
 extern const struct command move_command;
+extern const struct command stats_command;
 extern const struct command solve_command;
 
 #endif

@@ -14,20 +14,23 @@ static const char usage[] =
     "Usage: fourinarow [OPTIONS]          play; with no options, from the title screen\n"
     "       fourinarow COMMAND [--help]   work without a screen\n"
     "\n"
-    "The match (--bot, --pass and --moves skip the title screen):\n"
+    "The match (--bot, --pass, --moves and --resume skip the title screen):\n"
     "  --bot LEVEL          %s\n"
     "  --pass               pass and play: two people, one terminal\n"
     "  --quick, --classic   one round, or first to win three\n"
     "  --second             be Player 2 against the bot\n"
     "  --moves MOVES        start the first round from a position, such as 4453\n"
+    "  --resume             go on with the latest unfinished match\n"
     "  --seed N             make the bot repeat its games\n"
     "\n"
     "Sound:\n"
     "  --voice, --no-voice  speak the results, or not\n"
+    "  --narrate            speak every move and menu item too\n"
     "  --mute               no sound at all\n"
     "  --audio-command CMD  play speech with CMD, which gets a WAV file on stdin\n"
     "\n"
     "The screen:\n"
+    "  --line, --no-line    plain sentences instead, for screen readers; or not\n"
     "  --one-tap            any click in a column drops\n"
     "  --theme NAME         %s\n"
     "  --no-mouse, --no-animation, --no-color, --ascii\n"
@@ -36,6 +39,7 @@ static const char usage[] =
     "  show [MOVES...]              print a position\n"
     "  move --bot LEVEL [MOVES...]  print the bot's move\n"
     "  solve [--all] [MOVES...]     print the exact score, or each column's\n"
+    "  stats [--json]               print your wins, draws and losses\n"
     "\n"
     "An option lasts for one run; a change made in the game is stored.\n"
     "--help and --version print and exit. The manual: man fourinarow\n";
@@ -45,6 +49,7 @@ enum option {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_MOVES,
+    OPTION_RESUME,
     OPTION_SEED,
     OPTION_AUDIO_COMMAND,
     OPTION_FIRST_SETTING,
@@ -54,6 +59,7 @@ static const struct args_option options[] = {
     [OPTION_HELP] = {"help", NULL},
     [OPTION_VERSION] = {"version", NULL},
     [OPTION_MOVES] = {"moves", "MOVES"},
+    [OPTION_RESUME] = {"resume", NULL},
     [OPTION_SEED] = {"seed", "N"},
     [OPTION_AUDIO_COMMAND] = {"audio-command", "CMD"},
     [OPTION_FIRST_SETTING] = {"bot", "LEVEL"},
@@ -63,6 +69,9 @@ static const struct args_option options[] = {
     {"second", NULL},
     {"voice", NULL},
     {"no-voice", NULL},
+    {"narrate", NULL},
+    {"line", NULL},
+    {"no-line", NULL},
     {"mute", NULL},
     {"one-tap", NULL},
     {"no-mouse", NULL},
@@ -129,6 +138,9 @@ static bool read_option(struct reading *reading, int option, const char *value)
         return refuse(reading, phrase_of("there is no command"), value);
     case OPTION_MOVES:
         return read_moves(reading, value);
+    case OPTION_RESUME:
+        reading->launch->resumes = true;
+        return true;
     case OPTION_SEED:
         reading->launch->has_seed = true;
         return args_seed(&reading->args, value, &reading->launch->seed);
@@ -150,6 +162,16 @@ static bool conclude(const struct reading *reading)
     if (given[SETTING_BOT] || given[SETTING_SECOND])
         launch->settings.choices[SETTING_PASS] = CHOICE_OFF;
     launch->skips_title = launch->skips_title || given[SETTING_BOT] || given[SETTING_PASS];
+    if (launch->resumes && (launch->skips_title || given[SETTING_CLASSIC] || given[SETTING_SECOND]))
+        return refuse(reading,
+                      phrase_of("--resume takes the match as it was, so it cannot go with options "
+                                "that describe one"),
+                      NULL);
+    int *choices = launch->settings.choices;
+    if (given[SETTING_VOICE])
+        choices[SETTING_LINE_VOICE] = choices[SETTING_VOICE];
+    if (given[SETTING_VOICE] && choices[SETTING_VOICE] == CHOICE_OFF)
+        choices[SETTING_NARRATE] = CHOICE_OFF;
     launch->insists_on_voice =
         given[SETTING_VOICE] && settings_on(&launch->settings, SETTING_VOICE);
     return true;

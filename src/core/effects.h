@@ -6,9 +6,10 @@
 
 enum news {
     NEWS_ROUND_BEGAN,
-    NEWS_MOVED, /* player, column, row */
-    NEWS_TURN,  /* player, who sits at this terminal */
-    NEWS_PASS,  /* player, who moves next */
+    NEWS_RESUMED, /* from a record, or after a replay */
+    NEWS_MOVED,   /* player, column, row */
+    NEWS_TURN,    /* player, who sits at this terminal */
+    NEWS_PASS,    /* player, who moves next */
     NEWS_RESULT,
     NEWS_UNDONE,      /* count */
     NEWS_REDONE,      /* count */
@@ -16,6 +17,8 @@ enum news {
     NEWS_NOT_YOUR_TURN,
     NEWS_NOTHING_TO_UNDO,
     NEWS_NOTHING_TO_REDO,
+    NEWS_STEPPED, /* the replay shows another place */
+    NEWS_NO_MORE_MOVES,
 };
 
 /* Facts, never words: phrases.c words them. */
@@ -48,8 +51,10 @@ struct effect {
 
 enum { EFFECTS_MAX = 8 };
 
-/* To be carried out in order. */
+/* To be carried out in order, the record first: a move is saved before anyone hears of it. */
 struct effects {
+    bool is_new_match; /* it gets a record of its own */
+    bool must_save;
     int count;
     struct effect list[EFFECTS_MAX];
 };

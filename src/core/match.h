@@ -7,6 +7,8 @@
 enum player { PLAYER_1, PLAYER_2 };
 enum match_kind { MATCH_QUICK, MATCH_CLASSIC };
 enum seat_kind { SEAT_LOCAL, SEAT_BOT };
+/* What keeps a match apart from the others in the statistics. */
+enum aid { AID_UNDO, AID_HINT, AID_POSITION, AID_COUNT };
 enum result { RESULT_OPEN, RESULT_PLAYER_1, RESULT_PLAYER_2, RESULT_DRAW };
 
 enum {
@@ -35,6 +37,7 @@ struct round {
 /* A plain value. The last round is the current one. */
 struct match {
     struct match_setup setup;
+    bool used[AID_COUNT];
     int round_count;
     struct round rounds[MATCH_MAX_ROUNDS];
 };

@@ -48,6 +48,17 @@ struct phrase phrase_outcome(const struct match *match)
     return phrase_of("Player %d takes the round", player_number(result_winner(last)));
 }
 
+struct phrase phrase_place(const struct match *view)
+{
+    const struct round *round = match_round(view);
+    const int count = round->moves.count;
+    if (count == 0)
+        return phrase_of("Player %d starts", player_number(round->starter));
+    return phrase_of("Move %d: Player %d, column %d", count,
+                     player_number(round_player_at(round, count - 1)),
+                     round->moves.columns[count - 1] + 1);
+}
+
 static const char *discs(int count)
 {
     return count == 1 ? "one disc" : "two discs";
@@ -57,6 +68,7 @@ struct phrase phrase_announcement(const struct match *match, const struct announ
 {
     switch (news->news) {
     case NEWS_ROUND_BEGAN:
+    case NEWS_RESUMED:
         return phrase_match(match);
     case NEWS_MOVED:
         return phrase_of("Player %d: column %d, row %d", player_number(news->player),
@@ -77,6 +89,10 @@ struct phrase phrase_announcement(const struct match *match, const struct announ
         return phrase_of("Wait for your turn");
     case NEWS_NOTHING_TO_UNDO:
         return phrase_of("Nothing to undo");
+    case NEWS_STEPPED:
+        return phrase_place(match);
+    case NEWS_NO_MORE_MOVES:
+        return phrase_of("No more moves that way");
     case NEWS_NOTHING_TO_REDO:
         break;
     }

@@ -21,7 +21,10 @@ struct phrase phrase_turn(const struct match *match);
 struct phrase phrase_headline(const struct match *match);
 struct phrase phrase_outcome(const struct match *match);
 
-/* `match` is the match just after the announcement. */
+/* Of a replay_view(): "Move 14: Player 2, column 3" */
+struct phrase phrase_place(const struct match *view);
+
+/* `match` is the match just after the announcement, or the replay's view. */
 struct phrase phrase_announcement(const struct match *match, const struct announcement *news);
 
 #endif

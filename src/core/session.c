@@ -1,6 +1,8 @@
 /* The state machine of play. */
 #include "core/session.h"
 
+#include "core/phrases.h"
+
 static enum player mover(const struct session *s)
 {
     return round_mover(match_round(&s->match));
@@ -56,8 +58,39 @@ static void settle(struct session *s, struct effects *out)
 static void begin_round(struct session *s, struct effects *out)
 {
     s->furthest = match_round(&s->match)->moves;
+    /* Not an empty match, nor one that was given already finished. */
+    out->must_save =
+        (s->match.round_count > 1 || disc_count(s) > 0) && match_result(&s->match) == RESULT_OPEN;
     tell(out, NEWS_ROUND_BEGAN);
     settle(s, out);
+}
+
+static void begin_match(struct session *s, struct effects *out)
+{
+    cancel_job(s, out);
+    s->match.used[AID_POSITION] = disc_count(s) > 0;
+    out->is_new_match = true;
+    begin_round(s, out);
+}
+
+static void begin_pass(struct session *s, struct effects *out)
+{
+    s->phase = PHASE_PASS;
+    effects_announce(out, (struct announcement){.news = NEWS_PASS, .player = mover(s)});
+}
+
+/* Takes the match up again, in `phase` if the board alone does not tell. */
+static void take_up(struct session *s, enum phase phase, struct effects *out)
+{
+    cancel_job(s, out);
+    s->phase = phase;
+    if (phase == PHASE_TITLE)
+        return;
+    tell(out, NEWS_RESUMED);
+    if (phase == PHASE_PASS)
+        begin_pass(s, out);
+    else if (phase == PHASE_TURN)
+        settle(s, out);
 }
 
 /* Local and bot moves both arrive here. A refusal changes nothing. */
@@ -75,18 +108,18 @@ static void play(struct session *s, int column, struct effects *out)
         return;
 
     s->furthest = match_round(&s->match)->moves;
+    out->must_save = true;
     effects_announce(out, move);
-    if (match_shares_terminal(&s->match) && round_result(match_round(&s->match)) == RESULT_OPEN) {
-        s->phase = PHASE_PASS;
-        effects_announce(out, (struct announcement){.news = NEWS_PASS, .player = mover(s)});
-    } else {
+    if (match_shares_terminal(&s->match) && round_result(match_round(&s->match)) == RESULT_OPEN)
+        begin_pass(s, out);
+    else
         settle(s, out);
-    }
 }
 
 static void on_continue(struct session *s, struct effects *out)
 {
     if (s->phase == PHASE_PASS) {
+        out->must_save = true;
         settle(s, out);
     } else if (s->phase == PHASE_ROUND_OVER) {
         match_next_round(&s->match);
@@ -96,7 +129,7 @@ static void on_continue(struct session *s, struct effects *out)
         fir_rng rng = {setup.seed};
         setup.seed = fir_rng_next(&rng);
         match_begin(&s->match, &setup);
-        begin_round(s, out);
+        begin_match(s, out);
     }
 }
 
@@ -114,6 +147,8 @@ static void on_undo(struct session *s, struct effects *out)
     effects_announce(out,
                      (struct announcement){.news = NEWS_UNDONE, .count = disc_count(s) - keep});
     match_rewind(&s->match, keep);
+    s->match.used[AID_UNDO] = true;
+    out->must_save = true;
     settle(s, out);
 }
 
@@ -127,48 +162,95 @@ static void on_redo(struct session *s, struct effects *out)
     do
         (void)match_drop(&s->match, s->furthest.columns[disc_count(s)]);
     while (disc_count(s) < s->furthest.count && !match_is_local(&s->match, mover(s)));
+    out->must_save = true;
     effects_announce(out,
                      (struct announcement){.news = NEWS_REDONE, .count = disc_count(s) - before});
     settle(s, out);
 }
 
-void session_step(struct session *session, const struct event *event, struct effects *effects)
+static void step_match(struct session *s, const struct event *event, struct effects *out)
 {
-    effects->count = 0;
-    if (session->phase == PHASE_TITLE && event->kind != EVENT_START)
-        return;
     switch (event->kind) {
-    case EVENT_START:
-        cancel_job(session, effects);
-        session->match = *event->match;
-        begin_round(session, effects);
-        break;
     case EVENT_DROP:
-        if (session_awaits_drop(session))
-            play(session, event->column, effects);
+        if (session_awaits_drop(s))
+            play(s, event->column, out);
         else
-            tell(effects, NEWS_NOT_YOUR_TURN);
+            tell(out, NEWS_NOT_YOUR_TURN);
         break;
     case EVENT_CONTINUE:
-        on_continue(session, effects);
+        on_continue(s, out);
         break;
     case EVENT_UNDO:
-        on_undo(session, effects);
+        on_undo(s, out);
         break;
     case EVENT_REDO:
-        on_redo(session, effects);
-        break;
-    case EVENT_LEAVE:
-        cancel_job(session, effects);
-        session->phase = PHASE_TITLE;
+        on_redo(s, out);
         break;
     case EVENT_JOB_DONE:
-        if (session->awaited_job != 0 && event->result.id == session->awaited_job) {
-            session->awaited_job = 0;
-            play(session, event->result.column, effects);
+        if (s->awaited_job != 0 && event->result.id == s->awaited_job) {
+            s->awaited_job = 0;
+            play(s, event->result.column, out);
         }
         break;
+    default:
+        break;
     }
+}
+
+static void step_replay(struct session *s, const struct event *event, struct effects *out)
+{
+    if (event->kind == EVENT_STEP)
+        tell(out, replay_step(&s->replay, event->step) ? NEWS_STEPPED : NEWS_NO_MORE_MOVES);
+    else if (event->kind == EVENT_CLOSE)
+        take_up(s, s->waiting_phase, out);
+}
+
+void session_step(struct session *session, const struct event *event, struct effects *effects)
+{
+    *effects = (struct effects){0};
+    switch (event->kind) {
+    case EVENT_START:
+        session->match = *event->match;
+        begin_match(session, effects);
+        break;
+    case EVENT_RESUME:
+        session->match = event->record->match;
+        session->furthest = event->record->furthest;
+        take_up(session, event->record->at_pass_screen ? PHASE_PASS : PHASE_TURN, effects);
+        break;
+    case EVENT_LEAVE:
+        take_up(session, PHASE_TITLE, effects);
+        break;
+    case EVENT_REPLAY:
+        cancel_job(session, effects);
+        if (session->phase != PHASE_REPLAY)
+            session->waiting_phase = session->phase;
+        session->phase = PHASE_REPLAY;
+        session->replay = (struct replay){.match = *event->match};
+        tell(effects, NEWS_STEPPED);
+        break;
+    default:
+        if (session->phase == PHASE_REPLAY)
+            step_replay(session, event, effects);
+        else if (session->phase != PHASE_TITLE)
+            step_match(session, event, effects);
+    }
+}
+
+void session_record(const struct session *session, struct record *record)
+{
+    *record = (struct record){.match = session->match,
+                              .furthest = session->furthest,
+                              .at_pass_screen = session->phase == PHASE_PASS};
+}
+
+struct phrase session_words(const struct session *session, const struct announcement *news)
+{
+    if (session->phase != PHASE_REPLAY)
+        return phrase_announcement(&session->match, news);
+    struct match view;
+    replay_view(&session->replay, &view);
+    return phrase_announcement(&view, news);
 }
 
 bool session_awaits_drop(const struct session *session)
@@ -178,7 +260,9 @@ bool session_awaits_drop(const struct session *session)
 
 bool session_is_under_way(const struct session *session)
 {
-    if (session->phase == PHASE_TITLE || session->phase == PHASE_MATCH_OVER)
+    const enum phase phase =
+        session->phase == PHASE_REPLAY ? session->waiting_phase : session->phase;
+    if (phase == PHASE_TITLE || phase == PHASE_MATCH_OVER)
         return false;
     return session->match.round_count > 1 || disc_count(session) > 0;
 }

@@ -37,6 +37,15 @@ static const struct description {
                         {"Player 1", "Player 2"},
                         {"You start the first round.", "The bot starts the first round."}},
     [SETTING_VOICE] = {"voice", "Voice", CHOICE_ON, {NULL}, {"Speaks the result of each round."}},
+    [SETTING_LINE_VOICE] =
+        {"line-voice", "Voice", CHOICE_OFF, {NULL}, {"Speaks the result of each round."}},
+    [SETTING_NARRATE] =
+        {"narrate", "Narrate", CHOICE_OFF, {NULL}, {"Speaks every move and menu item."}},
+    [SETTING_LINE] = {"line",
+                      "Line mode",
+                      CHOICE_OFF,
+                      {NULL},
+                      {"Starts with plain sentences, for a screen reader."}},
     [SETTING_MUTE] = {"mute", "Mute", CHOICE_OFF, {NULL}, {"Silences the voice and the bell."}},
     [SETTING_ONE_TAP] = {"one-tap",
                          "One tap drops",

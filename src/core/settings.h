@@ -11,6 +11,8 @@ enum setting {
     SETTING_CLASSIC,
     SETTING_SECOND,
     SETTING_VOICE,
+    SETTING_LINE_VOICE, /* takes the place of SETTING_VOICE in line mode */
+    SETTING_NARRATE,
     SETTING_MUTE,
     SETTING_ONE_TAP,
     SETTING_MOUSE,
@@ -18,6 +20,7 @@ enum setting {
     SETTING_COLOR,
     SETTING_ASCII,
     SETTING_THEME,
+    SETTING_LINE,
     SETTING_COUNT,
 };
 

@@ -112,6 +112,18 @@ bool span_is(struct span span, const char *word)
     return true;
 }
 
+bool span_to_number(struct span span, uint64_t *number)
+{
+    *number = 0;
+    for (size_t i = 0; i < span.length; i++) {
+        const uint64_t digit = (uint64_t)(span.start[i] - '0');
+        if (digit > 9 || *number > (UINT64_MAX - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    return span.length > 0;
+}
+
 struct phrase span_printable(struct span span, size_t limit)
 {
     struct phrase phrase = {""};

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum { PHRASE_SIZE = 320 };
 
@@ -38,6 +39,9 @@ struct span span_take_word(struct span *rest);
 
 /* Equality that ignores letter case, and takes `_` and a space for `-`. */
 bool span_is(struct span span, const char *word);
+
+/* Plain decimal digits, from 0 to 2^64 - 1. */
+bool span_to_number(struct span span, uint64_t *number);
 
 /* Text from outside, safe to show: at most `limit` bytes of printable ASCII, then "...". */
 struct phrase span_printable(struct span span, size_t limit);

@@ -125,7 +125,8 @@ enum { FIR_NO_SCORE = -128 }; /* of a full column, or after a failure */
 enum { FIR_SOLVER_NO_BOOK = 1 };
 
 /* 0 for the default: 2 threads if there are two processors, and a table of 64 MiB. The table is
- * allocated when first needed, and is smaller if memory is short. NULL if even that is lacking. */
+ * allocated when first needed, and is smaller if memory is short. NULL if even that is lacking, or
+ * for an unknown flag. */
 fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags);
 void fir_solver_free(fir_solver *solver);
 

@@ -22,6 +22,8 @@ static const struct bounds any_score = {-SCORE_MAX, SCORE_MAX};
 
 fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags)
 {
+    if (flags & ~(unsigned)FIR_SOLVER_NO_BOOK)
+        return NULL;
     if (threads <= 0)
         threads = sysconf(_SC_NPROCESSORS_ONLN) >= DEFAULT_THREADS ? DEFAULT_THREADS : 1;
     threads = threads < MAX_THREADS ? threads : MAX_THREADS;

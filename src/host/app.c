@@ -7,6 +7,24 @@
 #include "host/speech.h"
 #include "host/thinker.h"
 
+static void notify(const struct app *app, const char *text)
+{
+    app->listener.notice(app->listener.self, text);
+}
+
+static void report_file(void *app, const char *text)
+{
+    notify(app, text);
+}
+
+/* One notice a run: a full disk or a missing home is not news at every move. */
+static void warn_of_storage(struct app *app, const char *what, const char *why)
+{
+    if (!app->warned_of_storage)
+        notify(app, phrase_of("Cannot save %s: %s. Play goes on.", what, why).text);
+    app->warned_of_storage = true;
+}
+
 bool app_open(struct app *app, const struct launch *launch)
 {
     *app = (struct app){
@@ -15,24 +33,60 @@ bool app_open(struct app *app, const struct launch *launch)
         .speech = speech_new(launch->settings.audio_command, launch->insists_on_voice),
         .seeds = {launch->has_seed ? launch->seed : clock_seed()},
     };
+    store_open(&app->store, report_file, app);
     return app->thinker && app->speech;
 }
 
 void app_close(struct app *app)
 {
     thinker_free(app->thinker);
+    history_free(&app->history);
     if (app->speech)
         speech_free(app->speech);
 }
 
-static void notify(const struct app *app, const char *text)
+bool app_has_voice(const struct app *app)
 {
-    app->listener.notice(app->listener.self, text);
+    return settings_on(&app->settings, app->listener.voice) ||
+           settings_on(&app->settings, SETTING_NARRATE);
+}
+
+void app_toggle_voice(struct app *app)
+{
+    app_choose(app, app->listener.voice, app_has_voice(app) ? CHOICE_OFF : CHOICE_ON);
 }
 
 static bool may_speak(const struct app *app)
 {
-    return settings_on(&app->settings, SETTING_VOICE) && !settings_on(&app->settings, SETTING_MUTE);
+    return app_has_voice(app) && !settings_on(&app->settings, SETTING_MUTE);
+}
+
+void app_narrate(struct app *app, const char *text, bool interrupt)
+{
+    if (!may_speak(app) || !settings_on(&app->settings, SETTING_NARRATE))
+        return;
+    if (interrupt)
+        speech_hush(app->speech);
+    if (text[0] != '\0')
+        speech_say(app->speech, text);
+}
+
+static void save(struct app *app)
+{
+    struct record record;
+    session_record(&app->session, &record);
+    const int error = store_save(&app->store, &record);
+    app->is_unsaved = error != 0;
+    if (error != 0)
+        warn_of_storage(app, "the match", files_problem(error));
+}
+
+static void find_offer(struct app *app)
+{
+    struct record record;
+    app->has_offer = store_latest_unfinished(&app->store, &app->offer.file, &record);
+    if (app->has_offer)
+        app->offer.summary = summary_of(&record);
 }
 
 static void announce(struct app *app, const struct announcement *news)
@@ -40,7 +94,8 @@ static void announce(struct app *app, const struct announcement *news)
     app->listener.announce(app->listener.self, news);
     if (news->news == NEWS_UNDONE)
         speech_hush(app->speech); /* the result no longer stands */
-    if (news->news == NEWS_RESULT && may_speak(app))
+    if (news->news == NEWS_RESULT && may_speak(app) &&
+        !settings_on(&app->settings, SETTING_NARRATE))
         speech_say(app->speech, phrase_announcement(&app->session.match, news).text);
 }
 
@@ -48,6 +103,14 @@ void app_send(struct app *app, struct event event)
 {
     struct effects effects;
     session_step(&app->session, &event, &effects);
+    if (effects.is_new_match) {
+        store_begin(&app->store);
+        app->is_unsaved = false;
+    }
+    if (effects.must_save)
+        save(app);
+    if (event.kind == EVENT_LEAVE)
+        find_offer(app);
     for (int i = 0; i < effects.count; i++) {
         const struct effect *effect = &effects.list[i];
         switch (effect->kind) {
@@ -78,25 +141,87 @@ void app_new_match(struct app *app)
     start_match(app, &(fir_moves){0});
 }
 
+static bool load(struct app *app, const struct match_file *file, struct record *record)
+{
+    if (store_load(&app->store, file, record))
+        return true;
+    notify(app, "That match can no longer be opened.");
+    find_offer(app);
+    return false;
+}
+
+bool app_resume(struct app *app, struct match_file file)
+{
+    struct record record;
+    if (!load(app, &file, &record))
+        return false;
+    store_adopt(&app->store, &file, &record);
+    app->is_unsaved = false;
+    app_send(app, (struct event){.kind = EVENT_RESUME, .record = &record});
+    return true;
+}
+
+bool app_replay(struct app *app, struct match_file file)
+{
+    struct record record;
+    if (!load(app, &file, &record))
+        return false;
+    app_send(app, (struct event){.kind = EVENT_REPLAY, .match = &record.match});
+    return true;
+}
+
+void app_read_history(struct app *app)
+{
+    history_free(&app->history);
+    app->history = store_history(&app->store);
+    app->has_offer = false;
+    for (size_t i = 0; i < app->history.count && !app->has_offer; i++) {
+        app->offer = app->history.entries[i];
+        app->has_offer = app->offer.summary.result == RESULT_OPEN;
+    }
+}
+
+void app_discard(struct app *app, struct match_file file)
+{
+    const int error = store_discard(&app->store, &file);
+    if (error != 0)
+        notify(app, phrase_of("Cannot discard the match: %s.", files_problem(error)).text);
+    app_read_history(app);
+}
+
 void app_begin(struct app *app, const struct launch *launch, struct listener listener)
 {
     app->listener = listener;
-    if (launch->skips_title)
-        start_match(app, &launch->opening);
     if (launch->notice.text[0] != '\0')
         notify(app, launch->notice.text);
+    if (launch->skips_title) {
+        start_match(app, &launch->opening);
+        return;
+    }
+    find_offer(app);
+    if (launch->resumes && app->has_offer)
+        (void)app_resume(app, app->offer.file);
+    else if (launch->resumes)
+        notify(app, "There is no unfinished match to resume.");
+}
+
+static void store_choice(struct app *app, enum setting setting, int choice)
+{
+    app->settings.choices[setting] = choice;
+    const struct phrase problem = config_store(setting, choice);
+    if (problem.text[0] != '\0')
+        warn_of_storage(app, "settings", problem.text);
 }
 
 void app_choose(struct app *app, enum setting setting, int choice)
 {
-    app->settings.choices[setting] = choice;
+    store_choice(app, setting, choice);
+    /* Voice off means silence. */
+    if (setting == app->listener.voice && choice == CHOICE_OFF &&
+        settings_on(&app->settings, SETTING_NARRATE))
+        store_choice(app, SETTING_NARRATE, CHOICE_OFF);
     if (!may_speak(app))
         speech_hush(app->speech);
-    const struct phrase problem = config_store(setting, choice);
-    if (problem.text[0] != '\0' && !app->warned_of_settings) {
-        app->warned_of_settings = true;
-        notify(app, phrase_of("Settings will last for this run only. %s.", problem.text).text);
-    }
 }
 
 void app_cycle(struct app *app, enum setting setting, int step)

@@ -4,11 +4,12 @@
 
 #include "core/session.h"
 #include "core/settings.h"
+#include "host/store.h"
 
 /* What the command line and the settings file asked for. */
 struct launch {
     struct settings settings;
-    bool skips_title;
+    bool skips_title, resumes;
     bool insists_on_voice;
     bool has_seed;
     uint64_t seed;
@@ -19,6 +20,7 @@ struct launch {
 /* How a front end hears of things. It must not call back into the app from here. */
 struct listener {
     void *self;
+    enum setting voice; /* the one of the two voice settings that this front end follows */
     void (*announce)(void *self, const struct announcement *news);
     void (*notice)(void *self, const char *text);
 };
@@ -30,7 +32,12 @@ struct app {
     struct thinker *thinker;
     struct speech *speech;
     fir_rng seeds;
-    bool warned_of_settings, warned_of_speech;
+    struct store store;
+    bool is_unsaved; /* the last save failed, so leaving the match would lose it */
+    bool has_offer;  /* at the title: the latest unfinished match */
+    struct history_entry offer;
+    struct history history; /* as of app_read_history() */
+    bool warned_of_storage, warned_of_speech;
     bool quitting;
 };
 
@@ -45,6 +52,22 @@ void app_send(struct app *app, struct event event);
 
 /* Starts a match of the kind that the settings name. */
 void app_new_match(struct app *app);
+
+/* Each says why if it cannot. */
+bool app_resume(struct app *app, struct match_file file);
+bool app_replay(struct app *app, struct match_file file);
+void app_discard(struct app *app, struct match_file file);
+
+/* Brings `history` and `offer` up to date with the disk. */
+void app_read_history(struct app *app);
+
+/* Whether the voice is on, as the player would say it: mute aside, narration included. */
+bool app_has_voice(const struct app *app);
+void app_toggle_voice(struct app *app);
+
+/* Speaks `text` if the player has asked for narration. The front end calls it for all that it
+ * shows, results included; with `interrupt`, what was being said is dropped. */
+void app_narrate(struct app *app, const char *text, bool interrupt);
 
 /* Applies a choice now, and stores it for later runs. */
 void app_choose(struct app *app, enum setting setting, int choice);

@@ -12,6 +12,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#define TEMPORARY_SUFFIX ".new-XXXXXX"
+
 static struct path joined(const char *folder, const char *name)
 {
     struct path path;
@@ -45,6 +47,11 @@ static struct path xdg_folder(const char *variable, const char *under_home)
 struct path files_config_folder(void)
 {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+struct path files_state_folder(void)
+{
+    return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
 struct phrase path_printable(const struct path *path)
@@ -188,8 +195,8 @@ int files_replace(const struct path *path, struct span text)
     const bool exists = stat(target.text, &old) == 0;
     if (exists && access(target.text, W_OK) != 0)
         return errno;
-    char temporary[PATH_SIZE + sizeof ".new-XXXXXX"];
-    (void)snprintf(temporary, sizeof temporary, "%s.new-XXXXXX", target.text);
+    char temporary[PATH_SIZE + sizeof TEMPORARY_SUFFIX];
+    (void)snprintf(temporary, sizeof temporary, "%s" TEMPORARY_SUFFIX, target.text);
     const int fd = mkstemp(temporary);
     if (fd < 0)
         return errno;
@@ -205,6 +212,29 @@ int files_replace(const struct path *path, struct span text)
     else
         (void)unlink(temporary);
     return error;
+}
+
+bool files_is_temporary(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    return suffix && strlen(suffix) == strlen(TEMPORARY_SUFFIX) &&
+           strncmp(suffix, TEMPORARY_SUFFIX, strcspn(TEMPORARY_SUFFIX, "X")) == 0;
+}
+
+int files_move(const struct path *from, const struct path *folder, struct path *to)
+{
+    const int error = files_make_folder(folder);
+    const char *slash = strrchr(from->text, '/');
+    if (error != 0 || !slash)
+        return error != 0 ? error : ENOENT;
+    *to = path_join(folder, slash + 1);
+    for (int copy = 2; access(to->text, F_OK) == 0; copy++)
+        *to = path_join(folder, phrase_of("%d-%.255s", copy, slash + 1).text);
+    if (rename(from->text, to->text) != 0)
+        return errno;
+    sync_parent(*to);
+    sync_parent(*from);
+    return 0;
 }
 
 int files_lock_folder(const struct path *folder)

@@ -13,6 +13,7 @@ struct path {
 };
 
 struct path files_config_folder(void);
+struct path files_state_folder(void);
 struct path path_join(const struct path *folder, const char *name);
 
 /* Safe to show, with the home folder as "~". */
@@ -37,6 +38,13 @@ int files_make_folder(const struct path *folder);
 
 /* After a crash or a power cut the file is either as it was or as `text`. Follows a link. */
 int files_replace(const struct path *path, struct span text);
+
+/* Whether this name is one that files_replace() uses on the way. */
+bool files_is_temporary(const char *name);
+
+/* Moves a file into `folder`, making that if need be. If the name is taken there, it gets a number
+ * in front. */
+int files_move(const struct path *from, const struct path *folder, struct path *to);
 
 /* Holds off other copies of the game until the descriptor is closed. -1 if locks do not work. */
 int files_lock_folder(const struct path *folder);

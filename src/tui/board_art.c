@@ -161,7 +161,7 @@ static void draw_aim(struct canvas *canvas, const struct layout *layout, int col
     const struct point centre = {layout_centre(layout, column, 0).x,
                                  layout->board.y - 1 - shape.height / 2};
     disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), INK_PAGE);
-    canvas->cursor = centre;
+    canvas_focus(canvas, centre, phrase_of("Column %d", column + 1));
 }
 
 void board_draw(struct canvas *canvas, const struct layout *layout, const struct board_scene *scene)

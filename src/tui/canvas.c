@@ -46,7 +46,7 @@ void canvas_free(struct canvas *canvas)
 void canvas_clear(struct canvas *canvas, struct look look)
 {
     canvas->look = look;
-    canvas->cursor = (struct point){0, 0};
+    canvas_focus(canvas, (struct point){0, 0}, (struct phrase){""});
     canvas->hotspot_count = 0;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
 }
@@ -161,6 +161,12 @@ void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum
         const int indent = align == ALIGN_CENTRE ? (area.width - (int)row.length) / 2 : 0;
         canvas_text(canvas, area.x + indent, y, span_printable(row, row.length).text, style);
     }
+}
+
+void canvas_focus(struct canvas *canvas, struct point cursor, struct phrase words)
+{
+    canvas->cursor = cursor;
+    canvas->focus = words;
 }
 
 void canvas_hotspot(struct canvas *canvas, struct rect area, struct command command)

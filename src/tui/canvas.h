@@ -38,6 +38,7 @@ struct canvas {
     struct look look;
     struct cell *cells;
     struct point cursor; /* where a screen reader should look */
+    struct phrase focus; /* what narration says of that place */
     int hotspot_count;
     struct hotspot hotspots[MAX_HOTSPOTS];
 };
@@ -76,6 +77,8 @@ int wrapped_height(const char *text, int width);
 
 /* Takes the next wrapped row off the front of `rest`. */
 struct span wrap_take_row(struct span *rest, int width);
+
+void canvas_focus(struct canvas *canvas, struct point cursor, struct phrase words);
 
 /* A later hotspot covers an earlier one. */
 void canvas_hotspot(struct canvas *canvas, struct rect area, struct command command);

@@ -194,6 +194,13 @@ static void draw_plain(struct canvas *canvas, const struct disc_shape *shape, st
     canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label, style);
 }
 
+/* Whole cells would make a cross of so small a disc, and one stripe of a stack. */
+static void draw_ascii_rims(struct canvas *canvas, struct point centre, struct style style)
+{
+    canvas_text(canvas, centre.x - 2, centre.y - 1, ".###.", style);
+    canvas_text(canvas, centre.x - 2, centre.y + 1, "'###'", style);
+}
+
 void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct point centre,
                struct disc disc, enum ink surround)
 {
@@ -207,10 +214,8 @@ void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct poi
         draw_pieces(canvas, shape,
                     (struct point){centre.x - shape->width / 2, centre.y - shape->height / 2}, disc,
                     surround);
-        if (canvas->look.glyphs == GLYPHS_ASCII &&
-            shape->height == 3) /* else a stack is one stripe */
-            canvas_text(canvas, centre.x - 1, centre.y + 1, "___",
-                        (struct style){INK_PAGE, face_of(disc).back, false});
+        if (canvas->look.glyphs == GLYPHS_ASCII && shape->height == 3 && disc.finish != DISC_GHOST)
+            draw_ascii_rims(canvas, centre, (struct style){face_of(disc).back, surround, true});
         canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label,
                     face_of(disc));
     }

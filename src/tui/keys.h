@@ -24,6 +24,16 @@ enum action {
     ACT_REDO,
     ACT_NEW,
     ACT_LEAVE,
+    ACT_RESUME, /* the match that the title offers */
+    ACT_HISTORY,
+    ACT_STATS,
+    ACT_TURN_PAGE, /* value: the first entry of the history to list */
+    ACT_ENTRY,     /* value, here and below: an entry of the history */
+    ACT_RESUME_ENTRY,
+    ACT_REPLAY_ENTRY,
+    ACT_DISCARD_ENTRY,
+    ACT_FIRST,
+    ACT_LAST,
     ACT_CYCLE, /* value: the setting */
     ACT_VOICE,
     ACT_MUTE,
@@ -46,6 +56,7 @@ enum key_context {
     IN_TITLE = 1 << 2,
     IN_MENU = 1 << 3,
     IN_PAGE = 1 << 4,
+    IN_REPLAY = 1 << 5,
 };
 
 struct binding {

@@ -12,8 +12,9 @@ struct menu_item *menu_add(struct menu *menu, const char *label, enum action act
 {
     assert(menu->count < MAX_MENU_ITEMS);
     struct menu_item *item = &menu->items[menu->count++];
-    *item = (struct menu_item){
-        .label = label, .meaning = phrase_of("%s", meaning), .command = {action, 0}};
+    *item = (struct menu_item){.label = phrase_of("%s", label),
+                               .meaning = phrase_of("%s", meaning),
+                               .command = {action, 0}};
     return item;
 }
 
@@ -31,7 +32,7 @@ struct menu_item *menu_add_setting(struct menu *menu, const struct settings *set
 void menu_list(struct ui *ui, struct menu *menu)
 {
     struct layer *layer = ui_layer(ui);
-    menu->count = 0;
+    menu->count = menu->width = 0;
     layer->screen->list(ui, menu);
     layer->chosen = clamped(layer->chosen, 0, menu->count - 1);
 }
@@ -44,15 +45,16 @@ int menu_height(const struct menu *menu)
     return height;
 }
 
-static void draw_item(struct ui *ui, const struct menu_item *item, int index, int y)
+static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
 {
     struct canvas *canvas = &ui->canvas;
-    const int width = smaller(MENU_WIDTH, canvas->width);
+    const struct menu_item *item = &menu->items[index];
+    const int width = smaller(larger(MENU_WIDTH, menu->width), canvas->width);
     const struct rect row = {(canvas->width - width) / 2, y, width, 1};
     const bool chosen = index == ui_layer(ui)->chosen;
     const struct style lit = {INK_ON_CHOSEN, INK_CHOSEN, true};
     const struct style quiet = chosen ? lit : style_quiet;
-    const int margin = width == MENU_WIDTH ? 1 : 0;
+    const int margin = width >= MENU_WIDTH ? 1 : 0;
 
     canvas_fill(canvas, row, quiet.back);
     canvas_hotspot(canvas, row, (struct command){ACT_ITEM, index});
@@ -60,13 +62,19 @@ static void draw_item(struct ui *ui, const struct menu_item *item, int index, in
     if (index < LAST_DIGIT)
         canvas_put(canvas, row.x + 1 + 2 * margin, y, (uint32_t)('1' + index), quiet);
     const int label_x = row.x + 3 + 3 * margin;
-    const int label_end = canvas_text(canvas, label_x, y, item->label, chosen ? lit : style_text);
+    const int label_end =
+        canvas_text(canvas, label_x, y, item->label.text, chosen ? lit : style_text);
     if (chosen)
-        canvas->cursor = (struct point){label_x, y};
-    if (item->command.action != ACT_CYCLE)
-        return;
-
+        canvas_focus(
+            canvas, (struct point){label_x, y},
+            phrase_of(item->value.text[0] ? "%s: %s" : "%s%s", item->label.text, item->value.text));
     const int right = row.x + width - 1 - margin;
+    if (item->command.action != ACT_CYCLE) {
+        const int x = right + 1 - text_width(item->value.text);
+        if (x > label_end)
+            canvas_text(canvas, x, y, item->value.text, quiet);
+        return;
+    }
     const int left = larger(right - VALUE_WIDTH - 1 - 2 * margin, label_end + 1);
     canvas_text(canvas, left, y, "‹", quiet);
     canvas_text(canvas, right, y, "›", quiet);
@@ -104,7 +112,7 @@ void menu_draw_items(struct ui *ui, const struct menu *menu, int top)
     int y = top;
     for (int i = layer->scroll; i < layer->scroll + shown; i++) {
         y += is_roomy && menu->items[i].starts_group;
-        draw_item(ui, &menu->items[i], i, y++);
+        draw_item(ui, menu, i, y++);
     }
     y += y + MEANING_ROWS < canvas->height - 1;
     const struct menu_item *chosen = &menu->items[layer->chosen];

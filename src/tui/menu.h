@@ -7,8 +7,8 @@
 enum { MAX_MENU_ITEMS = 16 };
 
 struct menu_item {
-    const char *label;
-    struct phrase value; /* of a setting */
+    struct phrase label;
+    struct phrase value; /* of a setting, or a remark on the right */
     struct phrase meaning;
     struct command command;
     bool starts_group;
@@ -16,6 +16,7 @@ struct menu_item {
 
 struct menu {
     const char *heading;
+    int width; /* 0 for the usual */
     int count;
     struct menu_item items[MAX_MENU_ITEMS];
 };

@@ -3,16 +3,17 @@
 
 static void list_menu(const struct ui *ui, struct menu *menu)
 {
-    (void)ui;
+
     menu->heading = "Menu";
     menu_add(menu, "Back to the game", ACT_BACK, "");
     menu_add(menu, "Undo", ACT_UNDO, "Take back your last move.")->starts_group = true;
     menu_add(menu, "Redo", ACT_REDO, "Play it again.");
     menu_add(menu, "New match", ACT_NEW, "The same opponent, a fresh start.");
-    menu_add(menu, "Title screen", ACT_LEAVE, "Change the opponent, the level or the match.");
+    menu_add(menu, "Title screen", ACT_LEAVE, "Another opponent or level, your history and stats.");
     menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.")->starts_group = true;
     menu_add(menu, "Help", ACT_HELP, "The rules, four tips and the keys.");
-    menu_add(menu, "Quit", ACT_QUIT, "");
+    menu_add(menu, "Quit", ACT_QUIT,
+             ui->app->is_unsaved ? "This match could not be saved." : "Every move is saved.");
 }
 
 const struct screen menu_screen = {menu_context, menu_draw, menu_act, list_menu};
@@ -21,9 +22,16 @@ static void list_confirm(const struct ui *ui, struct menu *menu)
 {
     const struct command subject = ui->layers[ui->top].subject;
     menu->heading = "This match is not over";
+    if (subject.action == ACT_DISCARD_ENTRY) {
+        menu_add(menu, "Keep it", ACT_BACK, "");
+        menu_add(menu, "Discard it for good", subject.action, "")->command = subject;
+        return;
+    }
     menu_add(menu, "Keep playing", ACT_BACK, "");
     menu_add(menu, subject.action == ACT_NEW ? "Start a new match" : "Go to the title screen",
-             subject.action, "This match will be given up.");
+             subject.action,
+             ui->app->is_unsaved ? "This match could not be saved, and will be lost."
+                                 : "This match will wait for you under History.");
 }
 
 const struct screen confirm_screen = {menu_context, menu_draw, menu_act, list_confirm};

@@ -11,6 +11,7 @@ static void list(const struct ui *ui, struct menu *menu)
     if (problem && settings_on(settings, SETTING_VOICE))
         voice->meaning = phrase_of("%s", problem);
     menu_add_setting(menu, settings, SETTING_MUTE);
+    menu_add_setting(menu, settings, SETTING_NARRATE);
     menu_add_setting(menu, settings, SETTING_ONE_TAP)->starts_group = true;
     menu_add_setting(menu, settings, SETTING_MOUSE);
     menu_add_setting(menu, settings, SETTING_THEME)->starts_group = true;

@@ -8,16 +8,6 @@ static enum key_context context(const struct ui *ui)
     return ui->app->session.phase == PHASE_TURN ? IN_TURN : IN_PAUSE;
 }
 
-static void draw_status(struct canvas *canvas, const struct layout *layout, const char *text,
-                        struct style style)
-{
-    struct rect area = layout->status;
-    const int rows = smaller(wrapped_height(text, area.width), area.height);
-    area.y += (area.height - rows) / 2;
-    area.height = rows;
-    canvas_wrap(canvas, area, text, ALIGN_CENTRE, style);
-}
-
 static struct rect banner_area(const struct layout *layout)
 {
     struct rect area = layout->aim;
@@ -32,11 +22,11 @@ static void draw_pass(struct ui *ui, const struct layout *layout, const struct m
     const struct round *round = match_round(match);
     const struct announcement pass = {.news = NEWS_PASS, .player = round_mover(round)};
     widget_banner(canvas, banner_area(layout), phrase_announcement(match, &pass).text, pass.player);
-    draw_status(canvas, layout,
-                phrase_of("Player %d played column %d", player_number(player_other(pass.player)),
-                          round->moves.columns[round->moves.count - 1] + 1)
-                    .text,
-                style_text);
+    widget_status(canvas, layout->status,
+                  phrase_of("Player %d played column %d", player_number(player_other(pass.player)),
+                            round->moves.columns[round->moves.count - 1] + 1)
+                      .text,
+                  style_text);
     canvas_hotspot(canvas, (struct rect){0, 0, canvas->width, canvas->height},
                    (struct command){ACT_CONTINUE, 0});
     widget_button(ui, layout->button, "Continue", true, (struct command){ACT_CONTINUE, 0});
@@ -54,7 +44,7 @@ static void draw_result(struct ui *ui, const struct layout *layout, const struct
         canvas->cursor = canvas_centre(canvas, banner_area(layout), headline.text, style_strong);
     else
         widget_banner(canvas, banner_area(layout), headline.text, result_winner(result));
-    draw_status(canvas, layout, phrase_outcome(match).text, style_strong);
+    widget_status(canvas, layout->status, phrase_outcome(match).text, style_strong);
     widget_button(ui, layout->button, match_result(match) == RESULT_OPEN ? "Next round" : "Rematch",
                   true, (struct command){ACT_CONTINUE, 0});
 }
@@ -76,7 +66,7 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
         if (round_result(match_round(&waiting)) == RESULT_OPEN)
             status = phrase_turn(&waiting);
     }
-    draw_status(&ui->canvas, layout, status.text, is_ours ? style_strong : style_quiet);
+    widget_status(&ui->canvas, layout->status, status.text, is_ours ? style_strong : style_quiet);
     if (layout->is_wide && layout->status.height >= 5)
         canvas_centre(
             &ui->canvas,
@@ -95,7 +85,7 @@ static void draw_footer(struct ui *ui)
         {"u", "Undo", ACT_UNDO, 0},
         {can_redo ? "U" : NULL, "Redo", ACT_REDO, 2},
         {"n", "New", ACT_NEW, 4},
-        {"v", settings_on(settings, SETTING_VOICE) ? "Voice on " : "Voice off", ACT_VOICE, 1},
+        {"v", app_has_voice(ui->app) ? "Voice on " : "Voice off", ACT_VOICE, 1},
         {"m", settings_on(settings, SETTING_MUTE) ? "Muted" : "Mute ", ACT_MUTE, 3},
         {"o", "Menu", ACT_MENU, 0},
         {"?", "Help", ACT_HELP, 0},

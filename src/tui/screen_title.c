@@ -8,16 +8,25 @@ enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3 };
 static void list(const struct ui *ui, struct menu *menu)
 {
     const struct settings *settings = &ui->app->settings;
-    menu_add(menu, "Play", ACT_NEW, "Line up four discs to win.");
+    const struct summary *offer = &ui->app->offer.summary;
+    if (ui->app->has_offer)
+        menu_add(menu, "Resume", ACT_RESUME,
+                 phrase_of("%s, last played %s.", summary_progress(offer).text,
+                           moment_local(&offer->played).text)
+                     .text)
+            ->value = summary_opponent(offer);
+    menu_add(menu, ui->app->has_offer ? "Play a new match" : "Play", ACT_NEW,
+             "Line up four discs to win.");
     menu_add_setting(menu, settings, SETTING_PASS)->starts_group = true;
     menu_add_setting(menu, settings, SETTING_CLASSIC);
     if (!settings_on(settings, SETTING_PASS)) {
         menu_add_setting(menu, settings, SETTING_BOT);
         menu_add_setting(menu, settings, SETTING_SECOND);
     }
-    menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.")->starts_group = true;
-    menu_add(menu, "Help", ACT_HELP, "The rules, four tips and the keys.");
-    menu_add(menu, "Quit", ACT_QUIT, "");
+    menu_add(menu, "History", ACT_HISTORY, "Replay your matches, or go on with one.")
+        ->starts_group = true;
+    menu_add(menu, "Stats", ACT_STATS, "Wins, draws, losses and streaks.");
+    menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.");
 }
 
 static void draw_letter(struct canvas *canvas, struct point centre, int index, enum player player)

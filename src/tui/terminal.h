@@ -2,6 +2,7 @@
 #ifndef TUI_TERMINAL_H
 #define TUI_TERMINAL_H
 
+#include "host/clock.h"
 #include "tui/canvas.h"
 
 /* Takes over stdin and stdout, and says what they can show. False, with nothing changed, if they
@@ -19,6 +20,16 @@ void terminal_fit(struct canvas *canvas);
 
 /* Sends only what differs from the last frame. */
 void terminal_show(const struct canvas *canvas, bool wants_mouse);
+
+/* Shows a frame of an animation, unless the terminal is still behind with earlier ones. */
+void terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now);
+
+/* Give it all input: the terminal's answers are among it. */
+void terminal_hear(struct span bytes);
+
+/* Whether another job has the terminal, as after `bg`. */
+bool terminal_is_in_background(void);
+
 void terminal_bell(void);
 
 #endif

@@ -4,6 +4,8 @@
 #include "core/phrases.h"
 #include "tui/widgets.h"
 
+#include <string.h>
+
 void ui_init(struct ui *ui, struct app *app, struct look ability)
 {
     *ui = (struct ui){.app = app,
@@ -17,7 +19,7 @@ struct layer *ui_layer(struct ui *ui)
 {
     const struct screen *base =
         ui->app->session.phase == PHASE_TITLE ? &title_screen : &play_screen;
-    if (ui->layers[0].screen != base)
+    if (ui->layers[0].screen != base && ui->app->session.phase != PHASE_REPLAY)
         ui->layers[0] = (struct layer){.screen = base};
     return &ui->layers[ui->top];
 }
@@ -31,6 +33,7 @@ void ui_open(struct ui *ui, const struct screen *screen)
 void ui_notice(struct ui *ui, const char *text)
 {
     ui->notice = phrase_of("%s", text);
+    phrase_add(&ui->unspoken, "%s. ", text);
 }
 
 bool ui_hovers_over(const struct ui *ui, struct rect area)
@@ -40,20 +43,27 @@ bool ui_hovers_over(const struct ui *ui, struct rect area)
 
 static void finish_fall(struct ui *ui)
 {
-    if (ui->app->session.phase != PHASE_TITLE)
+    if (ui->app->session.match.round_count > 0)
         fall_finish(&ui->fall, match_round(&ui->app->session.match));
 }
 
+/* Several can come at once, and none may hide another. */
 static void on_notice(void *self, const char *text)
 {
-    ui_notice(self, text);
+    struct ui *ui = self;
+    const struct phrase earlier = ui->notice;
+    ui_notice(ui, text);
+    if (earlier.text[0] != '\0')
+        ui->notice = phrase_of("%s - %s", earlier.text, text);
 }
 
 static void on_announcement(void *self, const struct announcement *news)
 {
     struct ui *ui = self;
+    const struct phrase words = session_words(&ui->app->session, news);
     switch (news->news) {
     case NEWS_ROUND_BEGAN:
+    case NEWS_RESUMED:
         ui->aim = FIR_COLUMNS / 2;
         /* fall through */
     case NEWS_UNDONE:
@@ -64,36 +74,40 @@ static void on_announcement(void *self, const struct announcement *news)
     case NEWS_TURN:
     case NEWS_PASS:
     case NEWS_RESULT:
+    case NEWS_STEPPED:
         ui->has_seen_turn = false;
         ui->pointer_aim = NO_COLUMN;
+        phrase_add(&ui->unspoken, "%s. ", words.text);
         break;
     case NEWS_COLUMN_FULL:
         ui->wants_bell = !settings_on(&ui->app->settings, SETTING_MUTE);
         /* fall through */
     default:
-        ui_notice(ui, phrase_announcement(&ui->app->session.match, news).text);
+        ui_notice(ui, words.text);
     }
 }
 
 struct listener ui_listener(struct ui *ui)
 {
-    return (struct listener){ui, on_announcement, on_notice};
+    return (struct listener){ui, SETTING_VOICE, on_announcement, on_notice};
 }
 
-static void toggle_sound(struct ui *ui, enum setting setting)
+static void toggle_mute(struct ui *ui)
 {
-    const struct settings *settings = &ui->app->settings;
-    const bool was_on = settings_on(settings, setting);
-    if (setting == SETTING_MUTE) {
-        ui_notice(ui, was_on ? "Sound on" : "Muted");
-    } else {
-        const char *problem = settings_on(settings, SETTING_MUTE) ? "All sound is muted."
-                                                                  : app_voice_problem(ui->app);
-        ui_notice(ui, was_on ? "Voice off" : "Voice on");
-        if (!was_on && problem)
-            phrase_add(&ui->notice, ". %s", problem);
-    }
-    app_cycle(ui->app, setting, 1);
+    ui_notice(ui, settings_on(&ui->app->settings, SETTING_MUTE) ? "Sound on" : "Muted");
+    app_cycle(ui->app, SETTING_MUTE, 1);
+}
+
+static void toggle_voice(struct ui *ui)
+{
+    const bool was_on = app_has_voice(ui->app);
+    const char *problem = settings_on(&ui->app->settings, SETTING_MUTE)
+                              ? "All sound is muted."
+                              : app_voice_problem(ui->app);
+    ui_notice(ui, was_on ? "Voice off" : "Voice on");
+    if (!was_on && problem)
+        phrase_add(&ui->notice, ". %s", problem);
+    app_toggle_voice(ui->app);
 }
 
 static void send_from_menu(struct ui *ui, enum event_kind kind)
@@ -102,14 +116,20 @@ static void send_from_menu(struct ui *ui, enum event_kind kind)
     app_send(ui->app, (struct event){.kind = kind});
 }
 
-/* Asks before a command that would end a match half played. */
-static bool asks_first(struct ui *ui, struct command command)
+bool ui_ask_first(struct ui *ui, struct command command)
 {
-    if (!session_is_under_way(&ui->app->session) || ui_layer(ui)->screen == &confirm_screen)
+    if (ui_layer(ui)->screen == &confirm_screen)
         return false;
     ui_open(ui, &confirm_screen);
     ui_layer(ui)->subject = command;
     return true;
+}
+
+static void discard(struct ui *ui, int entry)
+{
+    app_discard(ui->app, ui->app->history.entries[entry].file);
+    while (ui->top > 0 && ui_layer(ui)->screen != &history_screen)
+        ui->top--;
 }
 
 void ui_do(struct ui *ui, struct command command)
@@ -127,20 +147,33 @@ void ui_do(struct ui *ui, struct command command)
         send_from_menu(ui, EVENT_REDO);
         break;
     case ACT_NEW:
-        if (!asks_first(ui, command)) {
+        if (!session_is_under_way(&ui->app->session) || !ui_ask_first(ui, command)) {
             ui->top = 0;
             app_new_match(ui->app);
         }
         break;
     case ACT_LEAVE:
-        if (!asks_first(ui, command))
+        if (!ui->app->is_unsaved || !session_is_under_way(&ui->app->session) ||
+            !ui_ask_first(ui, command))
             send_from_menu(ui, EVENT_LEAVE);
         break;
+    case ACT_RESUME:
+        (void)app_resume(ui->app, ui->app->offer.file);
+        break;
+    case ACT_HISTORY:
+    case ACT_STATS:
+        app_read_history(ui->app);
+        ui_open(ui, command.action == ACT_HISTORY ? &history_screen : &stats_screen);
+        break;
+    case ACT_DISCARD_ENTRY:
+        if (!ui_ask_first(ui, command))
+            discard(ui, command.value);
+        break;
     case ACT_VOICE:
-        toggle_sound(ui, SETTING_VOICE);
+        toggle_voice(ui);
         break;
     case ACT_MUTE:
-        toggle_sound(ui, SETTING_MUTE);
+        toggle_mute(ui);
         break;
     case ACT_MENU:
         ui_open(ui, &menu_screen);
@@ -210,6 +243,7 @@ void ui_input(struct ui *ui, struct input input)
     if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
         finish_fall(ui);
         ui->notice.text[0] = '\0';
+        ui->was_touched = true;
     }
     /* Earlier input in the same read may have changed what lies under the pointer. */
     if (is_pointer)
@@ -240,6 +274,21 @@ void ui_input(struct ui *ui, struct input input)
     }
 }
 
+/* What the player does cuts the voice short. What the game does waits its turn. */
+static void narrate(struct ui *ui)
+{
+    const char *focus = ui->canvas.focus.text;
+    if (focus[0] != '\0' && strcmp(focus, ui->last_focus.text) != 0) {
+        ui->was_touched = ui->was_touched || (ui->hovering && ui->unspoken.text[0] == '\0');
+        ui->last_focus = ui->canvas.focus;
+        phrase_add(&ui->unspoken, "%s", focus);
+    }
+    if (ui->unspoken.text[0] != '\0')
+        app_narrate(ui->app, ui->unspoken.text, ui->was_touched);
+    ui->unspoken.text[0] = '\0';
+    ui->was_touched = false;
+}
+
 millis ui_frame(struct ui *ui, millis now)
 {
     const struct session *session = &ui->app->session;
@@ -257,5 +306,6 @@ millis ui_frame(struct ui *ui, millis now)
         on_hover(ui, ui->hover);
         draw(ui);
     }
+    narrate(ui);
     return next;
 }

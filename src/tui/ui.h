@@ -20,7 +20,7 @@ struct screen {
 };
 
 extern const struct screen title_screen, play_screen, menu_screen, options_screen, confirm_screen,
-    help_screen;
+    help_screen, history_screen, entry_screen, stats_screen, replay_screen;
 
 struct layer {
     const struct screen *screen;
@@ -47,7 +47,10 @@ struct ui {
     /* The player has been shown the board as it stands, so a drop is not type-ahead. */
     bool has_seen_turn;
 
-    struct phrase notice; /* until the next key or click */
+    struct phrase notice;   /* until the next key or click */
+    struct phrase unspoken; /* news for the next frame to narrate */
+    struct phrase last_focus;
+    bool was_touched; /* since the last frame */
     bool wants_bell, wants_redraw;
 };
 
@@ -63,6 +66,8 @@ millis ui_frame(struct ui *ui, millis now);
 
 struct layer *ui_layer(struct ui *ui);
 void ui_open(struct ui *ui, const struct screen *screen);
+/* Opens a question, whose "yes" repeats the command. False if that "yes" is what this is. */
+bool ui_ask_first(struct ui *ui, struct command command);
 void ui_do(struct ui *ui, struct command command);
 void ui_notice(struct ui *ui, const char *text);
 bool ui_hovers_over(const struct ui *ui, struct rect area);

@@ -18,6 +18,14 @@ void widget_button(struct ui *ui, struct rect area, const char *label, bool enab
         canvas_hotspot(&ui->canvas, area, command);
 }
 
+void widget_status(struct canvas *canvas, struct rect area, const char *text, struct style style)
+{
+    const int rows = smaller(wrapped_height(text, area.width), area.height);
+    area.y += (area.height - rows) / 2;
+    area.height = rows;
+    canvas_wrap(canvas, area, text, ALIGN_CENTRE, style);
+}
+
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player)
 {
     const enum ink back = canvas->look.depth == COLORS_NONE ? INK_NOTICE : ink_of(INK_DISC, player);

@@ -10,6 +10,9 @@ extern const struct style style_text, style_strong, style_quiet, style_accent;
 void widget_button(struct ui *ui, struct rect area, const char *label, bool enabled,
                    struct command command);
 
+/* Wrapped text in the middle of `area`. */
+void widget_status(struct canvas *canvas, struct rect area, const char *text, struct style style);
+
 /* A bar in a player's colour. */
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player);
 

@@ -1,0 +1,29 @@
+/* A place in a match that is being stepped through. */
+#include "core/replay.h"
+
+bool replay_step(struct replay *replay, int step)
+{
+    const int length = replay->match.rounds[replay->round].moves.count;
+    if (step > 0 && replay->discs == length) {
+        if (replay->round + 1 == replay->match.round_count)
+            return false;
+        replay->round++;
+        replay->discs = 0;
+    } else if (step < 0 && replay->discs == 0) {
+        if (replay->round == 0)
+            return false;
+        replay->discs = replay->match.rounds[--replay->round].moves.count;
+    } else if (step < -replay->discs) {
+        replay->discs = 0;
+    } else {
+        replay->discs = step > length - replay->discs ? length : replay->discs + step;
+    }
+    return true;
+}
+
+void replay_view(const struct replay *replay, struct match *view)
+{
+    *view = replay->match;
+    view->round_count = replay->round + 1;
+    match_rewind(view, replay->discs);
+}

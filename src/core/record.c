@@ -107,7 +107,7 @@ static bool take_moment(struct reader *reader, struct moment *moment)
     *moment = (struct moment){0};
     for (size_t i = 0; i < word.length && i + 1 < sizeof pattern; i++) {
         const bool is_digit = word.start[i] >= '0' && word.start[i] <= '9';
-        moment->text[i] = pattern[i] == '0' && is_digit ? word.start[i] : pattern[i];
+        moment->text[i] = (pattern[i] == '0' && is_digit ? word.start : pattern)[i];
     }
     return word.length == strlen(pattern) && span_is(word, moment->text);
 }

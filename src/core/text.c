@@ -91,7 +91,12 @@ struct span span_take_line(struct span *rest)
 struct span span_take_word(struct span *rest)
 {
     *rest = span_trim(*rest);
-    return span_take_until(rest, " \t");
+    struct span word = {rest->start, 0};
+    while (word.length < rest->length && !is_one_of(word.start[word.length], " \t") &&
+           !(word.length + 1 < rest->length && is_no_break_space(word.start + word.length)))
+        word.length++;
+    *rest = span_trim(span_after(*rest, word.length));
+    return word;
 }
 
 /* Not tolower(): a Turkish locale must not change what a key means. */

@@ -1,23 +1,33 @@
 /* Picks a front end. */
 #include "cli/play_options.h"
 #include "host/wake.h"
+#include "line/line.h"
 #include "tui/tui.h"
 
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
+
+/* Otherwise the wake pipe or a saved match would take the place of a closed stream. */
+static bool fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDONLY) != stream)
+            return false;
+    return true;
+}
 
 static enum exit_status play(const struct launch *launch)
 {
     struct app app;
-    const char *problem = NULL;
-    if (!app_open(&app, launch) || !wake_start())
-        problem = "out of memory or file descriptors";
-    else if (!tui_run(&app, launch))
-        problem = "the game needs a terminal that can move its cursor: set TERM, or use ssh -t";
+    const bool is_ready = app_open(&app, launch) && fill_closed_streams() && wake_start();
+    if (!is_ready)
+        (void)fputs("fourinarow: out of memory or file descriptors\n", stderr);
+    else if (settings_on(&launch->settings, SETTING_LINE) || !tui_run(&app, launch))
+        line_run(&app, launch);
     app_close(&app);
-    if (problem)
-        (void)fprintf(stderr, "fourinarow: %s\n", problem);
     wake_die_of_quit_signal();
-    return problem ? EXIT_FAILED : EXIT_DONE;
+    return is_ready ? EXIT_DONE : EXIT_FAILED;
 }
 
 int main(int argc, char *argv[])

@@ -10,30 +10,69 @@
 
 enum { READ_SIZE = 4096, MAX_READS_BETWEEN_FRAMES = 64 };
 
-static void wait_until(millis deadline)
+struct loop {
+    struct app *app;
+    const struct front_end *front;
+    bool reads_terminal;
+    bool input_has_ended;
+};
+
+static size_t input_room(const struct loop *loop)
 {
-    struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+    if (loop->input_has_ended)
+        return 0;
+    const size_t room = loop->front->room ? loop->front->room(loop->front->self) : READ_SIZE;
+    return room < READ_SIZE ? room : READ_SIZE;
+}
+
+static bool has_hung_up(const struct pollfd *source)
+{
+    return (source->revents & (POLLHUP | POLLERR)) != 0;
+}
+
+static void wait_until(const struct loop *loop, millis deadline)
+{
+    /* A terminal is always watched, for its hang-up. A pipe that has hung up may still hold
+     * input, and would not let us sleep. */
+    const bool wants_input = input_room(loop) > 0;
+    struct pollfd sources[] = {{.fd = wants_input || loop->reads_terminal ? STDIN_FILENO : -1,
+                                .events = wants_input ? POLLIN : 0},
+                               {.fd = STDOUT_FILENO},
                                {.fd = wake_descriptor(), .events = POLLIN}};
     int timeout = -1;
     if (deadline != NEVER) {
         const millis left = deadline - clock_now();
         timeout = left > 0 ? (int)left : 0;
     }
-    (void)poll(sources, 2, timeout);
+    if (loop->app->quitting || poll(sources, sizeof sources / sizeof *sources, timeout) <= 0)
+        return;
+    if ((loop->reads_terminal && has_hung_up(&sources[0])) || has_hung_up(&sources[1]))
+        loop->app->quitting = true;
+}
+
+static void end_input(struct loop *loop)
+{
+    loop->input_has_ended = true;
+    if (loop->front->end)
+        loop->front->end(loop->front->self);
+    else
+        loop->app->quitting = true;
 }
 
 /* Reads all that is waiting before the next frame, so type-ahead is seen as such. */
-static void read_input(struct app *app, const struct front_end *front)
+static void read_input(struct loop *loop)
 {
     struct pollfd source = {.fd = STDIN_FILENO, .events = POLLIN};
-    for (int i = 0; i < MAX_READS_BETWEEN_FRAMES && !app->quitting && poll(&source, 1, 0) > 0;
-         i++) {
+    for (int i = 0; i < MAX_READS_BETWEEN_FRAMES && !loop->app->quitting; i++) {
+        const size_t room = input_room(loop);
+        if (room == 0 || poll(&source, 1, 0) <= 0)
+            return;
         char bytes[READ_SIZE];
-        const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+        const ssize_t count = read(STDIN_FILENO, bytes, room);
         if (count > 0)
-            front->input(front->self, (struct span){bytes, (size_t)count}, clock_now());
+            loop->front->input(loop->front->self, (struct span){bytes, (size_t)count}, clock_now());
         else if (count == 0 || (errno != EINTR && errno != EAGAIN))
-            app->quitting = true;
+            end_input(loop);
     }
 }
 
@@ -48,7 +87,8 @@ static void answer_signals(struct app *app, const struct front_end *front)
     const bool suspended = wake_take(WAKE_SUSPEND);
     if (suspended) {
         speech_hush(app->speech);
-        front->suspend(front->self);
+        if (front->suspend)
+            front->suspend(front->self);
         wake_suspend_process();
         /* `kill %1` continues a stopped job only to end it: touching the terminal would stop it
          * again. */
@@ -58,18 +98,41 @@ static void answer_signals(struct app *app, const struct front_end *front)
     }
     const bool resumed = wake_take(WAKE_RESUME);
     const bool resized = wake_take(WAKE_RESIZE);
-    if (suspended || resumed || resized)
+    if (front->reclaim && (suspended || resumed || resized))
         front->reclaim(front->self);
 }
 
 void loop_run(struct app *app, const struct front_end *front)
 {
-    read_input(app, front);
+    struct loop loop = {.app = app, .front = front, .reads_terminal = isatty(STDIN_FILENO) != 0};
+    read_input(&loop);
     while (!app->quitting) {
-        wait_until(front->refresh(front->self, clock_now()));
+        wait_until(&loop, front->refresh(front->self, clock_now()));
         wake_drain();
         answer_signals(app, front);
-        read_input(app, front);
+        read_input(&loop);
         app_collect(app);
     }
+}
+
+void loop_write(struct app *app, struct span bytes)
+{
+    struct pollfd sources[] = {{.fd = STDOUT_FILENO, .events = POLLOUT},
+                               {.fd = wake_descriptor(), .events = POLLIN}};
+    bool drained = false;
+    while (bytes.length > 0 && !app->quitting) {
+        if (poll(sources, 2, -1) > 0 && sources[0].revents != 0) {
+            const ssize_t count = write(STDOUT_FILENO, bytes.start, bytes.length);
+            if (count >= 0)
+                bytes = span_after(bytes, (size_t)count);
+            else
+                app->quitting = errno != EINTR && errno != EAGAIN;
+        } else {
+            wake_drain();
+            drained = true;
+            app->quitting = wake_take(WAKE_QUIT);
+        }
+    }
+    if (drained) /* the loop has yet to hear of it */
+        wake_loop();
 }

@@ -1,0 +1,191 @@
+/* Finds the command on a line and runs it; makes the help from the same tables. */
+#include "line/command.h"
+
+#include <string.h>
+
+static const struct topic *const topics[] = {&play_topic,    &board_topic, &history_topic,
+                                             &options_topic, &learn_topic, NULL};
+
+static bool has_alias(const struct line_command *command, struct span word, bool exactly)
+{
+    for (struct span rest = span_of(command->aliases ? command->aliases : ""); rest.length > 0;) {
+        const struct phrase alias = span_printable(span_take_word(&rest), PHRASE_SIZE);
+        if (span_is(word, alias.text) &&
+            (!exactly || memcmp(word.start, alias.text, word.length) == 0))
+            return true;
+    }
+    return false;
+}
+
+/* Letter case only tells `u` from `U`. */
+static const struct line_command *find_command(struct span word)
+{
+    const struct line_command *found = NULL;
+    for (size_t i = 0; topics[i]; i++) {
+        for (const struct line_command *command = topics[i]->commands; command->name; command++) {
+            if (span_is(word, command->name) || has_alias(command, word, true))
+                return command;
+            if (has_alias(command, word, false))
+                found = command;
+        }
+    }
+    return found;
+}
+
+static struct span tidy(struct span line)
+{
+    return span_trim(span_without_bom(line));
+}
+
+bool command_is_urgent(struct span line)
+{
+    line = tidy(line);
+    const struct line_command *command = find_command(span_take_word(&line));
+    return command && command->is_urgent;
+}
+
+void command_refuse(struct dialog *dialog, struct phrase why)
+{
+    dialog->asks.text[0] = '\0';
+    dialog_say(dialog, why);
+}
+
+static struct phrase usage(const struct line_command *command)
+{
+    return wording_usage(command->name, command->operands, command->help);
+}
+
+static void run_named(const struct request *request, const struct line_command *command)
+{
+    struct dialog *dialog = request->dialog;
+    const bool in_replay = request->app->session.phase == PHASE_REPLAY;
+    if (!command->operands && request->words.length > 0)
+        dialog_say(dialog, wording_takes_nothing(command->name));
+    else if (command->use == FOR_REPLAY && !in_replay)
+        dialog_tell(dialog, SAY_NO_REPLAY);
+    else if (command->use == FOR_PLAY && in_replay)
+        dialog_tell(dialog, SAY_IN_REPLAY);
+    else if (command->use != FOR_ANY_TIME && !request->view)
+        dialog_tell(dialog, SAY_NO_MATCH);
+    else
+        command->run(request);
+}
+
+static void dispatch(struct dialog *dialog, struct span line)
+{
+    struct match view;
+    struct request request = {.dialog = dialog,
+                              .app = dialog->app,
+                              .line = line,
+                              .words = line,
+                              .view = dialog_view(dialog, &view) ? &view : NULL};
+    if (line.start[0] >= '0' && line.start[0] <= '9') {
+        command_drop(&request);
+        return;
+    }
+    const struct span name = span_take_word(&request.words);
+    const struct line_command *command = find_command(name);
+    request.words = span_trim(request.words);
+    if (command)
+        run_named(&request, command);
+    else
+        dialog_say(dialog, wording_unknown(name));
+}
+
+/* Enter alone goes on where nothing can be lost by it, and elsewhere says how things stand. */
+static void answer_enter(struct dialog *dialog)
+{
+    const enum phase phase = dialog->app->session.phase;
+    if (dialog->asks.text[0] != '\0')
+        dialog_tell(dialog, SAY_YES_OR_NO);
+    else if (phase == PHASE_REPLAY || phase == PHASE_ROUND_OVER)
+        dispatch(dialog, span_of("next"));
+    else
+        dialog_prompt(dialog);
+}
+
+void command_run(struct dialog *dialog, struct span line)
+{
+    line = tidy(line);
+    if (line.length == 0 && dialog->is_typed)
+        answer_enter(dialog);
+    if (line.length == 0 || line.start[0] == '#')
+        return;
+
+    const struct phrase asked = dialog->asks;
+    const bool is_answer = asked.text[0] != '\0';
+    dialog->asks.text[0] = '\0';
+    dialog->is_confirmed = is_answer && (span_is(line, "yes") || span_is(line, "y"));
+    if (is_answer && (span_is(line, "no") || span_is(line, "n")))
+        dialog_tell(dialog, SAY_KEPT);
+    else
+        dispatch(dialog, dialog->is_confirmed ? span_of(asked.text) : line);
+}
+
+bool command_confirm(const struct request *request, struct phrase question)
+{
+    struct dialog *dialog = request->dialog;
+    if (dialog->is_confirmed)
+        return true;
+    dialog->asks = phrase_of("%.*s", (int)request->line.length, request->line.start);
+    dialog_say(dialog, question);
+    dialog_tell(dialog, SAY_YES_OR_NO);
+    return false;
+}
+
+bool command_may_leave_match(const struct request *request)
+{
+    const struct app *app = request->app;
+    return !app->is_unsaved || !session_is_under_way(&app->session) ||
+           command_confirm(request, wording_sentence(SAY_ASK_TO_LOSE));
+}
+
+bool command_index(const struct request *request, size_t most, size_t *index)
+{
+    uint64_t number;
+    if (!span_to_number(request->words, &number) || number < 1 || number > most)
+        return false;
+    *index = (size_t)number - 1;
+    return true;
+}
+
+void command_help(const struct request *request)
+{
+    struct dialog *dialog = request->dialog;
+    const bool wants_all = span_is(request->words, "all");
+    bool answered = false;
+    for (size_t i = 0; topics[i]; i++) {
+        if (!wants_all && !span_is(request->words, topics[i]->name))
+            continue;
+        for (const struct line_command *command = topics[i]->commands; command->name; command++)
+            dialog_say(dialog, usage(command));
+        answered = true;
+    }
+    if (answered)
+        return;
+    const struct line_command *named = find_command(request->words);
+    if (named) {
+        dialog_say(dialog, usage(named));
+        dialog_say(dialog, wording_aliases(named->aliases));
+    } else if (request->words.length > 0) {
+        dialog_say(dialog, wording_unknown(request->words));
+    } else {
+        dialog_tell(dialog, SAY_HOW_TO_DROP);
+        for (size_t i = 0; topics[i]; i++) {
+            struct phrase names = {""};
+            for (const struct line_command *command = topics[i]->commands; command->name; command++)
+                phrase_add(&names, "%s%s", names.text[0] != '\0' ? ", " : "", command->name);
+            dialog_say(dialog, wording_usage(topics[i]->summary, NULL, names.text));
+        }
+        dialog_tell(dialog, SAY_MORE_HELP);
+    }
+}
+
+void command_leave(struct dialog *dialog)
+{
+    const struct app *app = dialog->app;
+    if (session_is_under_way(&app->session))
+        dialog_tell(dialog, app->is_unsaved ? SAY_NOT_SAVED : SAY_SAVED);
+    dialog_tell(dialog, SAY_GOODBYE);
+    dialog->is_leaving = true;
+}

@@ -1,0 +1,127 @@
+/* Joins the loop, the waiting lines and the commands. */
+#include "line/line.h"
+
+#include "host/loop.h"
+#include "host/speech.h"
+#include "line/command.h"
+#include "line/inbox.h"
+
+#include <unistd.h>
+
+/* A quicker reply needs no warning. */
+enum { THINKING_NOTICE_MILLIS = 1500 };
+
+struct line_mode {
+    struct dialog dialog;
+    struct inbox inbox;
+    bool input_has_ended;
+    unsigned timed_job;
+    millis thinking_notice; /* when to say that the bot is still at that job */
+};
+
+static void on_announce(void *self, const struct announcement *news)
+{
+    struct dialog *dialog = self;
+    struct match view;
+    if (!dialog_view(dialog, &view) || (news->news == NEWS_TURN && dialog->hides_turn))
+        return;
+    dialog_say(dialog, wording_news(&view, news));
+    if (news->news == NEWS_RESULT)
+        dialog_prompt(dialog);
+}
+
+static void on_notice(void *self, const char *text)
+{
+    dialog_say(self, phrase_of("%s", text));
+}
+
+static void on_input(void *self, struct span bytes, millis now)
+{
+    (void)now;
+    struct line_mode *mode = self;
+    if (mode->dialog.is_typed)
+        dialog_interrupt(&mode->dialog);
+    inbox_add(&mode->inbox, bytes);
+}
+
+static size_t on_room(void *self)
+{
+    return inbox_room(&((struct line_mode *)self)->inbox);
+}
+
+static void on_end(void *self)
+{
+    struct line_mode *mode = self;
+    inbox_close(&mode->inbox);
+    mode->input_has_ended = true;
+}
+
+/* Takes one step if its turn has come. One at a time, so that signals are heard in between. */
+static bool advance(struct line_mode *mode)
+{
+    struct dialog *dialog = &mode->dialog;
+    const bool must_wait = dialog_narrate(dialog) || dialog->app->session.awaited_job != 0;
+    struct span line;
+    if (dialog->is_leaving)
+        return false;
+    if (!inbox_peek(&mode->inbox, &line)) {
+        if (must_wait || !mode->input_has_ended)
+            return false;
+        command_leave(dialog);
+        return true;
+    }
+    if (must_wait && !(dialog->is_typed && command_is_urgent(line)))
+        return false;
+    if (line.length > INBOX_LINE_LIMIT)
+        command_refuse(dialog, wording_sentence(SAY_TOO_LONG));
+    else
+        command_run(dialog, line);
+    inbox_remove(&mode->inbox, line);
+    return true;
+}
+
+static millis mention_thinking(struct line_mode *mode, millis now)
+{
+    const unsigned job = mode->dialog.app->session.awaited_job;
+    if (job == 0 || !mode->dialog.is_typed)
+        return NEVER;
+    if (job != mode->timed_job) {
+        mode->timed_job = job;
+        mode->thinking_notice = now + THINKING_NOTICE_MILLIS;
+    } else if (now >= mode->thinking_notice) {
+        mode->thinking_notice = NEVER;
+        dialog_prompt(&mode->dialog);
+        return now;
+    }
+    return mode->thinking_notice;
+}
+
+static millis on_refresh(void *self, millis now)
+{
+    struct line_mode *mode = self;
+    struct app *app = mode->dialog.app;
+    if (advance(mode))
+        return now;
+    if (!mode->dialog.is_leaving)
+        return mention_thinking(mode, now);
+    app->quitting = app->quitting || !speech_is_busy(app->speech);
+    return NEVER;
+}
+
+void line_run(struct app *app, const struct launch *launch)
+{
+    struct line_mode mode = {.dialog = {.app = app, .is_typed = isatty(STDIN_FILENO) != 0}};
+    dialog_tell(&mode.dialog, SAY_GREETING);
+    app_begin(app, launch,
+              (struct listener){.self = &mode.dialog,
+                                .voice = SETTING_LINE_VOICE,
+                                .announce = on_announce,
+                                .notice = on_notice});
+    if (app->session.phase == PHASE_TITLE)
+        dialog_prompt(&mode.dialog);
+    loop_run(app, &(struct front_end){.self = &mode,
+                                      .input = on_input,
+                                      .refresh = on_refresh,
+                                      .room = on_room,
+                                      .end = on_end});
+}

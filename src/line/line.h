@@ -1,0 +1,10 @@
+/* Line mode: typed commands in, plain sentences out. */
+#ifndef LINE_LINE_H
+#define LINE_LINE_H
+
+#include "host/app.h"
+
+/* Plays until the player quits or the input ends. Needs no terminal. */
+void line_run(struct app *app, const struct launch *launch);
+
+#endif

@@ -1,0 +1,29 @@
+/* The commands that explain the game. */
+#include "core/guide.h"
+#include "line/command.h"
+
+static void read_out(struct dialog *dialog, const struct guide_entry *entries, int count)
+{
+    for (int i = 0; i < count; i++)
+        dialog_say(dialog, wording_guide(&entries[i]));
+}
+
+static void run_rules(const struct request *request)
+{
+    dialog_tell(request->dialog, SAY_BOARD_SHAPE);
+    read_out(request->dialog, guide_rules, GUIDE_RULE_COUNT);
+}
+
+static void run_tips(const struct request *request)
+{
+    read_out(request->dialog, guide_tips, GUIDE_TIP_COUNT);
+}
+
+static const struct line_command commands[] = {
+    {"rules", NULL, NULL, "how the game is played", run_rules, FOR_ANY_TIME, false},
+    {"tips", NULL, NULL, "how it is won", run_tips, FOR_ANY_TIME, false},
+    {"help", "? h", "WORD", "explain a command or topic", command_help, FOR_ANY_TIME, false},
+    {0},
+};
+
+const struct topic learn_topic = {"learn", "Learn", commands};

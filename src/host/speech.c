@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/text.h"
 #include "host/speech_helper.h"
 #include "host/words.h"
 
@@ -34,13 +35,26 @@ static bool is_set(const char *variable)
     return value && *value;
 }
 
+static bool is_installed(const char *program)
+{
+    const char *folders = getenv("PATH");
+    for (struct span rest = span_of(folders ? folders : "/bin:/usr/bin"); rest.length > 0;) {
+        const struct span folder = span_take_until(&rest, ":");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s/%s", (int)folder.length, folder.start, program);
+        if (access(path, X_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
 static enum speech_route choose_route(bool has_command, bool insist)
 {
     if (has_command)
         return SPEECH_COMMAND;
-    if (is_set("PULSE_SERVER"))
-        return SPEECH_SOUND_SERVER;
     const bool over_ssh = is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
+    if (is_set("PULSE_SERVER") && (over_ssh || is_installed("paplay")))
+        return SPEECH_SOUND_SERVER;
     return over_ssh && !insist ? SPEECH_NOWHERE : SPEECH_SPEAKERS;
 }
 

@@ -1,6 +1,8 @@
 /* The real terminal: curses draws, and we look after the modes that it does not know. */
 #include "tui/terminal.h"
 
+#include "tui/pace.h"
+
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
@@ -27,6 +29,7 @@ static struct {
     volatile sig_atomic_t is_held;
     bool has_modes; /* it takes ANSI sequences, and so ignores modes that it lacks */
     bool mouse_is_on;
+    struct pace pace;
     struct termios as_found;
     char rescue[256];
     struct sigaction earlier[FATAL_COUNT];
@@ -38,9 +41,15 @@ static void send_text(const char *text)
     (void)ignored;
 }
 
+bool terminal_is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
 static void on_crash(int number)
 {
-    if (state.is_held) {
+    if (state.is_held && !terminal_is_in_background()) {
         send_text(state.rescue);
         (void)tcsetattr(STDIN_FILENO, TCSAFLUSH, &state.as_found);
     }
@@ -176,9 +185,10 @@ static void set_mouse(bool on)
 
 void terminal_release(void)
 {
-    if (isendwin())
+    if (isendwin() || terminal_is_in_background())
         return;
     set_mouse(false);
+    pace_settle(&state.pace);
     if (state.has_modes)
         send_text(PASTE_OFF);
     endwin();
@@ -254,6 +264,21 @@ void terminal_show(const struct canvas *canvas, bool wants_mouse)
             show_cell(canvas, x, y);
     move(canvas->cursor.y, canvas->cursor.x);
     refresh();
+}
+
+void terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now)
+{
+    if (pace_is_behind(&state.pace, now))
+        return;
+    terminal_show(canvas, wants_mouse);
+    if (state.has_modes)
+        pace_ask(&state.pace, now);
+}
+
+void terminal_hear(struct span bytes)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        pace_hear(&state.pace, (unsigned char)bytes.start[i]);
 }
 
 void terminal_bell(void)

@@ -2,41 +2,53 @@
 #include "tui/tui.h"
 
 #include "host/loop.h"
+#include "host/wake.h"
 #include "tui/terminal.h"
 #include "tui/ui.h"
+
+#include <signal.h>
 
 struct tui {
     struct ui ui;
     struct decoder decoder;
-    millis last_input;
+    millis last_input, paste_lasts_until;
 };
 
 /* A terminal without bracketed paste sends text as keys. Typing never brings, in one read, a run
  * of characters of which some mean nothing. */
-static bool looks_pasted(const struct tui *tui, struct span bytes)
+static bool looks_pasted(const struct tui *tui, struct span bytes, millis now)
 {
     enum { SHORTEST_PASTE = 4 };
+    struct decoder ahead = tui->decoder;
     bool has_stray = false;
+    int count = 0;
     for (size_t i = 0; i < bytes.length; i++) {
-        const unsigned char byte = (unsigned char)bytes.start[i];
-        if (byte == PRESSED_ESCAPE)
-            return false;
-        has_stray = has_stray || (byte > ' ' && !keys_is_bound(byte));
+        const struct input input = decoder_feed(&ahead, (unsigned char)bytes.start[i]);
+        if (input.kind != INPUT_KEY || input.key >= PRESSED_UP)
+            continue;
+        count++;
+        has_stray = has_stray || (input.key > ' ' && !keys_is_bound(input.key));
     }
-    return has_stray && bytes.length >= SHORTEST_PASTE && tui->decoder.state == DECODER_GROUND;
+    return count > 0 && (now < tui->paste_lasts_until || (has_stray && count >= SHORTEST_PASTE));
 }
 
 static void on_input(void *self, struct span bytes, millis now)
 {
+    /* A long paste comes in several reads, and the last may look like typing. */
+    enum { LONG_PASTE = 256, PASTE_GAP_MS = 100 };
     struct tui *tui = self;
-    const bool pasted = looks_pasted(tui, bytes);
+    terminal_hear(bytes);
+    const bool pasted = looks_pasted(tui, bytes, now);
     for (size_t i = 0; i < bytes.length && !tui->ui.app->quitting; i++) {
-        const unsigned char byte = (unsigned char)bytes.start[i];
-        ui_input(&tui->ui, pasted ? (struct input){.kind = INPUT_PASTED, .key = byte}
-                                  : decoder_feed(&tui->decoder, byte));
+        struct input input = decoder_feed(&tui->decoder, (unsigned char)bytes.start[i]);
+        if (pasted && input.kind == INPUT_KEY)
+            input.kind = input.key < PRESSED_UP ? INPUT_PASTED : INPUT_NONE;
+        ui_input(&tui->ui, input);
     }
     if (pasted)
         ui_input(&tui->ui, (struct input){.kind = INPUT_PASTE_END});
+    if (pasted && bytes.length >= LONG_PASTE)
+        tui->paste_lasts_until = now + PASTE_GAP_MS;
     tui->last_input = now;
 }
 
@@ -55,7 +67,11 @@ static millis on_refresh(void *self, millis now)
     if (ui->wants_redraw)
         terminal_fit(&ui->canvas);
     const millis next_frame = ui_frame(ui, now);
-    terminal_show(&ui->canvas, settings_on(&ui->app->settings, SETTING_MOUSE));
+    const bool wants_mouse = settings_on(&ui->app->settings, SETTING_MOUSE);
+    if (ui->fall.in_flight && next_frame != NEVER)
+        terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now);
+    else
+        terminal_show(&ui->canvas, wants_mouse);
     if (ui->wants_bell)
         terminal_bell();
     ui->wants_redraw = ui->wants_bell = false;
@@ -68,10 +84,23 @@ static void on_suspend(void *self)
     terminal_release();
 }
 
+/* Stops the job as the kernel would, but before a byte is written, and so that `kill %1` works.
+ * A job that no shell is left to continue is not stopped, and quits. */
+static bool wait_for_foreground(struct app *app)
+{
+    while (!app->quitting && terminal_is_in_background()) {
+        (void)wake_take(WAKE_RESUME);
+        (void)kill(0, SIGTTOU);
+        app->quitting = wake_take(WAKE_QUIT) || !wake_take(WAKE_RESUME);
+    }
+    return !app->quitting;
+}
+
 static void on_reclaim(void *self)
 {
     struct ui *ui = &((struct tui *)self)->ui;
-    terminal_fit(&ui->canvas);
+    if (wait_for_foreground(ui->app))
+        terminal_fit(&ui->canvas);
     ui->hovering = false;
     ui->pointer_aim = NO_COLUMN;
 }
@@ -79,13 +108,19 @@ static void on_reclaim(void *self)
 bool tui_run(struct app *app, const struct launch *launch)
 {
     struct look ability;
+    if (!wait_for_foreground(app))
+        return true;
     if (!terminal_open(&ability))
         return false;
     struct tui tui = {0};
     ui_init(&tui.ui, app, ability);
     terminal_fit(&tui.ui.canvas);
     app_begin(app, launch, ui_listener(&tui.ui));
-    loop_run(app, &(struct front_end){&tui, on_input, on_refresh, on_suspend, on_reclaim});
+    loop_run(app, &(struct front_end){.self = &tui,
+                                      .input = on_input,
+                                      .refresh = on_refresh,
+                                      .suspend = on_suspend,
+                                      .reclaim = on_reclaim});
     terminal_close();
     canvas_free(&tui.ui.canvas);
     return true;

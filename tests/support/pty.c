@@ -19,7 +19,7 @@
 #include "support/process.h"
 #include "support/scratch.h"
 
-enum { MODE_LIMIT = 2100, ESCAPE = 0x1b };
+enum { MODE_LIMIT = 2100, ESCAPE = 0x1b, READ_SIZE = 4096 };
 
 struct pty {
     int master;
@@ -38,7 +38,8 @@ struct pty {
 static void release(void *thing)
 {
     struct pty *pty = thing;
-    close(pty->master);
+    if (pty->master >= 0)
+        close(pty->master);
     if (pty->child) {
         kill(pty->child, SIGKILL);
         waitpid(pty->child, NULL, 0);
@@ -157,12 +158,12 @@ static size_t unfinished_tail(const char *bytes, size_t count)
     return 0;
 }
 
-static void take_output(struct pty *pty)
+static void take_output(struct pty *pty, size_t limit)
 {
-    char bytes[4096];
+    char bytes[READ_SIZE + sizeof pty->unfinished];
     size_t held = pty->unfinished_length;
     memcpy(bytes, pty->unfinished, held);
-    ssize_t count = read(pty->master, bytes + held, sizeof bytes - held);
+    ssize_t count = read(pty->master, bytes + held, limit);
     if (count <= 0) {
         pty->ended = true;
         return;
@@ -185,7 +186,25 @@ void pty_read_more(struct pty *pty, double since, const char *what)
     }
     struct pollfd source = {.fd = pty->master, .events = POLLIN};
     for (int patience = 20; !pty->ended && poll(&source, 1, patience) > 0; patience = 0)
-        take_output(pty);
+        take_output(pty, READ_SIZE);
+}
+
+void pty_watch(struct pty *pty, double seconds, int rate)
+{
+    enum { TICKS_A_SECOND = 100 };
+    struct pollfd source = {.fd = pty->master, .events = POLLIN};
+    for (double since = seconds_now(); !pty->ended && seconds_now() - since < seconds;) {
+        if (poll(&source, 1, 0) > 0)
+            take_output(pty, rate ? (size_t)rate / TICKS_A_SECOND : READ_SIZE);
+        poll(NULL, 0, 1000 / TICKS_A_SECOND);
+    }
+}
+
+void pty_hang_up(struct pty *pty)
+{
+    close(pty->master);
+    pty->master = -1;
+    pty->ended = true;
 }
 
 struct spot pty_wait_for(struct pty *pty, const char *text)
@@ -271,6 +290,29 @@ bool pty_mode(const struct pty *pty, enum pty_mode mode)
 size_t pty_byte_count(const struct pty *pty)
 {
     return pty->byte_count;
+}
+
+static enum pty_colors kind_of(VTermColor color)
+{
+    if (VTERM_COLOR_IS_DEFAULT_FG(&color) || VTERM_COLOR_IS_DEFAULT_BG(&color))
+        return PTY_NO_COLOR;
+    if (VTERM_COLOR_IS_RGB(&color))
+        return PTY_DIRECT_COLOR;
+    return color.indexed.idx < 8 ? PTY_8_COLORS : PTY_256_COLORS;
+}
+
+enum pty_colors pty_colors(const struct pty *pty)
+{
+    enum pty_colors most = PTY_NO_COLOR;
+    struct spot size = pty_size(pty);
+    for (int i = 0; i < size.row * size.column; i++) {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(pty->emulator),
+                              (VTermPos){i / size.column, i % size.column}, &cell);
+        most = kind_of(cell.fg) > most ? kind_of(cell.fg) : most;
+        most = kind_of(cell.bg) > most ? kind_of(cell.bg) : most;
+    }
+    return most;
 }
 
 bool pty_line_settings_are_original(const struct pty *pty)

@@ -41,6 +41,12 @@ void pty_resize(struct pty *pty, int columns, int rows);
 void pty_signal(struct pty *pty, int number);
 pid_t pty_process(const struct pty *pty);
 
+/* Closes the terminal, as a dropped link does. */
+void pty_hang_up(struct pty *pty);
+
+/* Reads whatever comes in this time, at no more than `rate` bytes a second; 0 for no limit. */
+void pty_watch(struct pty *pty, double seconds, int rate);
+
 /* Reads output until `condition` holds. */
 #define PTY_WAIT(pty, condition)                                                                   \
     for (double since = seconds_now(); !(condition);)                                              \
@@ -68,6 +74,10 @@ struct spot pty_size(const struct pty *pty);
 struct spot pty_cursor(const struct pty *pty);
 bool pty_mode(const struct pty *pty, enum pty_mode mode);
 size_t pty_byte_count(const struct pty *pty);
+
+/* The most colourful kind of colour in any cell. */
+enum pty_colors { PTY_NO_COLOR, PTY_8_COLORS, PTY_256_COLORS, PTY_DIRECT_COLOR };
+enum pty_colors pty_colors(const struct pty *pty);
 
 /* Whether `stty -g` would print what it did before the program started. */
 bool pty_line_settings_are_original(const struct pty *pty);

@@ -84,6 +84,12 @@ int sshd_start(void)
 
 struct pty *sshd_login(int port, const char *const argv[], struct pty_options options)
 {
+    return sshd_login_forwarding(port, NULL, argv, options);
+}
+
+struct pty *sshd_login_forwarding(int port, const char *forward, const char *const argv[],
+                                  struct pty_options options)
+{
     const char *command = "exec";
     for (; *argv; argv++) {
         assert_null(strchr(*argv, '\''));
@@ -94,6 +100,7 @@ struct pty *sshd_login(int port, const char *const argv[], struct pty_options op
                            "-oBatchMode=yes", "-oIdentitiesOnly=yes", "-oIdentityAgent=none",
                            "-oKexAlgorithms=curve25519-sha256",
                            scratch_format("-oUserKnownHostsFile=%s", scratch_path("known_hosts")),
+                           forward ? scratch_format("-R%s", forward) : "-oClearAllForwardings=yes",
                            "127.0.0.1", command),
                      options);
 }

@@ -11,4 +11,8 @@ int sshd_start(void);
 /* Runs `argv` on the far side of `ssh -t`. */
 struct pty *sshd_login(int port, const char *const argv[], struct pty_options options);
 
+/* The same, with `ssh -R forward` unless that is NULL. */
+struct pty *sshd_login_forwarding(int port, const char *forward, const char *const argv[],
+                                  struct pty_options options);
+
 #endif

@@ -62,11 +62,13 @@ static void the_servers_speakers_need_asking_for(void **state)
         {"set", "", " ", false, SPEECH_NOWHERE},
         {"set", "", "", true, SPEECH_SPEAKERS},
         {"set", "set", "", false, SPEECH_SOUND_SERVER},
+        {"", "set", "", false, SPEECH_SPEAKERS}, /* there is no paplay */
         {"set", "set", "", true, SPEECH_SOUND_SERVER},
         {"set", "", "aplay", false, SPEECH_COMMAND},
         {"set", "set", "aplay", false, SPEECH_COMMAND},
         {"", "", "aplay 'x", true, SPEECH_NOWHERE},
     };
+    setenv("PATH", "/no/such/folder", 1);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         setenv("SSH_CONNECTION", cases[i].ssh, 1);
         setenv("PULSE_SERVER", cases[i].pulse, 1);

@@ -1,0 +1,86 @@
+/* The manual's recipe for voice over SSH, with a real sshd and a real PulseAudio. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/game.h"
+#include "support/sshd.h"
+
+enum { RATE = 8000 };
+
+/* The player's machine: its own home, and so its own cookie, which the far side never sees. */
+static struct pty *start_at_home(const char *const argv[])
+{
+    const char *home = scratch_path("laptop");
+    return pty_start(
+        argv, (struct pty_options){
+                  .environment = WORDS(
+                      scratch_format("HOME=%s", home), scratch_format("XDG_RUNTIME_DIR=%s", home),
+                      scratch_format("PULSE_SERVER=unix:%s/pulse/native", home),
+                      scratch_format("DBUS_SESSION_BUS_ADDRESS=unix:path=%s/none", home),
+                      "XDG_CONFIG_HOME", "XDG_STATE_HOME")});
+}
+
+static void start_sound_server_and_recorder(void)
+{
+    assert_int_equal(mkdir(scratch_path("laptop"), 0700), 0);
+    struct pty *log = start_at_home(
+        WORDS("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+              "--disable-shm", "--realtime=no", "--high-priority=no", "--log-level=info", "-L",
+              "module-null-sink sink_name=ears norewinds=1", "-L", "module-native-protocol-unix"));
+    pty_wait_for(log, "Daemon startup complete");
+    start_at_home(WORDS("parec", "--device=ears.monitor", "--format=s16le", "--channels=1", "--raw",
+                        scratch_format("--rate=%d", RATE), "--latency-msec=50",
+                        scratch_path("recording")));
+    WAIT_UNTIL((pty_watch(log, 0.01, 0), scratch_exists("recording")));
+}
+
+static int loud_samples(void)
+{
+    size_t size;
+    const char *bytes = scratch_read("recording", &size);
+    int loud = 0;
+    for (size_t at = 1; at < size; at += 2)
+        loud += abs((signed char)bytes[at]) > 4;
+    return loud;
+}
+
+static struct pty *win_over_ssh(int port, const char *socket)
+{
+    const char *forward = scratch_format("%s:%s", socket, scratch_path("laptop/pulse/native"));
+    struct pty *pty = sshd_login_forwarding(
+        port, forward,
+        WORDS("env", scratch_format("PULSE_SERVER=unix:%s", socket), process_program(), "--pass",
+              "--no-animation", "--moves", "121212"),
+        (struct pty_options){0});
+    game_wait(pty, "121212", "Player 1 to move");
+    pty_send(pty, "1");
+    pty_wait_for(pty, "Four in a row!");
+    return pty;
+}
+
+static void speech_arrives_on_the_players_machine(void **state)
+{
+    const int port = sshd_start();
+    start_sound_server_and_recorder();
+    assert_int_equal(loud_samples(), 0);
+    struct pty *pty = win_over_ssh(port, scratch_path("voice-1"));
+    WAIT_UNTIL(loud_samples() > RATE / 4);
+    game_quit(pty);
+
+    /* sshd leaves its socket behind and will not use it again, so each login needs a new name. */
+    pty = win_over_ssh(port, scratch_path("voice-1"));
+    pty_wait_for(pty, "cannot reach the sound server");
+    game_quit(pty);
+    const int heard = loud_samples();
+    pty = win_over_ssh(port, scratch_path("voice-2"));
+    WAIT_UNTIL(loud_samples() > heard + RATE / 4);
+    game_quit(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(speech_arrives_on_the_players_machine)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -32,6 +32,25 @@ static const struct line_command *find_command(struct span word)
     return found;
 }
 
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The space before a number is optional: `row1`. */
+static struct span take_name(struct span *rest)
+{
+    const struct span line = *rest, word = span_take_word(rest);
+    for (size_t i = 1; i < word.length; i++) {
+        const struct span name = {word.start, i};
+        if (is_digit(word.start[i]) && find_command(name)) {
+            *rest = span_after(line, i);
+            return name;
+        }
+    }
+    return word;
+}
+
 static struct span tidy(struct span line)
 {
     return span_trim(span_without_bom(line));
@@ -55,6 +74,12 @@ static struct phrase usage(const struct line_command *command)
     return wording_usage(command->name, command->operands, command->help);
 }
 
+static void refuse_at_title(struct dialog *dialog)
+{
+    dialog_tell(dialog, SAY_NO_MATCH);
+    dialog_prompt(dialog);
+}
+
 static void run_named(const struct request *request, const struct line_command *command)
 {
     struct dialog *dialog = request->dialog;
@@ -66,7 +91,7 @@ static void run_named(const struct request *request, const struct line_command *
     else if (command->use == FOR_PLAY && in_replay)
         dialog_tell(dialog, SAY_IN_REPLAY);
     else if (command->use != FOR_ANY_TIME && !request->view)
-        dialog_tell(dialog, SAY_NO_MATCH);
+        refuse_at_title(dialog);
     else
         command->run(request);
 }
@@ -79,11 +104,11 @@ static void dispatch(struct dialog *dialog, struct span line)
                               .line = line,
                               .words = line,
                               .view = dialog_view(dialog, &view) ? &view : NULL};
-    if (line.start[0] >= '0' && line.start[0] <= '9') {
+    if (is_digit(line.start[0])) {
         command_drop(&request);
         return;
     }
-    const struct span name = span_take_word(&request.words);
+    const struct span name = take_name(&request.words);
     const struct line_command *command = find_command(name);
     request.words = span_trim(request.words);
     if (command)
@@ -167,6 +192,8 @@ void command_help(const struct request *request)
     if (named) {
         dialog_say(dialog, usage(named));
         dialog_say(dialog, wording_aliases(named->aliases));
+    } else if (request->words.length > 0 && is_digit(request->words.start[0])) {
+        dialog_tell(dialog, SAY_HOW_TO_DROP);
     } else if (request->words.length > 0) {
         dialog_say(dialog, wording_unknown(request->words));
     } else {

@@ -30,6 +30,8 @@ void command_drop(const struct request *request)
         dialog_tell(dialog, SAY_ROUND_IS_OVER);
         dialog_prompt(dialog);
     } else if (session->phase == PHASE_TITLE) {
+        if (request->app->has_offer)
+            dialog_tell(dialog, SAY_OLD_MATCH_KEPT);
         dialog->hides_turn = true;
         app_new_match(request->app);
         dialog->hides_turn = false;
@@ -133,7 +135,7 @@ static void run_quit(const struct request *request)
 
 static const struct line_command commands[] = {
     {"new", "n", "WORDS",
-     "start a match.\nWords, if any: a level, pass, quick,\nclassic, first, second", run_new,
+     "start a match.\nWords, if any: a level, pass, quick, classic, first, second", run_new,
      FOR_ANY_TIME, false},
     {"undo", "u", NULL, "take back your last move", run_undo, FOR_PLAY, false},
     {"redo", "U", NULL, "put it back", run_redo, FOR_PLAY, false},

@@ -17,11 +17,11 @@ static const char *const sentences[] = {
     [SAY_YES_OR_NO] = "Type yes or no.",
     [SAY_KEPT] = "Kept.",
     [SAY_ASK_TO_LOSE] = "Not saved. Give this match up?",
-    [SAY_NO_MATCH] = "No match yet. Type new to start one.",
+    [SAY_NO_MATCH] = "No match is open.",
     [SAY_NOT_DROPPED] = "Not played: the bot moves first.",
     [SAY_ROUND_IS_OVER] = "Not played: the round is over.",
     [SAY_MATCH_NOT_OVER] = "Still playing. Type new to start again.",
-    [SAY_OLD_MATCH_KEPT] = "Old match saved. Resume returns to it.",
+    [SAY_OLD_MATCH_KEPT] = "Old match saved. Type resume to go back.",
     [SAY_PASS_HAS_NO_BOT] = "Choose either pass or the bot.",
     [SAY_FROM_THE_BOTTOM] = "Discs from the bottom up.",
     [SAY_WHICH_COLUMN] = "Type column and a digit, 1 to 7.",
@@ -309,9 +309,9 @@ struct phrase wording_news(const struct match *match, const struct announcement 
 
 struct phrase wording_entry(size_t number, const struct summary *summary, struct phrase when)
 {
-    struct phrase outcome = summary_outcome(summary);
-    if (summary->result == RESULT_OPEN)
-        phrase_add(&outcome, ", %s", summary_progress(summary).text);
+    const struct phrase outcome = summary->result == RESULT_OPEN
+                                      ? phrase_of("Unfinished, %s", summary_progress(summary).text)
+                                      : summary_outcome(summary);
     return phrase_of("Match %zu: %s. %s. %s.", number, outcome.text, summary_opponent(summary).text,
                      when.text);
 }
@@ -334,7 +334,7 @@ struct phrase wording_which_match(size_t count)
 
 struct phrase wording_ask_to_discard(const struct summary *summary)
 {
-    return phrase_of("Discard %s, %s?", summary_opponent(summary).text,
+    return phrase_of("Unfinished: %s, %s.\nDiscard it for good?", summary_opponent(summary).text,
                      summary_progress(summary).text);
 }
 
@@ -405,8 +405,9 @@ struct phrase wording_no_setting(struct span word)
 
 struct phrase wording_bad_match_word(struct span word)
 {
-    return phrase_of("Unknown: %s. After new, type\npass, quick, classic, first, second,\n%s.",
-                     span_printable(word, QUOTE_LIMIT).text, setting_words(SETTING_BOT).text);
+    return phrase_of(
+        "Unknown: %s.\nAfter new: pass, quick, classic, first or second.\nOr a level: %s.",
+        span_printable(word, QUOTE_LIMIT).text, setting_words(SETTING_BOT).text);
 }
 
 struct phrase wording_takes_nothing(const char *name)

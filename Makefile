@@ -63,6 +63,7 @@ help:
 	    'make run [ARGS=...]' 'install missing packages, build and play' \
 	    'make test [ONLY=name]' 'install missing packages and run the tests, or those named' \
 	    'make test-long' 'the tests at their full counts' \
+	    'make fuzz [ONLY=name]' 'fuzz each parser for FUZZ_SECONDS ($(FUZZ_SECONDS)); needs clang' \
 	    'make lint, format' 'check the sources; lay them out' \
 	    'make bench [ONLY=name]' 'run the benchmarks: $(notdir $(BENCHES)) arena' \
 	    'make bench PEER=cmd' 'time another solver too; PEER2=cmd for its two threads' \
@@ -91,7 +92,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	$(call step,CC)
 	$(Q)$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP -c $< -o $@
 
-$(foreach variant,obj asan tsan,$(BUILD)/$(variant)/src/engine/book.o): src/engine/book.bin
+$(foreach variant,obj asan tsan guided,$(BUILD)/$(variant)/src/engine/book.o): src/engine/book.bin
 
 # Linking
 

@@ -1,10 +1,11 @@
 # Tests and static checks. Included by the Makefile.
 
-.PHONY: test check test-long test-programs lint lint-checks format
+.PHONY: test check test-long test-programs fuzz lint lint-checks format
 
 # Tests: every tests/KIND/test_NAME.c is one cmocka program.
 
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/test_*.c,terminal screens fuzz replay unit))
+FUZZ_SOURCES := $(filter tests/fuzz/%,$(TEST_SOURCES))
 THREAD_TEST_SOURCES := $(foreach file,$(TEST_SOURCES), \
 	$(if $(findstring threads,$(notdir $(file))),$(file)))
 TESTS := $(call chosen,$(TEST_SOURCES:%.c=$(BUILD)/asan/%) \
@@ -21,7 +22,7 @@ asan_LDFLAGS = $(if $(findstring clang,$(shell $(CC) --version)),,-static-libasa
 # $(call sanitized,VARIANT): the program, its helper and the tests, under $(BUILD)/VARIANT.
 # Tests link against archives, so each pulls in only what it uses: unit tests need no curses.
 define sanitized
-$(1)_LINK = $$(CC) $$($(1)_FLAGS) $$($(1)_LDFLAGS) -o $$@ $$(filter %.o %.a,$$^)
+$(1)_LINK = $$(CC) $$($(1)_FLAGS) $$($(1)_LDFLAGS) -o $$@ $$(filter %.o,$$^) $$(filter %.a,$$^)
 $(1)_ARCHIVES := $(patsubst %,$(BUILD)/$(1)/%.a,$(PROGRAM_LAYERS) engine)
 
 $(BUILD)/$(1)/flags: FORCE
@@ -50,8 +51,10 @@ $(TEST_SOURCES:%.c=$(BUILD)/$(1)/%): %: %.o $(BUILD)/$(1)/support.a $$($(1)_ARCH
 	$(Q)$$($(1)_LINK) -lcmocka $$(if $$(findstring /tests/unit/,$$@),,-lvterm $$(CURSES_LIBS)) \
 	    $(BASE_LIBS)
 
-test-programs: $(if $(filter-out $(BUILD)/$(1)/tests/unit/%,$(filter $(BUILD)/$(1)/%,$(TESTS))), \
-	$(BUILD)/$(1)/fourinarow $(BUILD)/$(1)/fourinarow-speak)
+$(FUZZ_SOURCES:%.c=$(BUILD)/$(1)/%): $(BUILD)/$(1)/tests/fuzz/seeded.o
+
+test-programs: $(if $(filter-out $(BUILD)/$(1)/tests/unit/% $(BUILD)/$(1)/tests/fuzz/%, \
+	$(filter $(BUILD)/$(1)/%,$(TESTS))), $(BUILD)/$(1)/fourinarow $(BUILD)/$(1)/fourinarow-speak)
 endef
 $(eval $(call sanitized,asan))
 $(eval $(call sanitized,tsan))
@@ -68,6 +71,38 @@ check: test
 
 test-long:
 	@FOURINAROW_TEST_LONG=1 $(MAKE) --no-print-directory test
+
+# Fuzzing: the targets in tests/fuzz again, under libFuzzer. See tests/fuzz/fuzz.h.
+# Each keeps its corpus, and any input that fails, beside its program.
+
+FUZZ_SECONDS ?= 60
+FUZZERS := $(call chosen,$(FUZZ_SOURCES:%.c=$(BUILD)/guided/%))
+
+$(BUILD)/guided/%.o: %.c
+	$(call step,CC)
+	$(Q)clang $(BASE_FLAGS) $(TEST_WARNINGS) $(TEST_FLAGS) $(asan_FLAGS) -fsanitize=fuzzer-no-link \
+	    -MMD -MP -c $< -o $@
+
+$(BUILD)/guided/program.a: \
+	$(call objects,guided,$(filter-out src/main.c,$(PROGRAM_SOURCES)) $(ENGINE_SOURCES))
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
+
+$(FUZZERS): %: %.o $(BUILD)/guided/tests/fuzz/guided.o $(BUILD)/guided/program.a
+	$(call step,LINK)
+	$(Q)clang $(asan_FLAGS) -fsanitize=fuzzer -o $@ $^ $(CURSES_LIBS) $(BASE_LIBS)
+
+fuzz:
+	@[ -n "$(strip $(FUZZERS))" ] || { echo 'No fuzz target matches.' >&2; exit 2; }
+	@[ "$(FUZZ_SECONDS)" -gt 0 ] || { echo 'FUZZ_SECONDS must be 1 or more.' >&2; exit 2; }
+	@src/tools/packages.sh play fuzz
+	@$(MAKE) $(parallel) -s $(FUZZERS)
+	@status=0; for fuzzer in $(FUZZERS); do \
+	    mkdir -p $$fuzzer.corpus; \
+	    if FUZZ_CORPUS=$$fuzzer.corpus $$fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+	        -artifact_prefix=$$fuzzer. $$fuzzer.corpus >$$fuzzer.log 2>&1; \
+	    then printf 'ok   %-16s %s\n' "$${fuzzer##*/}" "$$(tail -n 1 $$fuzzer.log)"; \
+	    else status=1; echo "FAIL $$fuzzer"; grep -av '^#[0-9]' $$fuzzer.log; fi; \
+	done; exit $$status
 
 # Lint: a stamp for each file, so that only what changed is checked again.
 

@@ -1,0 +1,69 @@
+/* A match file is either explained, or a legal match that survives being saved again. */
+#include <string.h>
+
+#include "core/record.h"
+#include "fuzz/fuzz.h"
+
+#define HEAD "fourinarow match 1\nrules 7x6\nplayed 2026-03-14T09:26:53Z\n"
+
+FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
+                     "round 1 starter 1 moves 44\npassing\nresult unfinished\n"),
+           SEED(HEAD "kind classic\nplayer 1 human\nplayer 2 bot hard\n"
+                     "seed 18446744073709551615\nused undo\nused hints\nused position\n"
+                     "round 1 starter 1 moves 1212121\n"
+                     "round 2 starter 2 moves 257771314744647214154617633623313656555222\n"
+                     "round 3 starter 1 moves 4453\nredo 445366\nresult unfinished\n"),
+           SEED("\xef\xbb\xbfMy win\r\n" HEAD "# a remark\r\nKIND\tQuick\rplayer 1 bot easy\n"
+                "player\xc2\xa0"
+                "2 human\nseed 7\nround 1 starter 1 moves 12121232\nresult player 2 wins"),
+           SEED("fourinarow match 2\n"))
+
+static bool same_moves(const fir_moves *a, const fir_moves *b)
+{
+    return a->count == b->count && memcmp(a->columns, b->columns, (size_t)a->count) == 0;
+}
+
+static void require_same_match(const struct match *a, const struct match *b)
+{
+    REQUIRE(a->setup.kind == b->setup.kind && a->setup.seed == b->setup.seed);
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        REQUIRE(a->setup.seats[i].kind == b->setup.seats[i].kind &&
+                a->setup.seats[i].level == b->setup.seats[i].level);
+    REQUIRE(memcmp(a->used, b->used, sizeof a->used) == 0);
+    REQUIRE(a->round_count == b->round_count);
+    for (int i = 0; i < a->round_count; i++)
+        REQUIRE(a->rounds[i].starter == b->rounds[i].starter &&
+                same_moves(&a->rounds[i].moves, &b->rounds[i].moves));
+}
+
+static void require_playable(const struct record *record)
+{
+    const struct match *match = &record->match;
+    fir_board board;
+    REQUIRE(match->round_count >= 1 && match->round_count <= MATCH_MAX_ROUNDS);
+    for (int i = 0; i < match->round_count; i++) {
+        REQUIRE(fir_moves_play(&match->rounds[i].moves, &board) == FIR_OK);
+        REQUIRE(i == match->round_count - 1 || fir_board_state(board) != FIR_PLAYING);
+    }
+    REQUIRE(fir_moves_play(&record->furthest, &board) == FIR_OK);
+    REQUIRE(is_fit_to_show(record->played.text));
+}
+
+void fuzz_one(struct span input)
+{
+    struct record record, again;
+    struct phrase problem;
+    if (record_parse(input, &record, &problem) != RECORD_GOOD) {
+        REQUIRE(is_fit_to_show(problem.text));
+        return;
+    }
+    require_playable(&record);
+
+    struct record_text saved;
+    record_format(&record, &saved);
+    REQUIRE(record_parse(span_of(saved.text), &again, &problem) == RECORD_GOOD);
+    require_same_match(&record.match, &again.match);
+    REQUIRE(same_moves(&record.furthest, &again.furthest));
+    REQUIRE(record.at_pass_screen == again.at_pass_screen);
+    REQUIRE(strcmp(record.played.text, again.played.text) == 0);
+}

@@ -1,0 +1,43 @@
+/* Any settings file gives valid choices, and changing one of them changes no other. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/settings_text.h"
+#include "fuzz/fuzz.h"
+
+FUZZ_SEEDS(SEED("version = 1\npass = on\nbot = hard\nclassic = on\nsecond = on\nvoice = off\n"
+                "line-voice = on\nnarrate = on\nmute = on\none-tap = on\nmouse = off\n"
+                "animation = off\ncolor = off\nascii = on\ntheme = contrast\nline = on\n"),
+           SEED("\xef\xbb\xbf[game]\r\n; a remark\r\nNo_Mouse: yes # why\r\nquick = 'true'\r"),
+           SEED("audio-command = \"my player\" \"-\"\nbot\xc2\xa0=\xc2\xa0Perfect\nbot=easy"),
+           SEED("version = 2\nbot = \033[2J\nnothing\n= on\nmute = o\0n\n"))
+
+static struct settings read_checked(struct span text)
+{
+    struct settings settings = settings_default();
+    struct settings_report report;
+    settings_parse(text, &settings, &report);
+    for (int i = 0; i < report.problem_count && i < SETTINGS_MAX_PROBLEMS; i++)
+        REQUIRE(is_fit_to_show(report.problems[i].text));
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+        REQUIRE(settings.choices[setting] >= 0 &&
+                settings.choices[setting] < setting_choice_count(setting));
+    REQUIRE(memchr(settings.audio_command, '\0', sizeof settings.audio_command));
+    return settings;
+}
+
+void fuzz_one(struct span input)
+{
+    struct settings expected = read_checked(input);
+    const enum setting setting = (enum setting)(input.length % SETTING_COUNT);
+    const int choice = (expected.choices[setting] + 1) % setting_choice_count(setting);
+    expected.choices[setting] = choice;
+
+    size_t length;
+    char *text = settings_rewrite(input, setting, choice, &length);
+    REQUIRE(text);
+    const struct settings changed = read_checked((struct span){text, length});
+    free(text);
+    REQUIRE(memcmp(changed.choices, expected.choices, sizeof expected.choices) == 0);
+    REQUIRE(strcmp(changed.audio_command, expected.audio_command) == 0);
+}

@@ -36,6 +36,13 @@ int expand_portable(const struct node *node, int beta, struct children *children
     return expand(node, beta, children);
 }
 
+static int expand_unpaired(const struct node *node, int beta, struct children *children)
+{
+    return expand_side(node, beta, children, node->count % 2 == 0 ? FIR_FIRST : FIR_SECOND, false);
+}
+
+const struct kernel kernel_without_pairing = {"without pairing", expand_unpaired};
+
 const struct kernel *expand_kernels(size_t *count)
 {
     static const struct kernel kernels[] = {

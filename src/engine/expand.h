@@ -26,6 +26,9 @@ struct kernel {
 /* Those that this processor runs, fastest first. The last is the portable one. */
 const struct kernel *expand_kernels(size_t *count);
 
+/* Slower, since it proves nothing by pairing: the checks judge that argument by it. */
+extern const struct kernel kernel_without_pairing;
+
 expand_function expand_portable, expand_avx2, expand_avx512;
 
 #endif

@@ -149,7 +149,9 @@ KERNEL struct pairing pair_up(const struct node *node, const struct after *after
     const lanes falling = four_starts(ours, STEP_FALLING);
     pairing.our_across = across;
     pairing.our_diagonals = rising | falling;
-    pairing.their_across = unanswered(one_way, other_way, across | (across << 2), STEP_ACROSS);
+    /* The mask keeps a four in the top row from wrapping round to the next column's bottom. */
+    const lanes sooner = across | ((across << 2) & BITS_BOARD);
+    pairing.their_across = unanswered(one_way, other_way, sooner, STEP_ACROSS);
     pairing.their_rising = unanswered(one_way, other_way, rising, STEP_RISING);
     pairing.their_falling = unanswered(one_way, other_way, falling, STEP_FALLING);
     pairing.their_upright = four_starts(theirs, STEP_UP) & holds;
@@ -237,7 +239,8 @@ KERNEL lanes rank(const struct node *node, const struct after *after, const stru
     return sum;
 }
 
-KERNEL int expand_side(const struct node *node, int beta, struct children *children, fir_side side)
+KERNEL int expand_side(const struct node *node, int beta, struct children *children, fir_side side,
+                       bool pairs)
 {
     static const uint64_t columns[EXPAND_SLOTS] = {
         UINT64_C(0x3f),       UINT64_C(0x3f) << 8,  UINT64_C(0x3f) << 16, UINT64_C(0x3f) << 24,
@@ -261,7 +264,7 @@ KERNEL int expand_side(const struct node *node, int beta, struct children *child
         const lanes safe =
             lanes_any(move) & ~lanes_any(pairing.their_across | pairing.their_rising |
                                          pairing.their_falling | pairing.their_upright);
-        if (!lanes_are_zero(safe)) {
+        if (pairs && !lanes_are_zero(safe)) {
             const int score = pairing_score(node, &pairing, safe);
             best = score > best ? score : best;
         }
@@ -278,6 +281,6 @@ KERNEL int expand_side(const struct node *node, int beta, struct children *child
 /* Two copies, so that each side's weights are constants. */
 KERNEL int expand(const struct node *node, int beta, struct children *children)
 {
-    return node->count % 2 == 0 ? expand_side(node, beta, children, FIR_FIRST)
-                                : expand_side(node, beta, children, FIR_SECOND);
+    return node->count % 2 == 0 ? expand_side(node, beta, children, FIR_FIRST, true)
+                                : expand_side(node, beta, children, FIR_SECOND, true);
 }

@@ -1,4 +1,6 @@
-/* Proves a book whole and consistent with itself, and solves a seeded sample of it afresh. */
+/* Proves a book whole and consistent with itself, and solves a seeded sample of it afresh, without
+ * the pairing argument that the builder relies on. */
+#include "engine/solver.h"
 #include "tools/book_log.h"
 
 #include <unistd.h>
@@ -57,6 +59,9 @@ static size_t count_missing(const struct records *entries)
 static size_t count_wrong(const struct records *entries, unsigned long sample, fir_rng rng)
 {
     fir_solver *solver = fir_solver_new(0, 0, FIR_SOLVER_NO_BOOK);
+    if (!solver)
+        fail("book", "out of memory");
+    solver_use_kernel(solver, &kernel_without_pairing);
     size_t faults = 0, solved = 0;
     for (; solved < sample && entries->count > 0; solved++) {
         const uint64_t record = entries->items[fir_rng_next(&rng) % entries->count];

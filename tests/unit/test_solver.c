@@ -116,6 +116,60 @@ static void neither_the_book_nor_the_table_size_changes_a_score(void **state)
     }
 }
 
+/* A four in the top row must not be taken to cover one at the bottom of the next column. */
+static void tall_lopsided_positions_get_their_scores(void **state)
+{
+    static const struct {
+        const char *moves;
+        int score;
+    } known[] = {{"2112211121", 4},
+                 {"71711777671", -3},
+                 {"17177111217", -3},
+                 {"77712272211277121", -5},
+                 {"122113312344331342514", -3}};
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+        assert_int_equal(solve(new_solver(4, i > 2), board_after(known[i].moves)), known[i].score);
+}
+
+/* Even play fills the board evenly, and seldom reaches the shapes where pairing is delicate. */
+static fir_board lopsided_board(fir_rng *rng, int count)
+{
+    int weights[FIR_COLUMNS];
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        weights[column] = 1 << fir_rng_below(rng, 6);
+    const int bare = 1 + fir_rng_below(rng, 12); /* half of the time, four columns stay low */
+    fir_board board = {{0, 0}};
+    for (int tries = 0; tries < 5000 && fir_board_count(board) < count; tries++) {
+        const int column = fir_rng_below(rng, FIR_COLUMNS);
+        const bool is_bare = column >= bare / 2 && column < bare / 2 + 4 && bare < 8;
+        fir_board next = board;
+        if (fir_rng_below(rng, is_bare ? 512 : 32) >= weights[column] ||
+            fir_board_drop(&next, column) != FIR_OK)
+            continue;
+        const struct node node = node_of(next);
+        if (node.moves && !(node.own_threats & bits_playable(node.taken)))
+            board = next;
+    }
+    return board;
+}
+
+static void pairing_never_claims_more_than_a_search_proves(void **state)
+{
+    fir_solver *judge = new_solver(16, FIR_SOLVER_NO_BOOK);
+    solver_use_kernel(judge, &kernel_without_pairing);
+    fir_rng rng = {6};
+    for (int claims = 0; claims < test_count(400, 200000);) {
+        const fir_board board = lopsided_board(&rng, 19 + fir_rng_below(&rng, 20));
+        const struct node node = node_of(board);
+        struct children children;
+        const int claim = expand_portable(&node, -SCORE_MAX + 1, &children);
+        if (claim == -SCORE_MAX || claim == score_of_win(node.count + 3) || node.count < 19)
+            continue;
+        claims++;
+        assert_true(claim <= solve(judge, board));
+    }
+}
+
 /* Returns how many children were compared. */
 static int compare_children(const struct kernel *kernel, const struct node *node, int beta)
 {
@@ -207,6 +261,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_answer_agrees_with_a_naive_minimax),
         SCRATCH_TEST(known_positions_get_their_scores),
+        SCRATCH_TEST(tall_lopsided_positions_get_their_scores),
+        SCRATCH_TEST(pairing_never_claims_more_than_a_search_proves),
         SCRATCH_TEST(a_mirror_image_has_the_mirrored_scores),
         SCRATCH_TEST(neither_the_book_nor_the_table_size_changes_a_score),
         SCRATCH_TEST(every_kernel_sees_the_same_children),

@@ -266,13 +266,14 @@ void terminal_show(const struct canvas *canvas, bool wants_mouse)
     refresh();
 }
 
-void terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now)
+bool terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now)
 {
     if (pace_is_behind(&state.pace, now))
-        return;
+        return false;
     terminal_show(canvas, wants_mouse);
     if (state.has_modes)
         pace_ask(&state.pace, now);
+    return true;
 }
 
 void terminal_hear(struct span bytes)

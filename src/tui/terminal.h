@@ -22,7 +22,7 @@ void terminal_fit(struct canvas *canvas);
 void terminal_show(const struct canvas *canvas, bool wants_mouse);
 
 /* Shows a frame of an animation, unless the terminal is still behind with earlier ones. */
-void terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now);
+bool terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now);
 
 /* Give it all input: the terminal's answers are among it. */
 void terminal_hear(struct span bytes);

@@ -12,6 +12,7 @@ struct tui {
     struct ui ui;
     struct decoder decoder;
     millis last_input, paste_lasts_until;
+    millis shown_until; /* when the frame after the last one shown of a fall is due */
 };
 
 /* A terminal without bracketed paste sends text as keys. Typing never brings, in one read, a run
@@ -68,10 +69,12 @@ static millis on_refresh(void *self, millis now)
         terminal_fit(&ui->canvas);
     const millis next_frame = ui_frame(ui, now);
     const bool wants_mouse = settings_on(&ui->app->settings, SETTING_MOUSE);
-    if (ui->fall.in_flight && next_frame != NEVER)
-        terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now);
-    else
+    /* Each frame of a fall is shown once: the terminal's answer to it brings us back here. */
+    if (!ui->fall.in_flight || next_frame == NEVER)
         terminal_show(&ui->canvas, wants_mouse);
+    else if (next_frame != tui->shown_until &&
+             terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now))
+        tui->shown_until = next_frame;
     if (ui->wants_bell)
         terminal_bell();
     ui->wants_redraw = ui->wants_bell = false;

@@ -27,7 +27,7 @@ static void start_sound_server_and_recorder(void)
     assert_int_equal(mkdir(scratch_path("laptop"), 0700), 0);
     struct pty *log = start_at_home(
         WORDS("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-              "--disable-shm", "--realtime=no", "--high-priority=no", "--log-level=info", "-L",
+              "--realtime=no", "--high-priority=no", "--log-level=info", "-L",
               "module-null-sink sink_name=ears norewinds=1", "-L", "module-native-protocol-unix"));
     pty_wait_for(log, "Daemon startup complete");
     start_at_home(WORDS("parec", "--device=ears.monitor", "--format=s16le", "--channels=1", "--raw",
@@ -64,6 +64,8 @@ static void speech_arrives_on_the_players_machine(void **state)
 {
     const int port = sshd_start();
     start_sound_server_and_recorder();
+    /* On the server. Without it paplay offers shared memory, which ssh cannot carry. */
+    scratch_write(".config/pulse/client.conf", "enable-shm = no\n");
     assert_int_equal(loud_samples(), 0);
     struct pty *pty = win_over_ssh(port, scratch_path("voice-1"));
     WAIT_UNTIL(loud_samples() > RATE / 4);

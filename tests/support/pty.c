@@ -315,6 +315,19 @@ enum pty_colors pty_colors(const struct pty *pty)
     return most;
 }
 
+int pty_bare_cells(const struct pty *pty)
+{
+    int count = 0;
+    struct spot size = pty_size(pty);
+    for (int i = 0; i < size.row * size.column; i++) {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(pty->emulator),
+                              (VTermPos){i / size.column, i % size.column}, &cell);
+        count += kind_of(cell.bg) == PTY_NO_COLOR;
+    }
+    return count;
+}
+
 bool pty_line_settings_are_original(const struct pty *pty)
 {
     struct termios now = {0};

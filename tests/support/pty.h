@@ -79,6 +79,9 @@ size_t pty_byte_count(const struct pty *pty);
 enum pty_colors { PTY_NO_COLOR, PTY_8_COLORS, PTY_256_COLORS, PTY_DIRECT_COLOR };
 enum pty_colors pty_colors(const struct pty *pty);
 
+/* How many cells show the terminal's own background, which may be white or dark. */
+int pty_bare_cells(const struct pty *pty);
+
 /* Whether `stty -g` would print what it did before the program started. */
 bool pty_line_settings_are_original(const struct pty *pty);
 

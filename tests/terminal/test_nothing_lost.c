@@ -56,12 +56,15 @@ static struct pty *start_afresh(void)
     return pty;
 }
 
-/* Returns whether the move had been shown. The delays run from 30 microseconds to 60 ms. */
+/* Returns whether the move had been shown. The delays run from 30 microseconds to 60 ms. One in
+ * three counts from the frame and not the key, so that a slow machine too has moves to lose. */
 static bool drop_and_kill(struct pty *pty, int column, fir_rng *rng)
 {
     const int count = game_board(pty).count;
     const long delay = (30000L + fir_rng_below(rng, 30000)) << fir_rng_below(rng, 11);
     pty_send(pty, scratch_format("%d", column + 1));
+    if (fir_rng_below(rng, 3) == 0)
+        PTY_WAIT(pty, game_board(pty).count > count);
     nanosleep(&(struct timespec){.tv_nsec = delay}, NULL);
     pty_signal(pty, SIGKILL);
     assert_int_equal(pty_wait_for_exit(pty), 128 + SIGKILL);
@@ -102,6 +105,18 @@ static void the_move_last_shown_survives_a_kill(void **state)
     print_message("%d kills: %d before the save, %d before the frame, %d after it\n", kills,
                   kills - saved_count, saved_count - shown_count, shown_count);
     assert_true(shown_count > 0);
+    game_quit(pty);
+}
+
+static void the_title_offers_a_killed_match(void **state)
+{
+    struct pty *pty = start_afresh();
+    play(pty, "4", "5");
+    pty_signal(pty, SIGKILL);
+    assert_int_equal(pty_wait_for_exit(pty), 128 + SIGKILL);
+    pty = game_start(GAME("--no-animation"));
+    pty_send(pty, mouse_tap(MOUSE_SGR, pty_wait_for(pty, "Resume")));
+    game_wait(pty, "45", "Player 1 to move");
     game_quit(pty);
 }
 
@@ -236,7 +251,6 @@ static void resume_past(const char *text, off_t size, const char *notice)
     pty_send(pty, "l");
     play(pty, "4", "4");
     game_quit(pty);
-    assert_true(is_stored("44"));
 }
 
 static void a_damaged_file_is_set_aside_and_named(void **state)
@@ -245,6 +259,7 @@ static void a_damaged_file_is_set_aside_and_named(void **state)
     resume_past(text, (off_t)strlen(text), "set aside");
     assert_false(scratch_exists(STATE "unfinished/bad.txt"));
     assert_string_equal(scratch_read(STATE "damaged/bad.txt", NULL), text);
+    assert_true(is_stored("44"));
 }
 
 static void a_file_from_a_newer_version_is_left_untouched(void **state)
@@ -252,18 +267,38 @@ static void a_file_from_a_newer_version_is_left_untouched(void **state)
     const char *text = "fourinarow match 99\nsomething new\n";
     resume_past(text, (off_t)strlen(text), "newer version");
     assert_string_equal(scratch_read(STATE "unfinished/bad.txt", NULL), text);
+    assert_true(is_stored("44"));
 }
 
 static void a_huge_file_is_refused_unread(void **state)
 {
     resume_past("fourinarow match 1\n", (off_t)1 << 36, "larger than 64 KiB");
-    assert_true(scratch_exists(STATE "unfinished/bad.txt"));
+    assert_int_equal(unlink(scratch_path(STATE "unfinished/bad.txt")), 0); /* it was left there */
+    assert_true(is_stored("44"));
+}
+
+static void expect_settings_kept(const char *text, const char *notice)
+{
+    scratch_write("config/fourinarow/config", text);
+    struct pty *pty = pty_start(GAME("--pass"), (struct pty_options){.columns = 200, .rows = 40});
+    pty_wait_for(pty, notice);
+    pty_send(pty, "m");
+    play(pty, "", "4");
+    game_quit(pty);
+    assert_string_equal(scratch_read("config/fourinarow/config", NULL), text);
+}
+
+static void newer_or_oversized_settings_are_never_rewritten(void **state)
+{
+    expect_settings_kept("version = 99\nmute = off\n", "newer version");
+    expect_settings_kept(scratch_format("#%070000d\n", 0), "not read");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_move_last_shown_survives_a_kill),
+        SCRATCH_TEST(the_title_offers_a_killed_match),
         SCRATCH_TEST(a_move_is_on_the_disk_before_it_is_on_the_screen),
         SCRATCH_TEST(two_copies_keep_their_own_matches),
         SCRATCH_TEST(two_copies_of_one_match_both_survive),
@@ -272,6 +307,7 @@ int main(void)
         SCRATCH_TEST(a_damaged_file_is_set_aside_and_named),
         SCRATCH_TEST(a_file_from_a_newer_version_is_left_untouched),
         SCRATCH_TEST(a_huge_file_is_refused_unread),
+        SCRATCH_TEST(newer_or_oversized_settings_are_never_rewritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

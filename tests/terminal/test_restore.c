@@ -124,9 +124,11 @@ static void send_to_the_background(struct pty *pty, const char *command)
     expect_modes_off(pty);
 }
 
+/* bash can miss the moment to report a job that dies as it prompts, so it is asked. */
 static void kill_the_job(struct pty *pty)
 {
-    pty_send(pty, "kill %1\n");
+    pty_send(pty,
+             "job=$(jobs -p %1); kill %1; while kill -0 $job 2>&-; do sleep 0.01; done; jobs\n");
     pty_wait_for(pty, "Terminated");
     expect_modes_off(pty);
 }

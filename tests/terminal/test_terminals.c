@@ -50,6 +50,9 @@ static void every_kind_of_terminal_shows_discs_aim_and_win(void **state)
         game_wait(pty, "112244553", "Four in a row!");
         PTY_WAIT(pty, game_board(pty).winning == 5);
         assert_int_equal(pty_colors(pty), kinds[i].colors);
+        /* Our colours never meet a white background. Not every terminal can write its last cell. */
+        if (kinds[i].colors != PTY_NO_COLOR)
+            PTY_WAIT(pty, pty_bare_cells(pty) <= 1);
         assert_int_equal(is_ascii(pty_screen(pty)), kinds[i].ascii);
         game_quit(pty);
     }
@@ -110,6 +113,72 @@ static void resizing_keeps_the_turn_the_fall_and_the_menus(void **state)
     game_quit(pty);
 }
 
+/* Presses a key, or taps the text. */
+static void use(struct pty *pty, bool by_taps, const char *keys, const char *text)
+{
+    const struct spot spot = pty_wait_for(pty, text);
+    pty_send(pty, by_taps ? mouse_tap(MOUSE_SGR, spot) : keys);
+}
+
+/* Presses the digit that stands before a menu item, or taps the item. */
+static void choose(struct pty *pty, bool by_taps, const char *item)
+{
+    const struct spot spot = pty_wait_for(pty, item);
+    use(pty, by_taps, scratch_format("%c", pty_character(pty, spot.row, spot.column - 2)), item);
+}
+
+static void drop_on_a_phone(struct pty *pty, bool by_taps, int column)
+{
+    pty_wait_for(pty, "to move");
+    const char *tap = mouse_tap(MOUSE_SGR, game_target(pty, column));
+    if (by_taps) {
+        pty_send(pty, tap);
+        game_wait_for_aim(pty, column);
+    }
+    pty_send(pty, by_taps ? tap : scratch_format("%d", column));
+}
+
+static void tour_on_a_phone(bool by_taps)
+{
+    struct pty *pty = pty_start(GAME("--pass", "--no-animation", "--no-voice", "--moves", "12121"),
+                                (struct pty_options){.columns = 32, .rows = 12});
+    drop_on_a_phone(pty, by_taps, 2);
+    use(pty, by_taps, "c", "Continue");
+    drop_on_a_phone(pty, by_taps, 1);
+    game_wait(pty, "1212121", "Rematch");
+    use(pty, by_taps, "o", "Menu");
+    choose(pty, by_taps, "Options");
+    pty_wait_for(pty, "Theme");
+    use(pty, by_taps, "b", "Esc Back");
+    choose(pty, by_taps, "Help");
+    choose(pty, by_taps, "Tips");
+    pty_wait_for(pty, "Take the centre");
+    use(pty, by_taps, "b", "Esc Back");
+    choose(pty, by_taps, "Title screen");
+    choose(pty, by_taps, "Stats");
+    pty_wait_for(pty, "Helped");
+    use(pty, by_taps, "b", "Esc Back");
+    pty_wait_for(pty, "FOUR IN A ROW");
+    choose(pty, by_taps, "History");
+    choose(pty, by_taps, "Player 1 won");
+    use(pty, by_taps, "e", "End");
+    game_wait(pty, "1212121", "Close");
+    use(pty, by_taps, "b", "Close");
+    use(pty, by_taps, "b", "Esc Back");
+    use(pty, by_taps, "q", "q Quit");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+}
+
+static void at_32x12_every_screen_works_by_taps(void **state)
+{
+    tour_on_a_phone(true);
+}
+
+static void at_32x12_every_screen_works_by_letters_and_digits(void **state)
+{
+    tour_on_a_phone(false);
+}
+
 static void expect_exit_on_hang_up(struct pty *pty)
 {
     pty_hang_up(pty);
@@ -132,10 +201,14 @@ static void a_closed_terminal_ends_the_game_and_keeps_the_match(void **state)
         game_wait(pty, "3", "Pass to Player 2");
         game_quit(pty);
 
+        /* Past the opening book, and a long search. */
         pty = game_start(WORDS("sh", "-c", *script, "sh", process_program(), "--bot", "perfect",
-                               "--moves", "1177226", "--second", "--no-animation"));
-        PTY_WAIT(pty, game_board(pty).count >= 7);
+                               "--moves", "17716226177171", "--no-animation"));
+        game_wait_for_turn(pty, 14);
+        pty_send(pty, "6");
+        game_wait(pty, "177162261771716", "thinking");
         expect_exit_on_hang_up(pty);
+        process_must(WORDS("grep", "-r", "moves 177162261771716", scratch_path("state")));
     }
 }
 
@@ -233,6 +306,12 @@ static void a_slow_link_gets_fewer_frames(void **state)
     WAIT_UNTIL(bytes_of_a_turn(0) > slow * 5 / 4);
 }
 
+/* Such a terminal answers at once, and its answers must not set off more frames. */
+static void a_turn_on_a_fast_link_stays_under_8_kib(void **state)
+{
+    assert_in_range(bytes_of_a_turn(0), 1, 8191);
+}
+
 static void answers_from_the_terminal_never_reach_the_shell(void **state)
 {
     struct pty *pty = game_start(
@@ -253,11 +332,14 @@ int main(void)
         SCRATCH_TEST(every_kind_of_terminal_shows_discs_aim_and_win),
         SCRATCH_TEST(line_mode_takes_over_from_a_terminal_that_cannot_draw),
         SCRATCH_TEST(resizing_keeps_the_turn_the_fall_and_the_menus),
+        SCRATCH_TEST(at_32x12_every_screen_works_by_taps),
+        SCRATCH_TEST(at_32x12_every_screen_works_by_letters_and_digits),
         SCRATCH_TEST(a_closed_terminal_ends_the_game_and_keeps_the_match),
         SCRATCH_TEST(the_cursor_stands_on_the_aim_and_on_the_chosen_item),
         SCRATCH_TEST(an_idle_game_sends_nothing_and_never_wakes),
         SCRATCH_TEST(a_paste_without_brackets_plays_nothing),
         SCRATCH_TEST(a_slow_link_gets_fewer_frames),
+        SCRATCH_TEST(a_turn_on_a_fast_link_stays_under_8_kib),
         SCRATCH_TEST(answers_from_the_terminal_never_reach_the_shell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -97,14 +97,14 @@ static struct pty *suspend_under_a_shell(void)
 
 static void play_on_after_fg(struct pty *pty)
 {
-    pty_send(pty, "fg\n");
+    pty_send(pty, "fg; echo \"ended with $?\"\n");
     game_wait(pty, "44", "Player 1 to move");
     assert_true(pty_mode(pty, MODE_MOUSE_HOVER) && pty_mode(pty, MODE_BRACKETED_PASTE));
     assert_false(pty_mode(pty, MODE_CURSOR_VISIBLE));
     pty_send(pty, mouse_hover(MOUSE_SGR, game_target(pty, 6)));
     game_wait_for_aim(pty, 6);
     pty_send(pty, "q");
-    PTY_WAIT(pty, !pty_mode(pty, MODE_ALTERNATE_SCREEN) && pty_line_settings_are_original(pty));
+    pty_wait_for(pty, "ended with 0"); /* until then the game discards what is typed */
     pty_send(pty, "exit\n");
     expect_restored(pty, 0);
 }

@@ -144,7 +144,7 @@ const struct command solve_command = {
             "\n"
             "  --all         a score for each column, and x for a full one\n"
             "  --weak        only who wins, which is quicker: 1, 0 or -1\n"
-            "  --check       read MOVES SCORE, and fail on a score that differs\n"
+            "  --check       read 'MOVES SCORE' lines; fail on a score that differs\n"
             "  --no-book     search without the opening book\n"
             "  --threads N   by default 2, or 1 on a single processor\n"
             "  --memory MIB  the size of the table; by default 64\n"

@@ -194,6 +194,16 @@ static const char *read_ending(struct reader *reader, struct record *record)
     return reader->line.length == 0 ? NULL : "nothing after the result";
 }
 
+/* A later release may play on other boards without a new format. */
+static bool names_another_board(struct reader reader)
+{
+    next_line(&reader);
+    uint64_t columns, rows;
+    return take(&reader, "rules") &&
+           span_to_number(span_take_until(&reader.line, "xX"), &columns) &&
+           span_to_number(reader.line, &rows) && (columns != FIR_COLUMNS || rows != FIR_ROWS);
+}
+
 enum record_status record_parse(struct span text, struct record *record, struct phrase *problem)
 {
     struct reader reader = {.rest = span_without_bom(text), .line = span_of("")};
@@ -209,7 +219,7 @@ enum record_status record_parse(struct span text, struct record *record, struct 
         *problem = phrase_of("it does not begin with 'fourinarow match' and a version");
         return RECORD_DAMAGED;
     }
-    if (version > RECORD_VERSION) {
+    if (version > RECORD_VERSION || names_another_board(reader)) {
         *problem = phrase_of("it is from a newer version");
         return RECORD_NEWER;
     }

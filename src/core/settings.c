@@ -68,7 +68,7 @@ static const struct description {
                        THEME_CLASSIC,
                        {"Classic", "High contrast", "Colour-blind"},
                        {"Red and yellow on blue.", "The strongest colours, on black.",
-                        "Orange and sky blue, safe for colour blindness."}},
+                        "A dark and a light disc, safe for colour blindness."}},
 };
 
 struct settings settings_default(void)

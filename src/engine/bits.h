@@ -75,4 +75,13 @@ static inline fir_cells bits_threats(fir_cells own, fir_cells taken)
            BITS_BOARD & ~taken;
 }
 
+/* Whether discs stand on one another, in the numbers that taking turns gives. */
+static inline bool bits_is_possible(fir_board board)
+{
+    const fir_cells taken = board.discs[FIR_FIRST] | board.discs[FIR_SECOND];
+    const int lead = bits_count(board.discs[FIR_FIRST]) - bits_count(board.discs[FIR_SECOND]);
+    return !(board.discs[FIR_FIRST] & board.discs[FIR_SECOND]) && !(taken & ~BITS_BOARD) &&
+           !(taken & (taken + BITS_BOTTOM)) && (lead == 0 || lead == 1);
+}
+
 #endif

@@ -84,15 +84,13 @@ static fir_rng rng_for(fir_board board, uint64_t seed)
 fir_status fir_bot_move(fir_solver *solver, fir_level level, fir_board board, uint64_t seed,
                         const fir_stop *stop, int *column)
 {
-    if (!fir_level_name(level) || !column)
+    if (!fir_level_name(level) || !column || !bits_is_possible(board))
         return FIR_BAD_ARGUMENT;
     if (fir_board_state(board) != FIR_PLAYING)
         return FIR_GAME_OVER;
 
     const struct level *bot = &ladder[level];
     const fir_cells allowed = allowed_drops(bot, board);
-    if (!allowed) /* no sequence of drops gives such a board */
-        return FIR_BAD_ARGUMENT;
     fir_rng rng = rng_for(board, seed);
     if (bot->solves && fir_board_count(board) >= bot->solves_from)
         return exact_choose(solver, board, allowed, &rng, stop, column);

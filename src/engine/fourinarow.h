@@ -124,20 +124,21 @@ typedef struct fir_solver fir_solver; /* one caller at a time */
 enum { FIR_NO_SCORE = -128 }; /* of a full column, or after a failure */
 enum { FIR_SOLVER_NO_BOOK = 1 };
 
-/* 0 for the default: 2 threads if there are two processors, and a table of 64 MiB. The table is
- * allocated when first needed, and is smaller if memory is short. NULL if even that is lacking, or
- * for an unknown flag. */
+/* 0 for the default: 2 threads if there are two processors (64 at most), and a table of 64 MiB.
+ * The table is allocated when first needed, and is smaller if memory is short; with none to be
+ * had, a solve returns FIR_NO_MEMORY. NULL for an unknown flag, or with no memory at all. */
 fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags);
 void fir_solver_free(fir_solver *solver);
 
-/* Forgets what earlier calls have proved, as a benchmark needs. */
+/* Forgets what earlier calls have proved, as a benchmark needs. Allocates the whole table. */
 void fir_solver_clear(fir_solver *solver);
 
 /* Positions searched so far. Any thread may ask, also during a solve. */
 uint64_t fir_solver_nodes(const fir_solver *solver);
 
-/* Each blocks until its answer is proved, and refuses a finished game. If `stop`, which may be
- * NULL, is raised first, it returns FIR_STOPPED, and the solver remains usable. */
+/* Each blocks until its answer is proved, and refuses a finished game, or with FIR_BAD_ARGUMENT an
+ * impossible board. If `stop`, which may be NULL, is raised first, it returns FIR_STOPPED, and the
+ * solver remains usable. */
 fir_status fir_solve(fir_solver *solver, fir_board board, const fir_stop *stop, int *score);
 
 /* The score's sign alone, which is quicker: 1, 0 or -1. */

@@ -169,20 +169,11 @@ static fir_status solve_within(fir_solver *solver, fir_board board, struct bound
     return FIR_OK;
 }
 
-/* Whether discs stand on one another, in the numbers that taking turns gives. */
-static bool is_possible(fir_board board)
-{
-    const fir_cells taken = board.discs[FIR_FIRST] | board.discs[FIR_SECOND];
-    const int lead = bits_count(board.discs[FIR_FIRST]) - bits_count(board.discs[FIR_SECOND]);
-    return !(board.discs[FIR_FIRST] & board.discs[FIR_SECOND]) && !(taken & ~BITS_BOARD) &&
-           !(taken & (taken + BITS_BOTTOM)) && (lead == 0 || lead == 1);
-}
-
 static fir_status check_call(const fir_solver *solver, fir_board board, int *answer)
 {
     if (answer)
         *answer = FIR_NO_SCORE;
-    if (!solver || !answer || !is_possible(board))
+    if (!solver || !answer || !bits_is_possible(board))
         return FIR_BAD_ARGUMENT;
     return fir_board_state(board) == FIR_PLAYING ? FIR_OK : FIR_GAME_OVER;
 }

@@ -7,9 +7,12 @@
 #include "host/speech.h"
 #include "host/thinker.h"
 
+#include <string.h>
+
 static void notify(const struct app *app, const char *text)
 {
-    app->listener.notice(app->listener.self, text);
+    if (app->listener.notice)
+        app->listener.notice(app->listener.self, text);
 }
 
 static void report_file(void *app, const char *text)
@@ -17,12 +20,15 @@ static void report_file(void *app, const char *text)
     notify(app, text);
 }
 
-/* One notice a run: a full disk or a missing home is not news at every move. */
+/* One notice for each cause: a full disk or a missing home is not news at every move. */
 static void warn_of_storage(struct app *app, const char *what, const char *why)
 {
-    if (!app->warned_of_storage)
-        notify(app, phrase_of("Cannot save %s: %s. Play goes on.", what, why).text);
-    app->warned_of_storage = true;
+    if (strcmp(why, app->storage_trouble[0].text) == 0 ||
+        strcmp(why, app->storage_trouble[1].text) == 0)
+        return;
+    app->storage_trouble[1] = app->storage_trouble[0];
+    app->storage_trouble[0] = phrase_of("%s", why);
+    notify(app, phrase_of("Cannot save %s: %s. Play goes on.", what, why).text);
 }
 
 bool app_open(struct app *app, const struct launch *launch)
@@ -39,6 +45,8 @@ bool app_open(struct app *app, const struct launch *launch)
 
 void app_close(struct app *app)
 {
+    app->listener.notice = NULL; /* the front end is gone */
+    (void)app_secure_match(app);
     thinker_free(app->thinker);
     history_free(&app->history);
     if (app->speech)
@@ -81,6 +89,13 @@ static void save(struct app *app)
         warn_of_storage(app, "the match", files_problem(error));
 }
 
+bool app_secure_match(struct app *app)
+{
+    if (app->is_unsaved)
+        save(app);
+    return !app->is_unsaved || !session_is_under_way(&app->session);
+}
+
 static void find_offer(struct app *app)
 {
     struct record record;
@@ -102,6 +117,8 @@ static void announce(struct app *app, const struct announcement *news)
 void app_send(struct app *app, struct event event)
 {
     struct effects effects;
+    if (event.kind == EVENT_START || event.kind == EVENT_CONTINUE || event.kind == EVENT_LEAVE)
+        (void)app_secure_match(app);
     session_step(&app->session, &event, &effects);
     if (effects.is_new_match) {
         store_begin(&app->store);
@@ -155,6 +172,7 @@ bool app_resume(struct app *app, struct match_file file)
     struct record record;
     if (!load(app, &file, &record))
         return false;
+    (void)app_secure_match(app);
     store_adopt(&app->store, &file, &record);
     app->is_unsaved = false;
     app_send(app, (struct event){.kind = EVENT_RESUME, .record = &record});
@@ -181,9 +199,9 @@ void app_read_history(struct app *app)
     }
 }
 
-void app_discard(struct app *app, struct match_file file)
+void app_discard(struct app *app, struct history_entry entry)
 {
-    const int error = store_discard(&app->store, &file);
+    const int error = store_discard(&app->store, &entry);
     if (error != 0)
         notify(app, phrase_of("Cannot discard the match: %s.", files_problem(error)).text);
     app_read_history(app);

@@ -36,8 +36,9 @@ struct app {
     bool is_unsaved; /* the last save failed, so leaving the match would lose it */
     bool has_offer;  /* at the title: the latest unfinished match */
     struct history_entry offer;
-    struct history history; /* as of app_read_history() */
-    bool warned_of_storage, warned_of_speech;
+    struct history history;           /* as of app_read_history() */
+    struct phrase storage_trouble[2]; /* the last causes that were reported */
+    bool warned_of_speech;
     bool quitting;
 };
 
@@ -56,7 +57,10 @@ void app_new_match(struct app *app);
 /* Each says why if it cannot. */
 bool app_resume(struct app *app, struct match_file file);
 bool app_replay(struct app *app, struct match_file file);
-void app_discard(struct app *app, struct match_file file);
+void app_discard(struct app *app, struct history_entry entry);
+
+/* Tries a failed save again. False if leaving the match now would lose it. */
+bool app_secure_match(struct app *app);
 
 /* Brings `history` and `offer` up to date with the disk. */
 void app_read_history(struct app *app);

@@ -68,6 +68,8 @@ const char *files_problem(int error)
 {
     if (error == EINVAL)
         return "Not a regular file";
+    if (error == ESTALE)
+        return "It has changed since it was listed";
     return error == ENXIO ? "HOME is not set" : strerror(error);
 }
 
@@ -253,4 +255,10 @@ int files_lock_folder(const struct path *folder)
     }
     close(fd);
     return -1;
+}
+
+void files_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }

@@ -48,5 +48,6 @@ int files_move(const struct path *from, const struct path *folder, struct path *
 
 /* Holds off other copies of the game until the descriptor is closed. -1 if locks do not work. */
 int files_lock_folder(const struct path *folder);
+void files_unlock(int lock);
 
 #endif

@@ -40,6 +40,7 @@ void store_open(struct store *store, void (*report)(void *, const char *), void 
 void store_begin(struct store *store)
 {
     store->current.name[0] = '\0';
+    store->saved.text[0] = '\0';
 }
 
 void store_adopt(struct store *store, const struct match_file *file, const struct record *record)
@@ -94,6 +95,10 @@ static int write_current(struct store *store, const struct record *record, const
 {
     struct match_file *file = &store->current;
     if (!is_still_ours(store)) {
+        if (store->saved.text[0] != '\0')
+            store->report(store->context,
+                          "This match was changed elsewhere, so it goes on here as a copy.");
+        store->saved.text[0] = '\0';
         fir_rng rng = {clock_seed()};
         const size_t length = strftime(file->name, sizeof file->name, "%Y%m%d-%H%M%S", now);
         (void)snprintf(file->name + length, sizeof file->name - length, "-%08x.txt",
@@ -124,8 +129,7 @@ int store_save(struct store *store, struct record *record)
         return error;
     const int lock = files_lock_folder(&store->folder);
     error = write_current(store, record, &now);
-    if (lock >= 0)
-        close(lock);
+    files_unlock(lock);
     return error;
 }
 
@@ -152,10 +156,23 @@ bool store_load(const struct store *store, const struct match_file *file, struct
     return false;
 }
 
-int store_discard(const struct store *store, const struct match_file *file)
+static int64_t modified_at(const struct stat *status)
 {
-    const struct path path = file_path(store, file);
-    return unlink(path.text) == 0 ? 0 : errno;
+    return (int64_t)status->st_mtim.tv_sec * 1000000 + status->st_mtim.tv_nsec / 1000;
+}
+
+int store_discard(const struct store *store, const struct history_entry *entry)
+{
+    const struct path path = file_path(store, &entry->file);
+    const int lock = files_lock_folder(&store->folder);
+    struct stat status;
+    int error = stat(path.text, &status) == 0 ? 0 : errno;
+    if (error == 0 && modified_at(&status) != entry->modified)
+        error = ESTALE;
+    if (error == 0 && unlink(path.text) != 0)
+        error = errno;
+    files_unlock(lock);
+    return error;
 }
 
 static bool add_entry(struct history *history, const struct history_entry *entry)
@@ -190,9 +207,7 @@ static void list_shelf(const struct store *store, enum shelf shelf, struct histo
             (void)unlinkat(dirfd(folder), found->d_name, 0);
         if (!span_is(span_of(suffix), ".txt"))
             continue;
-        struct history_entry entry = {.file.shelf = shelf,
-                                      .modified = (int64_t)status.st_mtim.tv_sec * 1000000 +
-                                                  status.st_mtim.tv_nsec / 1000};
+        struct history_entry entry = {.file.shelf = shelf, .modified = modified_at(&status)};
         (void)snprintf(entry.file.name, sizeof entry.file.name, "%s", found->d_name);
         if (!add_entry(history, &entry))
             break;
@@ -221,6 +236,7 @@ bool store_latest_unfinished(const struct store *store, struct match_file *file,
                              struct record *record)
 {
     struct history unread = {0};
+    const int lock = files_lock_folder(&store->folder);
     list_shelf(store, SHELF_UNFINISHED, &unread);
     sort(&unread);
     bool found = false;
@@ -231,6 +247,7 @@ bool store_latest_unfinished(const struct store *store, struct match_file *file,
         found = shelf_for(record) == SHELF_UNFINISHED;
         (void)move_file(store, file, shelf_for(record));
     }
+    files_unlock(lock);
     history_free(&unread);
     return found;
 }

@@ -57,8 +57,8 @@ bool store_load(const struct store *store, const struct match_file *file, struct
 bool store_latest_unfinished(const struct store *store, struct match_file *file,
                              struct record *record);
 
-/* Returns 0 or an errno value. */
-int store_discard(const struct store *store, const struct match_file *file);
+/* Returns 0 or an errno value: ESTALE if the match has gone on since it was listed. */
+int store_discard(const struct store *store, const struct history_entry *entry);
 
 /* Reads every match. Free the result with history_free(). */
 struct history store_history(const struct store *store);

@@ -160,8 +160,7 @@ bool command_confirm(const struct request *request, struct phrase question)
 
 bool command_may_leave_match(const struct request *request)
 {
-    const struct app *app = request->app;
-    return !app->is_unsaved || !session_is_under_way(&app->session) ||
+    return app_secure_match(request->app) ||
            command_confirm(request, wording_sentence(SAY_ASK_TO_LOSE));
 }
 
@@ -210,9 +209,8 @@ void command_help(const struct request *request)
 
 void command_leave(struct dialog *dialog)
 {
-    const struct app *app = dialog->app;
-    if (session_is_under_way(&app->session))
-        dialog_tell(dialog, app->is_unsaved ? SAY_NOT_SAVED : SAY_SAVED);
+    if (session_is_under_way(&dialog->app->session))
+        dialog_tell(dialog, app_secure_match(dialog->app) ? SAY_SAVED : SAY_NOT_SAVED);
     dialog_tell(dialog, SAY_GOODBYE);
     dialog->is_leaving = true;
 }

@@ -139,10 +139,11 @@ static void run_discard(const struct request *request)
         request->dialog->listed = app->history.count;
     if (!command_confirm(request, wording_ask_to_discard(&entry->summary)))
         return;
-    const struct match_file file = entry->file;
+    const struct history_entry doomed = *entry;
+    const struct match_file file = doomed.file;
     if (is_in_play(app, &file))
         app_send(app, (struct event){.kind = EVENT_LEAVE});
-    app_discard(app, file);
+    app_discard(app, doomed);
     request->dialog->listed = 0;
     if (!is_stored(&app->history, &file))
         dialog_tell(request->dialog, SAY_DISCARDED);

@@ -194,11 +194,19 @@ static void draw_plain(struct canvas *canvas, const struct disc_shape *shape, st
     canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label, style);
 }
 
-/* Whole cells would make a cross of so small a disc, and one stripe of a stack. */
-static void draw_ascii_rims(struct canvas *canvas, struct point centre, struct style style)
+/* Whole cells would make a cross of so small a disc, so it is a tile with a ring drawn on it. */
+static void draw_ascii_ring(struct canvas *canvas, struct point centre, struct disc disc,
+                            enum ink surround)
 {
-    canvas_text(canvas, centre.x - 2, centre.y - 1, ".###.", style);
-    canvas_text(canvas, centre.x - 2, centre.y + 1, "'###'", style);
+    static const char *const ring[] = {" .-. ", "(   )", " '-' "};
+    struct style style = face_of(disc);
+    if (disc.finish == DISC_GHOST)
+        style.back = surround;
+    for (int row = 0; row < 3; row++)
+        canvas_text(canvas, centre.x - 2, centre.y - 1 + row, ring[row], style);
+    if (disc.finish == DISC_GHOST)
+        canvas_fill(canvas, (struct rect){centre.x - 2, centre.y, 5, 1}, surround);
+    canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label, style);
 }
 
 void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct point centre,
@@ -210,12 +218,12 @@ void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct poi
                disc.finish == DISC_HOLE) {
         /* Filled in, the holes of a column would run together. */
         canvas_put(canvas, centre.x, centre.y, U'•', (struct style){INK_ON_BOARD, surround, false});
+    } else if (canvas->look.glyphs == GLYPHS_ASCII && shape->height == 3) {
+        draw_ascii_ring(canvas, centre, disc, surround);
     } else {
         draw_pieces(canvas, shape,
                     (struct point){centre.x - shape->width / 2, centre.y - shape->height / 2}, disc,
                     surround);
-        if (canvas->look.glyphs == GLYPHS_ASCII && shape->height == 3 && disc.finish != DISC_GHOST)
-            draw_ascii_rims(canvas, centre, (struct style){face_of(disc).back, surround, true});
         canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label,
                     face_of(disc));
     }

@@ -35,6 +35,7 @@ enum action {
     ACT_FIRST,
     ACT_LAST,
     ACT_CYCLE, /* value: the setting */
+    ACT_MOUSE_OFF,
     ACT_VOICE,
     ACT_MUTE,
     ACT_MENU,

@@ -87,11 +87,16 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
 static void draw_footer(struct ui *ui, bool scrolls, bool on_setting)
 {
     const bool is_title = ui->top == 0;
+
+    const bool is_narrow = ui->canvas.width < NARROW_WIDTH;
     const struct footer_key keys[] = {
-        {"↑", "Up", ACT_UP, scrolls ? 0 : 3},
-        {"↓", "Down", ACT_DOWN, scrolls ? 0 : 3},
-        {"Enter", on_setting ? "Change" : "Choose", ACT_CONTINUE, 1},
-        {is_title ? NULL : "Esc", "Back", ACT_BACK, 0},
+        {"↑", "Up", scrolls ? ACT_PAGE_UP : ACT_UP, scrolls ? 0 : 3},
+        {"↓", scrolls ? "More" : "Down", scrolls ? ACT_PAGE_DOWN : ACT_DOWN, scrolls ? 0 : 3},
+        {is_narrow ? "c" : "Enter", on_setting ? "Change" : "Choose", ACT_CONTINUE, 1},
+        {is_title    ? NULL
+         : is_narrow ? "b"
+                     : "Esc",
+         "Back", ACT_BACK, 0},
         {"?", "Help", ACT_HELP, is_title ? 0 : 2},
         {"q", "Quit", ACT_QUIT, is_title ? 0 : 2},
     };
@@ -154,7 +159,10 @@ static void use_item(struct ui *ui, const struct menu *menu, int index, int step
         return;
     ui_layer(ui)->chosen = index;
     const struct command command = menu->items[index].command;
-    if (command.action == ACT_CYCLE)
+    /* No click could turn the mouse on again. */
+    if (command.action == ACT_CYCLE && command.value == SETTING_MOUSE && ui->is_clicking)
+        (void)ui_ask_first(ui, (struct command){ACT_MOUSE_OFF, 0});
+    else if (command.action == ACT_CYCLE)
         app_cycle(ui->app, (enum setting)command.value, step);
     else
         ui_do(ui, command);

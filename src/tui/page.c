@@ -60,8 +60,9 @@ void pages_draw(struct ui *ui, const struct pages *pages)
     const struct footer_key keys[] = {
         {hidden > 0 ? "↑" : NULL, "Up", ACT_PAGE_UP, 0},
         {hidden > 0 ? "↓" : NULL, layer->scroll < hidden ? "More" : "End ", ACT_PAGE_DOWN, 0},
-        {"Enter", "Next", ACT_CONTINUE, 1},
-        {"Esc", "Back", ACT_BACK, 0},
+        {layer->chosen + 1 < pages->count ? "Enter" : NULL, "Next", ACT_CONTINUE, 1},
+        {canvas->width < NARROW_WIDTH ? "b" : "Esc", "Back", ACT_BACK, 0},
+        {"q", "Quit", ACT_QUIT, 2},
     };
     widget_footer(ui, keys, sizeof keys / sizeof *keys);
     widget_notice(ui, canvas->height - 2);

@@ -1,7 +1,7 @@
 /* The stored matches, a page at a time, and what can be done with an unfinished one. */
 #include "tui/menu.h"
 
-enum { PAGE_ENTRIES = 12, DATED_WIDTH = 58 };
+enum { PAGE_ENTRIES = 12, DATED_WIDTH = 58, SHORT_DATE_WIDTH = 42 };
 
 static void add_entry(const struct ui *ui, struct menu *menu, int index)
 {
@@ -10,6 +10,8 @@ static void add_entry(const struct ui *ui, struct menu *menu, int index)
     struct phrase label = summary_outcome(summary);
     if (ui->canvas.width >= DATED_WIDTH)
         label = phrase_of("%s  %s", date.text, summary_outcome(summary).text);
+    else if (ui->canvas.width >= SHORT_DATE_WIDTH)
+        label = phrase_of("%.5s  %s", date.text + sizeof "2000", summary_outcome(summary).text);
     const struct phrase meaning =
         phrase_of("%s match, %s%s", summary->setup.kind == MATCH_QUICK ? "Quick" : "Classic",
                   date.text, summary->aided ? ", with help" : "");

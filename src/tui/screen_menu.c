@@ -3,7 +3,6 @@
 
 static void list_menu(const struct ui *ui, struct menu *menu)
 {
-
     menu->heading = "Menu";
     menu_add(menu, "Back to the game", ACT_BACK, "");
     menu_add(menu, "Undo", ACT_UNDO, "Take back your last move.")->starts_group = true;
@@ -21,17 +20,26 @@ const struct screen menu_screen = {menu_context, menu_draw, menu_act, list_menu}
 static void list_confirm(const struct ui *ui, struct menu *menu)
 {
     const struct command subject = ui->layers[ui->top].subject;
-    menu->heading = "This match is not over";
-    if (subject.action == ACT_DISCARD_ENTRY) {
-        menu_add(menu, "Keep it", ACT_BACK, "");
-        menu_add(menu, "Discard it for good", subject.action, "")->command = subject;
-        return;
+    if (subject.action == ACT_MOUSE_OFF) {
+        const char *warning = "Clicks and taps will stop working. Only keys can turn them on.";
+        menu->heading = "Turn the mouse off?";
+        menu_add(menu, "Keep it on", ACT_BACK, warning);
+        menu_add(menu, "Use keys only", subject.action, warning);
+    } else if (subject.action == ACT_DISCARD_ENTRY) {
+        const struct summary *summary = &ui->app->history.entries[subject.value].summary;
+        const struct phrase which =
+            phrase_of("%s, %s.", summary_opponent(summary).text, summary_progress(summary).text);
+        menu->heading = "Discard this match?";
+        menu_add(menu, "Keep it", ACT_BACK, which.text);
+        menu_add(menu, "Discard it for good", subject.action, which.text)->command = subject;
+    } else {
+        const char *fate = ui->app->is_unsaved ? "This match could not be saved, and would be lost."
+                                               : "If you leave, it waits for you under History.";
+        menu->heading = "This match is not over";
+        menu_add(menu, "Keep playing", ACT_BACK, fate);
+        menu_add(menu, subject.action == ACT_NEW ? "Start a new match" : "Go to the title screen",
+                 subject.action, fate);
     }
-    menu_add(menu, "Keep playing", ACT_BACK, "");
-    menu_add(menu, subject.action == ACT_NEW ? "Start a new match" : "Go to the title screen",
-             subject.action,
-             ui->app->is_unsaved ? "This match could not be saved, and will be lost."
-                                 : "This match will wait for you under History.");
 }
 
 const struct screen confirm_screen = {menu_context, menu_draw, menu_act, list_confirm};

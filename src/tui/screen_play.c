@@ -77,16 +77,15 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
 
 static void draw_footer(struct ui *ui)
 {
-    const struct settings *settings = &ui->app->settings;
+    const bool is_muted = settings_on(&ui->app->settings, SETTING_MUTE);
     const struct session *session = &ui->app->session;
     const bool can_redo = session->furthest.count > match_round(&session->match)->moves.count;
     const struct footer_key keys[] = {
-
         {"u", "Undo", ACT_UNDO, 0},
         {can_redo ? "U" : NULL, "Redo", ACT_REDO, 2},
         {"n", "New", ACT_NEW, 4},
-        {"v", app_has_voice(ui->app) ? "Voice on " : "Voice off", ACT_VOICE, 1},
-        {"m", settings_on(settings, SETTING_MUTE) ? "Muted" : "Mute ", ACT_MUTE, 3},
+        {"v", app_has_voice(ui->app) ? "Voice on " : "Voice off", ACT_VOICE, is_muted ? 3 : 1},
+        {"m", is_muted ? "Muted" : "Mute ", ACT_MUTE, is_muted ? 1 : 3},
         {"o", "Menu", ACT_MENU, 0},
         {"?", "Help", ACT_HELP, 0},
         {"q", "Quit", ACT_QUIT, 0},

@@ -11,12 +11,12 @@ static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT
     const bool is_wide = flow->area.width >= TABLE_WIDTH;
     flow_text(flow, 0,
               is_wide ? "Level        Won   Drawn    Lost  Streak    Best"
-                      : "Level   Won Draw Lost Run Best",
+                      : "Level  Won Tie Lost Streak Top",
               style_accent);
     for (int level = 0; level < LEVEL_COUNT; level++) {
         const struct tally *tally = &tallies[level];
         const struct phrase row =
-            phrase_of(is_wide ? "%-8s%8d%8d%8d%8d%8d" : "%-7s%4d%5d%5d%4d%5d",
+            phrase_of(is_wide ? "%-8s%8d%8d%8d%8d%8d" : "%-7s%3d%4d%5d%7d%4d",
                       phrase_level((fir_level)level).text, tally->wins, tally->draws, tally->losses,
                       tally->streak, tally->best_streak);
         flow_text(flow, 0, row.text, tally_matches(tally) > 0 ? style_strong : style_quiet);
@@ -35,15 +35,16 @@ static void flow_page(const struct ui *ui, struct flow *flow, int page)
               style_quiet);
     if (page == PAGE_UNAIDED && tally_matches(shared) > 0) {
         flow->row++;
+        flow_text(flow, 0, "Pass and play, all matches", style_accent);
         flow_text(flow, 0,
-                  phrase_of("Pass and play: Player 1 won %d, Player 2 won %d, %d drawn.",
-                            shared->wins, shared->losses, shared->draws)
+                  phrase_of("Player 1 won %d, Player 2 won %d, %d drawn.", shared->wins,
+                            shared->losses, shared->draws)
                       .text,
                   style_text);
     }
 }
 
-static const struct pages pages = {PAGE_COUNT, {"Alone", "Helped"}, TABLE_WIDTH, flow_page};
+static const struct pages pages = {PAGE_COUNT, {"No help", "Helped"}, TABLE_WIDTH, flow_page};
 
 static void draw(struct ui *ui)
 {

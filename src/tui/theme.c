@@ -22,16 +22,16 @@ static const struct {
     [INK_BOARD] = {{26, 252, 239}, {BLUE, WHITE, BLUE}},
     [INK_ON_BOARD] = {{153, 16, 254}, {WHITE, BLACK, WHITE}},
     [INK_LINE] = {{231, 21, 231}, {WHITE, BLUE, MAGENTA}},
-    [INK_DISC] = {{196, 160, 166}, {RED, RED, YELLOW}},
-    [INK_DISC_2] = {{220, 226, 117}, {YELLOW, YELLOW, CYAN}},
-    [INK_ON_DISC] = {{231, 231, 16}, {WHITE, WHITE, BLACK}},
+    [INK_DISC] = {{196, 160, 166}, {RED, RED, RED}},
+    [INK_DISC_2] = {{220, 226, 117}, {YELLOW, YELLOW, WHITE}},
+    [INK_ON_DISC] = {{231, 231, 16}, {WHITE, WHITE, WHITE}},
     [INK_ON_DISC_2] = {{16, 16, 16}, {BLACK, BLACK, BLACK}},
     [INK_GHOST] = {{88, 88, 94}, {BLACK, BLACK, BLACK}},
     [INK_GHOST_2] = {{100, 100, 24}, {BLACK, BLACK, BLACK}},
-    [INK_GLOW] = {{217, 217, 223}, {RED, RED, YELLOW}},
-    [INK_GLOW_2] = {{229, 229, 159}, {YELLOW, YELLOW, CYAN}},
-    [INK_FADED] = {{95, 95, 95}, {RED, RED, YELLOW}},
-    [INK_FADED_2] = {{137, 143, 67}, {YELLOW, YELLOW, CYAN}},
+    [INK_GLOW] = {{217, 217, 223}, {RED, RED, RED}},
+    [INK_GLOW_2] = {{229, 229, 159}, {YELLOW, YELLOW, WHITE}},
+    [INK_FADED] = {{95, 95, 95}, {RED, RED, RED}},
+    [INK_FADED_2] = {{137, 143, 67}, {YELLOW, YELLOW, WHITE}},
 };
 
 struct look look_for(struct look ability, const struct settings *settings)

@@ -127,7 +127,7 @@ bool ui_ask_first(struct ui *ui, struct command command)
 
 static void discard(struct ui *ui, int entry)
 {
-    app_discard(ui->app, ui->app->history.entries[entry].file);
+    app_discard(ui->app, ui->app->history.entries[entry]);
     while (ui->top > 0 && ui_layer(ui)->screen != &history_screen)
         ui->top--;
 }
@@ -153,8 +153,7 @@ void ui_do(struct ui *ui, struct command command)
         }
         break;
     case ACT_LEAVE:
-        if (!ui->app->is_unsaved || !session_is_under_way(&ui->app->session) ||
-            !ui_ask_first(ui, command))
+        if (app_secure_match(ui->app) || !ui_ask_first(ui, command))
             send_from_menu(ui, EVENT_LEAVE);
         break;
     case ACT_RESUME:
@@ -168,6 +167,10 @@ void ui_do(struct ui *ui, struct command command)
     case ACT_DISCARD_ENTRY:
         if (!ui_ask_first(ui, command))
             discard(ui, command.value);
+        break;
+    case ACT_MOUSE_OFF:
+        app_choose(ui->app, SETTING_MOUSE, CHOICE_OFF);
+        ui->top--;
         break;
     case ACT_VOICE:
         toggle_voice(ui);
@@ -240,6 +243,7 @@ void ui_input(struct ui *ui, struct input input)
     const bool is_pointer = input.kind >= INPUT_CLICK;
     if (is_pointer && !settings_on(&ui->app->settings, SETTING_MOUSE))
         return;
+    ui->is_clicking = input.kind == INPUT_CLICK;
     if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
         finish_fall(ui);
         ui->notice.text[0] = '\0';

@@ -42,6 +42,7 @@ struct ui {
     int aim;
     int pointer_aim; /* where a click would drop, or NO_COLUMN */
     bool hovering;
+    bool is_clicking; /* the input at hand is a click */
     struct point hover;
     struct fall fall;
     /* The player has been shown the board as it stands, so a drop is not type-ahead. */

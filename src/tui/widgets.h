@@ -16,6 +16,9 @@ void widget_status(struct canvas *canvas, struct rect area, const char *text, st
 /* A bar in a player's colour. */
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player);
 
+/* Below this, footers name letters: a phone's keyboard has them nearer to hand than Esc. */
+enum { NARROW_WIDTH = 40 };
+
 struct footer_key {
     const char *key; /* NULL to leave this one out */
     const char *label;

@@ -2,6 +2,7 @@
 #include "support/game.h"
 #include "support/snapshot.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static struct pty *start(int columns, int rows)
@@ -63,8 +64,8 @@ static void taps_alone_reach_everything_on_a_phone(void **state)
     pty_wait_for(pty, "Move 1: Player 1, column 1");
     tap(pty, "Close");
     pty_wait_for(pty, "Unfinished");
-    tap(pty, "Up");
-    tap(pty, "Up");
+    tap(pty, "More");
+    tap(pty, "More");
     tap(pty, "Older matches");
     tap(pty, "Newer matches");
     tap(pty, "Unfinished");
@@ -91,6 +92,46 @@ static void a_new_match_keeps_the_unfinished_one(void **state)
     pty = start(80, 24);
     tap(pty, "Resume");
     game_wait(pty, "4453", "Pass to Player 1");
+    game_quit(pty);
+}
+
+static void a_tap_asks_before_it_turns_the_mouse_off(void **state)
+{
+    struct pty *pty = start(32, 12);
+    tap(pty, "Options");
+    tap(pty, "Mouse");
+    pty_wait_for(pty, "Keep it on");
+    assert_true(pty_mode(pty, MODE_MOUSE_CLICKS));
+    tap(pty, "Use keys only");
+    PTY_WAIT(pty, !pty_mode(pty, MODE_MOUSE_CLICKS));
+    game_quit(pty);
+}
+
+static void discarding_spares_a_match_that_has_gone_on_elsewhere(void **state)
+{
+    store(1, "unfinished", "easy", "44", "unfinished");
+    struct pty *pty = start(80, 24);
+    tap(pty, "History");
+    tap(pty, "Unfinished");
+    tap(pty, "Discard");
+    pty_wait_for(pty, "for good");
+    struct process_result other = process_run(GAME("--line", "--resume"), "3\n");
+    process_result_free(&other);
+    tap(pty, "Discard it for good");
+    pty_wait_for(pty, "It has changed");
+    assert_true(scratch_exists("state/fourinarow/unfinished/1.txt"));
+    game_quit(pty);
+}
+
+static void a_failed_save_is_tried_again_on_leaving(void **state)
+{
+    scratch_write("state/fourinarow", "a file in the folder's place");
+    struct pty *pty = game_start(GAME("--pass", "--moves", "445"));
+    pty_wait_for(pty, "Cannot save");
+    assert_int_equal(remove(scratch_path("state/fourinarow")), 0);
+    game_quit(pty);
+    pty = game_start(GAME("--resume"));
+    game_wait(pty, "445", "Player 2 to move");
     game_quit(pty);
 }
 
@@ -131,6 +172,9 @@ int main(void)
         SCRATCH_TEST(the_screens),
         SCRATCH_TEST(taps_alone_reach_everything_on_a_phone),
         SCRATCH_TEST(a_new_match_keeps_the_unfinished_one),
+        SCRATCH_TEST(a_tap_asks_before_it_turns_the_mouse_off),
+        SCRATCH_TEST(discarding_spares_a_match_that_has_gone_on_elsewhere),
+        SCRATCH_TEST(a_failed_save_is_tried_again_on_leaving),
         SCRATCH_TEST(stats_follow_play_and_undo),
         SCRATCH_TEST(narration_speaks_menu_items),
     };

@@ -149,22 +149,22 @@ static void tour_on_a_phone(bool by_taps)
     use(pty, by_taps, "o", "Menu");
     choose(pty, by_taps, "Options");
     pty_wait_for(pty, "Theme");
-    use(pty, by_taps, "b", "Esc Back");
+    use(pty, by_taps, "b", "b Back");
     choose(pty, by_taps, "Help");
     choose(pty, by_taps, "Tips");
     pty_wait_for(pty, "Take the centre");
-    use(pty, by_taps, "b", "Esc Back");
+    use(pty, by_taps, "b", "b Back");
     choose(pty, by_taps, "Title screen");
     choose(pty, by_taps, "Stats");
     pty_wait_for(pty, "Helped");
-    use(pty, by_taps, "b", "Esc Back");
+    use(pty, by_taps, "b", "b Back");
     pty_wait_for(pty, "FOUR IN A ROW");
     choose(pty, by_taps, "History");
     choose(pty, by_taps, "Player 1 won");
     use(pty, by_taps, "e", "End");
     game_wait(pty, "1212121", "Close");
     use(pty, by_taps, "b", "Close");
-    use(pty, by_taps, "b", "Esc Back");
+    use(pty, by_taps, "b", "b Back");
     use(pty, by_taps, "q", "q Quit");
     assert_int_equal(pty_wait_for_exit(pty), 0);
 }

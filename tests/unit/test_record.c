@@ -64,7 +64,7 @@ static void an_edited_record_reads_like_a_clean_one(void **state)
 static void damage_is_named_by_line(void **state)
 {
     static const char *const cases[][3] = {
-        {"7x6", "8x7", "line 2: expected 'rules 7x6'"},
+        {"7x6", "big", "line 2: expected 'rules 7x6'"},
         {"1 human", "1 bot easy", "line 7: expected a human among the players"},
         {"615", "616", "line 7: expected 'seed' and a number"},
         {"1212121", "12121212", "line 10: expected legal moves"},
@@ -81,6 +81,7 @@ static void damage_is_named_by_line(void **state)
     }
     assert_int_equal(record_parse(span_of(changed("match 1", "match 2")), &record, &problem),
                      RECORD_NEWER);
+    assert_int_equal(record_parse(span_of(changed("7x6", "8x7")), &record, &problem), RECORD_NEWER);
 }
 
 static void no_cut_record_passes_for_whole(void **state)

@@ -29,6 +29,8 @@ typedef enum {
     FIR_NO_MEMORY,
     FIR_BAD_TEXT,  /* a character that is no part of a move */
     FIR_AMBIGUOUS, /* digits both run together and separated, as in "4455 3" */
+    FIR_WRONG_ROW, /* a square such as d3, where the disc would land on another row */
+    FIR_NOT_FOUND,
 } fir_status;
 
 /* The board */
@@ -79,6 +81,8 @@ typedef struct {
 } fir_text_error;
 
 enum { FIR_MOVES_TEXT_SIZE = FIR_CELLS + 1 };
+
+enum { FIR_MOVES_ZERO_BASED = 1 }; /* digits count columns from 0 */
 
 /* Reads a legal game, finished or not, such as "4453"; "-" is the empty board. `flags` is 0.
  * On failure `moves` holds the moves before the bad one. `error` may be NULL. */
@@ -164,6 +168,59 @@ const char *fir_level_name(fir_level level);
  * gives the same column but remembers nothing for the next move. */
 fir_status fir_bot_move(fir_solver *solver, fir_level level, fir_board board, uint64_t seed,
                         const fir_stop *stop, int *column);
+
+/* The coach. Each call that takes a solver blocks and stops as fir_solve() does. */
+
+/* Why a move is right. Later releases may add values at the end. */
+typedef enum {
+    FIR_REASON_PROVED, /* none of the simple ones applies */
+    FIR_REASON_WINS,
+    FIR_REASON_BLOCKS,
+    FIR_REASON_TWO_THREATS,
+    FIR_REASON_STACKED_THREATS,
+    FIR_REASON_ODD_THREAT,
+    FIR_REASON_EVEN_THREAT,
+    FIR_REASON_KEEPS_OUT, /* from under a threat of the opponent's */
+    FIR_REASON_ONLY_MOVE, /* that keeps the win or the draw */
+} fir_reason;
+
+typedef struct {
+    int scores[FIR_COLUMNS]; /* as from fir_solve_columns() */
+    int column;              /* of the best ones, that with the plainest reason */
+    fir_reason reason;
+    fir_cells cells; /* those that the reason is about */
+} fir_hint;
+
+fir_status fir_hint_find(fir_solver *solver, fir_board board, const fir_stop *stop, fir_hint *hint);
+
+typedef enum {
+    FIR_BEST,
+    FIR_SLOWER,  /* the same result, with a worse score */
+    FIR_MISTAKE, /* a win to a draw, or a draw to a loss */
+    FIR_BLUNDER, /* a win to a loss */
+} fir_verdict;
+
+/* Judges a move by its score and that of the best one. */
+fir_verdict fir_judge(int score, int best_score);
+
+/* For the mover's score on this board: how many more discs the winner plays. 0 for a draw. */
+int fir_score_depth(fir_board board, int score);
+
+enum { FIR_PUZZLE_SAVE = 0, FIR_PUZZLE_SHORTEST = 2, FIR_PUZZLE_LONGEST = 8 };
+
+typedef struct {
+    fir_moves moves;
+    int depth;        /* the mover wins with this disc from here; or FIR_PUZZLE_SAVE */
+    unsigned answers; /* bit N is column N: one or two that win, or the only one that holds */
+} fir_puzzle;
+
+/* Within a release, a seed and a depth give one puzzle. */
+fir_status fir_puzzle_make(fir_solver *solver, uint64_t seed, int depth, const fir_stop *stop,
+                           fir_puzzle *puzzle);
+
+/* The last place in a game where `side` missed what makes a puzzle, or FIR_NOT_FOUND. */
+fir_status fir_puzzle_from_game(fir_solver *solver, const fir_moves *game, fir_side side,
+                                const fir_stop *stop, fir_puzzle *puzzle);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

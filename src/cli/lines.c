@@ -1,6 +1,8 @@
 /* Turns a stream of bytes into clean lines. */
 #include "cli/lines.h"
 
+#include "core/position_text.h"
+
 #include <string.h>
 
 static int read_utf16_unit(struct lines *lines)
@@ -75,6 +77,11 @@ static void append_unit(struct lines *lines, int unit)
     append_byte(lines, 0x80 | (unit & 0x3f));
 }
 
+static bool in_link(const struct lines *lines)
+{
+    return !lines->cut && position_ends_in_link((struct span){lines->text, lines->length});
+}
+
 /* False if the file ended before the line did. */
 static bool read_line(struct lines *lines)
 {
@@ -86,7 +93,7 @@ static bool read_line(struct lines *lines)
         unit = read_unit(lines);
     for (bool in_comment = false; unit != EOF && unit != '\n' && unit != '\r';
          unit = read_unit(lines)) {
-        in_comment = in_comment || unit == '#';
+        in_comment = in_comment || (unit == '#' && !in_link(lines));
         if (!in_comment)
             append_unit(lines, unit);
     }

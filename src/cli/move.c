@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { OPTION_BOT, OPTION_SEED };
+enum { OPTION_BOT, OPTION_SEED, OPTION_ZERO_BASED };
 
 struct bot {
     fir_solver *solver; /* NULL for a level that needs none */
@@ -37,7 +37,11 @@ static enum exit_status run_move(const struct invocation *invocation)
         return EXIT_USAGE;
     if (bot.level >= FIR_MASTER)
         bot.solver = fir_solver_new(0, 0, 0);
-    const struct position_task task = {.answer = print_move, .context = &bot};
+    const struct position_task task = {
+        .zero_based = invocation->values[OPTION_ZERO_BASED] != NULL,
+        .answer = print_move,
+        .context = &bot,
+    };
     const enum exit_status status = positions_answer(&task, invocation->operands);
     fir_solver_free(bot.solver);
     return status;
@@ -45,12 +49,18 @@ static enum exit_status run_move(const struct invocation *invocation)
 
 const struct command move_command = {
     .name = "move",
-    .help = "Usage: fourinarow move --bot LEVEL [--seed N] [MOVES...]\n"
+    .help = "Usage: fourinarow move --bot LEVEL [--seed N] [--zero-based] [MOVES...]\n"
             "Prints each position and the column that the bot plays there.\n"
             "\n"
             "  --bot LEVEL   easy, normal, strong, hard, master or perfect\n"
             "  --seed N      give the same answers on every run\n"
+            "  --zero-based  digits in MOVES count the columns from 0\n"
             "\n" COMMAND_MOVES_HELP,
-    .options = {[OPTION_BOT] = {"bot", "LEVEL"}, [OPTION_SEED] = {"seed", "N"}},
+    .options =
+        {
+            [OPTION_BOT] = {"bot", "LEVEL"},
+            [OPTION_SEED] = {"seed", "N"},
+            [OPTION_ZERO_BASED] = {"zero-based", NULL},
+        },
     .run = run_move,
 };

@@ -64,58 +64,67 @@ static bool split_score(const char *text, size_t *length, int *score)
     return true;
 }
 
+/* On a line that ends in no score: what stands in its place after good moves, or else nothing. */
+static struct span bad_score(struct span line, unsigned flags, const struct position_fault *fault)
+{
+    size_t start = fault->offset;
+    if (start == 0) /* brackets or quotes that close before the end */
+        start = trim_separators(line.start, line.length);
+    while (start > 0 && !is_separator(line.start[start - 1]))
+        start--;
+    fir_moves moves;
+    const bool found = (fault->status == FIR_BAD_TEXT || fault->status == FIR_AMBIGUOUS) &&
+                       fir_moves_parse(line.start, trim_separators(line.start, start), flags,
+                                       &moves, NULL) == FIR_OK;
+    return span_trim(span_after(line, found ? start : line.length));
+}
+
+/* Fills in the moves and any score. Returns what is wrong, or else an empty phrase. */
+static struct phrase read_input(const struct position_task *task, const struct input *input,
+                                struct cli_position *position)
+{
+    enum { LONGEST_QUOTE = 24 };
+    const unsigned flags = task->zero_based ? FIR_MOVES_ZERO_BASED : 0;
+    struct span text = {input->text, input->length};
+    const bool lacks_score =
+        task->reads_scores && !split_score(text.start, &text.length, &position->score);
+    const struct position_fault fault = position_parse(text, flags, &position->moves);
+    if (fault.status == FIR_OK) {
+        if (input->cut)
+            return phrase_of("too long to be a position");
+        return phrase_of("%s", lacks_score ? "no score follows the moves, as in 4455 18" : "");
+    }
+    if (lacks_score) {
+        const struct span score = bad_score(text, flags, &fault);
+        if (score.length > 0)
+            return phrase_of("'%s' is not a score; write a whole number, as in 4455 18",
+                             span_printable(score, LONGEST_QUOTE).text);
+    }
+    int score = 0;
+    if (fault.status == FIR_AMBIGUOUS && task->advice_if_ambiguous &&
+        split_score(text.start, &text.length, &score) && fault.offset >= text.length)
+        return phrase_of("%s (%s)", fault.words.text, task->advice_if_ambiguous);
+    return fault.words;
+}
+
 static bool answer_input(const struct position_task *task, const struct input *input)
 {
     struct cli_position position = {0};
-    size_t length = input->length;
-    const bool lacks_score =
-        task->reads_scores && !split_score(input->text, &length, &position.score);
-    fir_text_error error;
-    char problem[POSITION_PROBLEM_SIZE];
-    const fir_status status = fir_moves_parse(input->text, length, 0, &position.moves, &error);
-    if (status != FIR_OK) {
-        position_problem(status, input->text, error, problem);
-        if (status == FIR_AMBIGUOUS && task->advice_if_ambiguous)
-            return refuse(input, phrase_of("%s (%s)", problem, task->advice_if_ambiguous).text);
-        return refuse(input, problem);
-    }
-    if (input->cut)
-        return refuse(input, "too long to be a position");
-    if (lacks_score)
-        return refuse(input, "no score follows the moves, as in 4455 18");
+    struct phrase problem = read_input(task, input, &position);
+    if (problem.text[0])
+        return refuse(input, problem.text);
 
     (void)fir_moves_play(&position.moves, &position.board);
     const fir_state state = fir_board_state(position.board);
     if (state != FIR_PLAYING && !task->accepts_finished) {
-        snprintf(problem, sizeof problem, "move %d: the game is over: %s", position.moves.count,
-                 state == FIR_DRAWN ? "the board is full" : "this move made four in a row");
-        return refuse(input, problem);
+        problem =
+            phrase_of("move %d: the game is over: %s", position.moves.count,
+                      state == FIR_DRAWN ? "the board is full" : "this move made four in a row");
+        return refuse(input, problem.text);
     }
     fir_moves_format(&position.moves, position.text);
     const char *failure = task->answer(&position, task->context);
     return failure ? refuse(input, failure) : true;
-}
-
-/* A title holds a word and does not open like moves, so that a mistyped game is still an error.
- * Nor is a link a title. */
-static bool is_title(const struct input *input)
-{
-    enum { SHORTEST_WORD = 3 };
-    if (strchr("0123456789[", input->text[0]))
-        return false;
-    bool has_word = false;
-    int letters = 0;
-    for (size_t i = 0; i < input->length; i++) {
-        const unsigned char c = (unsigned char)input->text[i];
-        if (input->length - i >= 3 && memcmp(input->text + i, "://", 3) == 0)
-            return false;
-        if (((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c >= 0xc0)
-            letters++;
-        else if (c < 0x80)
-            letters = 0;
-        has_word = has_word || letters >= SHORTEST_WORD;
-    }
-    return has_word;
 }
 
 static enum exit_status answer_lines(const struct position_task *task, FILE *file)
@@ -125,7 +134,7 @@ static enum exit_status answer_lines(const struct position_task *task, FILE *fil
     bool only_title = false;
     for (bool first = true; lines_next(&lines); first = false) {
         const struct input input = {"line", lines.number, lines.text, lines.length, lines.cut};
-        only_title = first && is_title(&input);
+        only_title = first && position_is_title((struct span){lines.text, lines.length});
         if (only_title)
             fprintf(stderr, "fourinarow: line %llu: skipped as a title\n", lines.number);
         else if (!answer_input(task, &input))

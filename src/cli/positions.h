@@ -15,6 +15,7 @@ struct cli_position {
 
 struct position_task {
     bool accepts_finished;
+    bool zero_based;
     bool reads_scores;               /* each position is followed by one */
     const char *advice_if_ambiguous; /* may be NULL */
     /* Prints the answer on stdout and returns NULL, or returns what went wrong. */

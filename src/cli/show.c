@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+enum { OPTION_ZERO_BASED };
+
 static char cell_mark(fir_board board, fir_cells cell)
 {
     if (board.discs[FIR_FIRST] & cell)
@@ -32,15 +34,22 @@ static const char *print_position(const struct cli_position *position, void *con
 
 static enum exit_status run_show(const struct invocation *invocation)
 {
-    const struct position_task task = {.accepts_finished = true, .answer = print_position};
+    const struct position_task task = {
+        .accepts_finished = true,
+        .zero_based = invocation->values[OPTION_ZERO_BASED] != NULL,
+        .answer = print_position,
+    };
     return positions_answer(&task, invocation->operands);
 }
 
 const struct command show_command = {
     .name = "show",
-    .help = "Usage: fourinarow show [MOVES...]\n"
+    .help = "Usage: fourinarow show [--zero-based] [MOVES...]\n"
             "Prints each position as six rows of '.', '1' and '2', top row first, and then\n"
             "who is to move or how the game ended.\n"
+            "\n"
+            "  --zero-based  digits in MOVES count the columns from 0\n"
             "\n" COMMAND_MOVES_HELP,
+    .options = {[OPTION_ZERO_BASED] = {"zero-based", NULL}},
     .run = run_show,
 };

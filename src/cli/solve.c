@@ -17,6 +17,7 @@ enum {
     OPTION_MEMORY,
     OPTION_FRESH,
     OPTION_STATS,
+    OPTION_ZERO_BASED,
 };
 
 enum { MOST_THREADS = 64, MOST_MEMORY_MIB = 65536 };
@@ -125,6 +126,7 @@ static enum exit_status run_solve(const struct invocation *invocation)
         return EXIT_FAILED;
     }
     const struct position_task task = {
+        .zero_based = values[OPTION_ZERO_BASED] != NULL,
         .reads_scores = solving.check,
         .advice_if_ambiguous = solving.check ? NULL : "MOVES SCORE lines need --check",
         .answer = print_scores,
@@ -150,6 +152,7 @@ const struct command solve_command = {
             "  --memory MIB  the size of the table; by default 64\n"
             "  --fresh       empty the table before each position, untimed\n"
             "  --stats       append the nodes searched and the microseconds taken\n"
+            "  --zero-based  digits in MOVES count the columns from 0\n"
             "\n" COMMAND_MOVES_HELP,
     .options =
         {
@@ -161,6 +164,7 @@ const struct command solve_command = {
             [OPTION_MEMORY] = {"memory", "MIB"},
             [OPTION_FRESH] = {"fresh", NULL},
             [OPTION_STATS] = {"stats", NULL},
+            [OPTION_ZERO_BASED] = {"zero-based", NULL},
         },
     .run = run_solve,
 };

@@ -1,4 +1,4 @@
-/* Says why a typed or pasted position was refused. */
+/* Positions as people type, paste and save them, and the words for refusing one. */
 #ifndef CORE_POSITION_TEXT_H
 #define CORE_POSITION_TEXT_H
 
@@ -11,6 +11,21 @@ enum { POSITION_PROBLEM_SIZE = 200 };
  * The result is printable ASCII, whatever `text` holds. */
 void position_problem(fir_status status, const char *text, fir_text_error error,
                       char problem[POSITION_PROBLEM_SIZE]);
+
+struct position_fault {
+    fir_status status;
+    size_t offset;
+    struct phrase words; /* as in "move 7: column 4 is full": printable ASCII, empty for FIR_OK */
+};
+
+/* fir_moves_parse(), with any failure put into words. */
+struct position_fault position_parse(struct span text, unsigned flags, fir_moves *moves);
+
+/* Whether a first line is a title: neither a position nor a mistyped one. */
+bool position_is_title(struct span line);
+
+/* Whether a # after this text belongs to a link, and so starts no comment. */
+bool position_ends_in_link(struct span text);
 
 /* Reads one game from a whole text as people save or paste it: with a byte order mark, any line
  * ends, # comments, a title, or a numbered list over several lines. `flags` are those of

@@ -128,7 +128,12 @@ static bool take_seat(struct reader *reader, struct seat *seat)
 static bool take_moves(struct reader *reader, fir_moves *moves)
 {
     const struct span word = span_take_word(&reader->line);
-    return word.length > 0 && fir_moves_parse(word.start, word.length, 0, moves, NULL) == FIR_OK;
+    if (word.length == 0 || fir_moves_parse(word.start, word.length, 0, moves, NULL) != FIR_OK)
+        return false;
+    /* The parser knows many forms, and a record has one. */
+    char plain[FIR_MOVES_TEXT_SIZE];
+    fir_moves_format(moves, plain);
+    return word.length == strlen(plain) && memcmp(word.start, plain, word.length) == 0;
 }
 
 /* Each returns what it expected and did not find, or NULL. */

@@ -84,7 +84,10 @@ enum { FIR_MOVES_TEXT_SIZE = FIR_CELLS + 1 };
 
 enum { FIR_MOVES_ZERO_BASED = 1 }; /* digits count columns from 0 */
 
-/* Reads a legal game, finished or not, such as "4453"; "-" is the empty board. `flags` is 0.
+/* Reads a legal game, finished or not: "4453", "[4,4,5,3]", "ddec", "1. d1 d2 2. e1 c1",
+ * "1.4 2.4 3.5 4.3", or a link with "?pos=4453"; "-" is the empty board. `flags` is 0 or
+ * FIR_MOVES_ZERO_BASED, which leaves squares and links alone. A move number that is missing or out
+ * of order gives FIR_AMBIGUOUS, and a link without "pos=" FIR_NOT_FOUND.
  * On failure `moves` holds the moves before the bad one. `error` may be NULL. */
 fir_status fir_moves_parse(const char *text, size_t length, unsigned flags, fir_moves *moves,
                            fir_text_error *error);

@@ -47,6 +47,8 @@ static struct phrase what_it_does(fir_board board, const fir_hint *hint)
     case FIR_REASON_TWO_THREATS:
         return phrase_of("makes two threats at once");
     case FIR_REASON_STACKED_THREATS:
+        if (!(hint->cells & ~fir_board_threats(board, fir_board_mover(board))))
+            return phrase_of("builds up to two stacked threats, and %s", prospect.text);
         return phrase_of("stacks two threats in column %d, and %s", place, prospect.text);
     case FIR_REASON_ODD_THREAT:
         return phrase_of("gains an odd threat in column %d, and %s", place, prospect.text);

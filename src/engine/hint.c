@@ -99,13 +99,14 @@ static fir_cells two_threats(const struct move *move)
     return move->score > 0 && bits_count(ready) >= 2 ? ready : 0;
 }
 
-/* A new pair, which the mover can climb to unharmed before the game is over. */
+/* A pair that the move makes or climbs towards, and that can be reached unharmed and in time. */
 static fir_cells stacked_threats(const struct move *move)
 {
     if (move->score <= 0)
         return 0;
+    const fir_cells old_pairs = move->old_threats & (move->old_threats >> STEP_UP);
     const fir_cells lower = move->threats & (move->threats >> STEP_UP) &
-                            ~(move->old_threats & (move->old_threats >> STEP_UP)) &
+                            (~old_pairs | above(move->cell)) &
                             ~(move->enemy_threats | above(move->enemy_threats));
     fir_cells level = move->playable;
     for (int drops = 2; drops <= 2 * (move->depth - 1) && level; drops++) {

@@ -1,0 +1,86 @@
+/* How long a review takes, and how many hints carry a concrete reason, in games between bots.
+ *
+ * Usage: coach [GAMES [FROM_DISCS]] */
+#include "../support/seeded_game.h"
+#include "bench.h"
+
+enum { GAMES = 100, COUNTED_FROM = 12, TARGET_SHARE = 80, REASONS = FIR_REASON_ONLY_MOVE + 1 };
+
+struct tally {
+    int hints, reasons[REASONS];
+    int lost, lost_unexplained;
+};
+
+/* As `fourinarow review` does it: a new solver, and the last move first. */
+static double review_ms(const fir_moves *game, int from, struct tally *tally)
+{
+    const double start = now_ms();
+    fir_solver *solver = fir_solver_new(0, 0, 0);
+    for (int ply = game->count - 1; ply >= from; ply--) {
+        fir_hint hint;
+        require(fir_hint_find(solver, board_before(*game, ply), NULL, &hint) == FIR_OK,
+                "a search failed");
+        if (ply < COUNTED_FROM)
+            continue;
+        const bool is_lost = hint.scores[hint.column] < 0;
+        tally->hints++;
+        tally->reasons[hint.reason]++;
+        tally->lost += is_lost;
+        tally->lost_unexplained += is_lost && hint.reason == FIR_REASON_PROVED;
+    }
+    fir_solver_free(solver);
+    return now_ms() - start;
+}
+
+static double percent_of(int part, int whole)
+{
+    return whole > 0 ? 100.0 * part / whole : 0;
+}
+
+static void report_reasons(const struct tally *tally)
+{
+    static const char *const names[REASONS] = {
+        "only what was proved", "wins",        "blocks",    "two threats", "stacked threats",
+        "odd threat",           "even threat", "keeps out", "only move"};
+    for (int reason = 0; reason < REASONS; reason++)
+        printf("  %-42s %9.2f %%\n", names[reason],
+               percent_of(tally->reasons[reason], tally->hints));
+    const int unexplained = tally->reasons[FIR_REASON_PROVED];
+    const double share = 100 - percent_of(unexplained, tally->hints);
+    printf("%-44s %9.2f %%    aim: %d%s\n", "a concrete reason", share, TARGET_SHARE,
+           share < TARGET_SHARE ? "  BELOW THE AIM" : "");
+    printf("  %-42s %9.2f %%\n", "where the mover wins or draws",
+           100 - percent_of(unexplained - tally->lost_unexplained, tally->hints - tally->lost));
+    printf("  %-42s %9.2f %%\n", "where the mover loses",
+           100 - percent_of(tally->lost_unexplained, tally->lost));
+}
+
+static int number_or(int otherwise, const char *text, int least, int most)
+{
+    if (!text)
+        return otherwise;
+    char *end;
+    const long number = strtol(text, &end, 10);
+    require(end > text && !*end && number >= least && number <= most,
+            "usage: coach [1 to 1000 games [from 0 to 41 discs]]");
+    return (int)number;
+}
+
+int main(int argc, char *argv[])
+{
+    static double seconds[SET_SIZE];
+    const int games = number_or(GAMES, argc > 1 ? argv[1] : NULL, 1, SET_SIZE);
+    const int from = number_or(0, argc > 2 ? argv[2] : NULL, 0, FIR_CELLS - 1);
+    struct tally tally = {0};
+    for (int i = 0; i < games; i++) {
+        const fir_moves game = seeded_game((uint64_t)i + 1);
+        seconds[i] = review_ms(&game, from, &tally) / 1e3;
+    }
+    printf("%d games between bots from Easy to Hard, reviewed back to %d discs\n", games, from);
+    const bool met = report_under("a review, median", percentile(seconds, games, 50), 2, "s");
+    printf("%-44s %9.2f s\n", "a review, 95th percentile", percentile(seconds, games, 95));
+    printf("%d hints with %d or more discs down\n", tally.hints,
+           from > COUNTED_FROM ? from : COUNTED_FROM);
+    report_reasons(&tally);
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

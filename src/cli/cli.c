@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct command *const commands[] = {&show_command, &move_command, &solve_command,
-                                                 &stats_command, NULL};
+static const struct command *const commands[] = {&show_command,   &move_command,  &solve_command,
+                                                 &review_command, &stats_command, NULL};
 
 static const struct command *find_command(const char *name)
 {

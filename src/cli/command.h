@@ -32,5 +32,6 @@ extern const struct command show_command;
 extern const struct command move_command;
 extern const struct command stats_command;
 extern const struct command solve_command;
+extern const struct command review_command;
 
 #endif

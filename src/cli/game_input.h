@@ -1,0 +1,18 @@
+/* Reads one whole game: from an argument, from the file that it names, or from stdin. */
+#ifndef CLI_GAME_INPUT_H
+#define CLI_GAME_INPUT_H
+
+#include "core/match.h"
+
+struct game_input {
+    struct round round;
+    int round_number; /* in a stored match, counted from 1; otherwise 0 */
+};
+
+/* `operand` is NULL for stdin, and `flags` are those of fir_moves_parse(). Of a stored match it
+ * takes round `round_number`, or for 0 the last finished one, or failing that the first.
+ * A failure is explained on stderr. */
+bool game_input_read(const char *operand, unsigned flags, int round_number,
+                     struct game_input *game);
+
+#endif

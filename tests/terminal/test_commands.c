@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/process.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -122,6 +123,46 @@ static void check_fails_on_a_score_that_differs(void **state)
     expect(process_run(SOLVE("--check"), "4455 4294967314\n"), 1, "", "line 1");
 }
 
+static void check_says_when_the_score_is_at_fault(void **state)
+{
+    static const char *const cases[][2] = {
+        {"4455 win", "'win' is not a score"},    {"4455 1.5", "'1.5' is not a score"},
+        {"4 4 5 5 180", "'180' is not a score"}, {"ddee 18 x", "'18 x' is not a score"},
+        {"[4,4,5,5] ?", "'?' is not a score"},   {"1.4 2.9", "move 2: there is no column 9"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect(process_run(SOLVE("--check"), cases[i][0]), 1, "", cases[i][1]);
+}
+
+static void every_pasted_form_is_a_position(void **state)
+{
+    static const char *const forms[] = {
+        "[4,4,5,5]",
+        "https://connect4.gamesolver.org/en/?pos=4455#top",
+        "1. d1 d2 2. e1 e2",
+        "1) D1 d2 2) E1? e2!",
+        "1.4 2.4 3.5 4.5 resign",
+        "ddee",
+    };
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        char line[80];
+        snprintf(line, sizeof line, "%s 18 # a win\n", forms[i]);
+        expect(process_run(SOLVE(forms[i]), NULL), 0, "4455 18\n", "");
+        expect(process_run(SOLVE("--"), forms[i]), 0, "4455 18\n", "");
+        expect(process_run(SOLVE("--check"), line), 0, "4455 18\n", "");
+    }
+    expect(process_run(MOVE("--"), "Bad face\nababa\n"), 0, "12121 1\n",
+           "line 1: skipped as a title");
+}
+
+static void zero_based_shifts_the_input_only(void **state)
+{
+    expect(process_run(MOVE("--zero-based", "01010"), NULL), 0, "12121 1\n", "");
+    expect(process_run(SOLVE("--zero-based", "--check"), "3344 18\n"), 0, "4455 18\n", "");
+    expect(process_run(GAME("show", "--zero-based"), "06\n"), 0,
+           EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW "1.....2\nPlayer 1 to move\n", "");
+}
+
 static void solve_names_each_bad_line(void **state)
 {
     static const char *const cases[][2] = {
@@ -174,7 +215,10 @@ static void a_bad_line_is_named_and_the_rest_are_answered(void **state)
         {"44z3\n12121\n", "line 1: move 3: 'z'"},
         {"z\n12121\n", "line 1: move 1: 'z'"},
         {"4453 oops\n12121\n", "line 1: move 5: 'o'"},
-        {"https://example.org/?pos=44\n12121\n", "line 1: move 1: 'h'"},
+        {"https://example.org/\n12121\n", "line 1: move 1: the link has no moves"},
+        {"ddez\n12121\n", "line 1: move 4: 'z'"},
+        {"d1 d3 resign\n12121\n", "line 1: move 2: d3 is the wrong row"},
+        {"3340\n12121\n", "--zero-based"},
         {"12121\nnot a title\n", "line 2: move 1: 'n'"},
         {"#\r\n\r\n448\r\n12121\r\n", "line 3: move 3: there is no column 8"},
         {"4444444\n12121\n", "line 1: move 7: column 4 is full"},
@@ -260,6 +304,9 @@ int main(void)
         cmocka_unit_test(solve_prints_scores_outcomes_and_columns),
         cmocka_unit_test(stats_show_that_fresh_empties_the_table),
         cmocka_unit_test(check_fails_on_a_score_that_differs),
+        cmocka_unit_test(check_says_when_the_score_is_at_fault),
+        cmocka_unit_test(every_pasted_form_is_a_position),
+        cmocka_unit_test(zero_based_shifts_the_input_only),
         cmocka_unit_test(solve_names_each_bad_line),
         cmocka_unit_test(a_seed_repeats_and_no_seed_varies),
         cmocka_unit_test(files_read_as_people_save_them),

@@ -60,7 +60,7 @@ $(eval $(call sanitized,asan))
 $(eval $(call sanitized,tsan))
 
 # Large runs of the solver, and limits on memory, need the program without sanitizers.
-test-programs: $(TESTS) $(if $(filter %/test_solving,$(TESTS)),$(BUILD)/fourinarow)
+test-programs: $(TESTS) $(if $(filter %/test_solving %/test_review,$(TESTS)),$(BUILD)/fourinarow)
 
 test:
 	@src/tools/packages.sh play test

@@ -24,6 +24,7 @@ struct command {
 
 #define COMMAND_MOVES_HELP                                                                         \
     "MOVES is a string of columns from 1 to 7, such as 4453; - is the empty board.\n"              \
+    "Separated digits, letters, numbered squares and solver links serve too.\n"                    \
     "With no MOVES, reads one position from each line of standard input, skipping\n"               \
     "blank lines, # comments and a title.\n"                                                       \
     "Exit status: 0; 1 if any input was bad or the work failed; 2 for wrong usage.\n"

@@ -13,3 +13,8 @@ void effects_announce(struct effects *effects, struct announcement announcement)
 {
     effects_add(effects, (struct effect){.kind = EFFECT_ANNOUNCE, .announcement = announcement});
 }
+
+void effects_tell(struct effects *effects, enum news news)
+{
+    effects_announce(effects, (struct announcement){.news = news});
+}

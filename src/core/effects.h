@@ -3,6 +3,7 @@
 #define CORE_EFFECTS_H
 
 #include "core/match.h"
+#include "core/progress.h"
 
 enum news {
     NEWS_ROUND_BEGAN,
@@ -19,6 +20,15 @@ enum news {
     NEWS_NOTHING_TO_REDO,
     NEWS_STEPPED, /* the replay shows another place */
     NEWS_NO_MORE_MOVES,
+    NEWS_SET_UP,  /* the analysis board or a puzzle shows another position */
+    NEWS_COMMENT, /* commentary_of() has something new */
+    NEWS_HINT,    /* column; commentary_of() has the words */
+    NEWS_WARNING, /* likewise */
+    NEWS_NO_HINT_NOW,
+    NEWS_NO_REVIEW_YET,
+    NEWS_NO_MORE_MISTAKES,
+    NEWS_ROUND_IS_OVER,
+    NEWS_NO_MEMORY,
 };
 
 /* Facts, never words: phrases.c words them. */
@@ -28,28 +38,45 @@ struct announcement {
     int column, row, count;
 };
 
+enum job_kind {
+    JOB_BOT,        /* board, level, seed */
+    JOB_HINT,       /* board */
+    JOB_PUZZLE,     /* seed, depth */
+    JOB_OWN_PUZZLE, /* game */
+};
+
 struct job {
     unsigned id;
+    enum job_kind kind;
+    bool is_ahead; /* nobody is waiting for it yet */
     fir_board board;
     fir_level level;
     uint64_t seed;
+    int depth;
+    struct own_game game;
 };
 
 struct job_result {
     unsigned id;
+    fir_status status;
     int column;
     bool weakened; /* memory was too short for the level, so a weaker one chose */
+    fir_hint hint;
+    fir_puzzle puzzle;
 };
 
-enum effect_kind { EFFECT_ANNOUNCE, EFFECT_START_JOB, EFFECT_CANCEL_JOB };
+enum effect_kind { EFFECT_ANNOUNCE, EFFECT_START_JOB, EFFECT_CANCEL_JOB, EFFECT_PROGRESS };
 
 struct effect {
     enum effect_kind kind;
-    struct announcement announcement;
-    struct job job;
+    union {
+        struct announcement announcement;
+        struct job job;
+        struct progress_change change;
+    };
 };
 
-enum { EFFECTS_MAX = 8 };
+enum { EFFECTS_MAX = 12 };
 
 /* To be carried out in order, the record first: a move is saved before anyone hears of it. */
 struct effects {
@@ -61,5 +88,8 @@ struct effects {
 
 void effects_add(struct effects *effects, struct effect effect);
 void effects_announce(struct effects *effects, struct announcement announcement);
+
+/* News that needs no facts. */
+void effects_tell(struct effects *effects, enum news news);
 
 #endif

@@ -13,7 +13,7 @@ int player_number(enum player player)
     return player == PLAYER_1 ? 1 : 2;
 }
 
-static enum result win_for(enum player player)
+enum result result_of_win(enum player player)
 {
     return player == PLAYER_1 ? RESULT_PLAYER_1 : RESULT_PLAYER_2;
 }
@@ -37,9 +37,9 @@ enum result round_result(const struct round *round)
 {
     switch (fir_board_state(round_board(round))) {
     case FIR_FIRST_WON:
-        return win_for(round->starter);
+        return result_of_win(round->starter);
     case FIR_SECOND_WON:
-        return win_for(player_other(round->starter));
+        return result_of_win(player_other(round->starter));
     case FIR_DRAWN:
         return RESULT_DRAW;
     case FIR_PLAYING:
@@ -72,6 +72,21 @@ fir_status round_drop(struct round *round, int column)
     return status;
 }
 
+unsigned round_unsafe_columns(const struct round *round)
+{
+    unsigned columns = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        fir_board board = round_board(round);
+        if (fir_board_drop(&board, column) != FIR_OK || fir_board_state(board) != FIR_PLAYING)
+            continue;
+        const fir_cells threats = fir_board_threats(board, fir_board_mover(board));
+        for (int reply = 0; reply < FIR_COLUMNS; reply++)
+            if (threats & fir_cell(reply, fir_board_height(board, reply)))
+                columns |= 1U << column;
+    }
+    return columns;
+}
+
 void match_begin(struct match *match, const struct match_setup *setup)
 {
     *match = (struct match){.setup = *setup, .round_count = 1, .rounds = {{.starter = PLAYER_1}}};
@@ -80,6 +95,11 @@ void match_begin(struct match *match, const struct match_setup *setup)
 const struct round *match_round(const struct match *match)
 {
     return &match->rounds[match->round_count - 1];
+}
+
+bool match_round_is_over(const struct match *match, int index)
+{
+    return round_result(&match->rounds[index]) != RESULT_OPEN;
 }
 
 fir_status match_drop(struct match *match, int column)
@@ -112,7 +132,7 @@ static int count_results(const struct match *match, enum result result)
 
 int match_wins(const struct match *match, enum player player)
 {
-    return count_results(match, win_for(player));
+    return count_results(match, result_of_win(player));
 }
 
 int match_draws(const struct match *match)

@@ -45,6 +45,8 @@ struct match {
 enum player player_other(enum player player);
 int player_number(enum player player);
 
+enum result result_of_win(enum player player);
+
 /* `result` must be a win. */
 enum player result_winner(enum result result);
 
@@ -59,8 +61,12 @@ fir_side round_side(const struct round *round, enum player player);
 /* On failure the round is unchanged. */
 fir_status round_drop(struct round *round, int column);
 
+/* One bit for each column where the mover's drop would let the opponent win at once. */
+unsigned round_unsafe_columns(const struct round *round);
+
 void match_begin(struct match *match, const struct match_setup *setup);
 const struct round *match_round(const struct match *match);
+bool match_round_is_over(const struct match *match, int index);
 fir_status match_drop(struct match *match, int column);
 
 /* Keeps only the first `count` discs of the current round. */

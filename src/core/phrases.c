@@ -94,7 +94,22 @@ struct phrase phrase_announcement(const struct match *match, const struct announ
     case NEWS_NO_MORE_MOVES:
         return phrase_of("No more moves that way");
     case NEWS_NOTHING_TO_REDO:
+        return phrase_of("Nothing to redo");
+    case NEWS_NO_HINT_NOW:
+        return phrase_of("A hint is for your own turn");
+    case NEWS_NO_REVIEW_YET:
+        return phrase_of("Only a finished round can be reviewed");
+    case NEWS_NO_MORE_MISTAKES:
+        return phrase_of("No more mistakes that way");
+    case NEWS_ROUND_IS_OVER:
+        return phrase_of("The round is over");
+    case NEWS_NO_MEMORY:
+        return phrase_of("Memory is too short for the solver");
+    case NEWS_SET_UP:
+    case NEWS_COMMENT:
+    case NEWS_HINT:
+    case NEWS_WARNING:
         break;
     }
-    return phrase_of("Nothing to redo");
+    return (struct phrase){""};
 }

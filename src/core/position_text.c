@@ -129,16 +129,6 @@ struct position_fault position_parse(struct span text, unsigned flags, fir_moves
     return fault;
 }
 
-void position_problem(fir_status status, const char *text, fir_text_error error,
-                      char problem[POSITION_PROBLEM_SIZE])
-{
-    (void)status;
-    (void)error;
-    fir_moves moves;
-    snprintf(problem, POSITION_PROBLEM_SIZE, "%.199s",
-             position_parse(span_of(text), 0, &moves).words.text);
-}
-
 bool position_ends_in_link(struct span text)
 {
     for (size_t i = text.length; i > 0 && (unsigned char)text.start[i - 1] > ' '; i--) {

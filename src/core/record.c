@@ -170,6 +170,10 @@ static const char *read_rounds(struct reader *reader, struct match *match)
         return "a round";
     for (;;) {
         struct round *round = &match->rounds[match->round_count - 1];
+        /* A match that starts from another's round keeps that round's colours. */
+        struct reader ahead = *reader;
+        if (match->round_count == 1 && match->used[AID_POSITION] && take(&ahead, "1 starter 2"))
+            round->starter = PLAYER_2;
         if (!take(reader, phrase_of("%d starter %d moves", match->round_count,
                                     player_number(round->starter))
                               .text))

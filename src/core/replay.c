@@ -21,9 +21,16 @@ bool replay_step(struct replay *replay, int step)
     return true;
 }
 
+bool replay_is_judged(const struct replay *replay)
+{
+    return replay->is_review && match_round_is_over(&replay->match, replay->round);
+}
+
 void replay_view(const struct replay *replay, struct match *view)
 {
     *view = replay->match;
     view->round_count = replay->round + 1;
     match_rewind(view, replay->discs);
+    if (replay->sequel.count > 0)
+        view->rounds[replay->round].moves = replay->sequel;
 }

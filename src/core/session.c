@@ -1,268 +1,270 @@
-/* The state machine of play. */
-#include "core/session.h"
-
+/* Hands each event to the match or the open study, and keeps the thinker on what that wants. */
+#include "core/commentary.h"
 #include "core/phrases.h"
+#include "core/session_parts.h"
 
-static enum player mover(const struct session *s)
+static const struct activity *activity(const struct session *s)
 {
-    return round_mover(match_round(&s->match));
+    switch (s->phase) {
+    case PHASE_REPLAY:
+        return &review_activity;
+    case PHASE_ANALYSIS:
+        return &analysis_activity;
+    case PHASE_PUZZLE:
+        return &quiz_activity;
+    default:
+        return &play_activity;
+    }
 }
 
-static int disc_count(const struct session *s)
+bool session_view(const struct session *session, struct match *view)
 {
-    return match_round(&s->match)->moves.count;
+    return activity(session)->view(session, view);
 }
 
-static void tell(struct effects *out, enum news news)
+/* The empty board if there is none. */
+static struct round round_in_view(const struct session *s)
 {
-    effects_announce(out, (struct announcement){.news = news});
+    struct match view;
+    return session_view(s, &view) ? *match_round(&view) : (struct round){0};
 }
 
-static void cancel_job(struct session *s, struct effects *out)
+const fir_hint *session_proof(const struct session *session)
 {
+    const struct round round = round_in_view(session);
+    return notebook_find(&session->notebook, round_board(&round));
+}
+
+struct asks *session_asks(struct session *s)
+{
+    const struct round round = round_in_view(s);
+    if (s->asks.phase != s->phase || !boards_equal(s->asks.board, round_board(&round)))
+        s->asks = (struct asks){.phase = s->phase, .board = round_board(&round)};
+    return &s->asks;
+}
+
+bool session_wants_proof(const struct session *s, const struct round *round, bool is_ahead,
+                         struct job *job)
+{
+    *job = (struct job){.kind = JOB_HINT, .is_ahead = is_ahead, .board = round_board(round)};
+    return round_result(round) == RESULT_OPEN && !notebook_find(&s->notebook, job->board);
+}
+
+bool session_allows_drop(const struct round *round, int column, struct effects *out)
+{
+    fir_board board = round_board(round);
+    const fir_status status = fir_board_drop(&board, column);
+    if (status == FIR_COLUMN_FULL)
+        effects_announce(out, (struct announcement){.news = NEWS_COLUMN_FULL, .column = column});
+    if (status == FIR_GAME_OVER)
+        effects_tell(out, NEWS_ROUND_IS_OVER);
+    return status == FIR_OK;
+}
+
+void session_drop(struct round *round, int column, struct effects *out)
+{
+    effects_announce(out,
+                     (struct announcement){.news = NEWS_MOVED,
+                                           .player = round_mover(round),
+                                           .column = column,
+                                           .row = fir_board_height(round_board(round), column)});
+    (void)round_drop(round, column);
+}
+
+void session_enter(struct session *s, enum phase study)
+{
+    s->waiting_phase = session_match_phase(s);
+    s->phase = study;
+    s->asks = (struct asks){0};
+}
+
+void session_close(struct session *s, struct effects *out)
+{
+    if (s->phase == PHASE_ANALYSIS && s->analysis.opened_from >= PHASE_REPLAY) {
+        s->phase = s->analysis.opened_from;
+        effects_tell(out, s->phase == PHASE_REPLAY ? NEWS_STEPPED : NEWS_SET_UP);
+    } else if (session_is_studying(s)) {
+        play_take_up(s, s->waiting_phase, out);
+    }
+}
+
+static bool is_same_work(const struct job *a, const struct job *b)
+{
+    return a->kind == b->kind && boards_equal(a->board, b->board) && a->level == b->level &&
+           a->seed == b->seed && a->depth == b->depth && own_game_equal(&a->game, &b->game);
+}
+
+static bool wants_job(const struct session *s, struct job *job)
+{
+    const struct round round = round_in_view(s);
+    const bool wants =
+        (s->asks.hint == HINT_WANTED && session_wants_proof(s, &round, false, job)) ||
+        activity(s)->wants(s, job);
+    /* A bot can do without the solver. */
+    return wants && (!s->is_starved || job->kind == JOB_BOT);
+}
+
+static void direct_thinker(struct session *s, struct effects *out)
+{
+    struct job job;
+    const bool wants = wants_job(s, &job);
+    if (s->awaited_job != 0 && wants && is_same_work(&job, &s->job)) {
+        s->job.is_ahead = job.is_ahead;
+        return;
+    }
     if (s->awaited_job != 0)
         effects_add(out, (struct effect){.kind = EFFECT_CANCEL_JOB});
     s->awaited_job = 0;
-}
-
-/* Depends on nothing but the match, so a seed repeats a game whatever was undone on the way. */
-static uint64_t bot_seed(const struct session *s)
-{
-    fir_rng rng = {s->match.setup.seed};
-    rng.state = fir_rng_next(&rng) + (uint64_t)(s->match.round_count * FIR_CELLS + disc_count(s));
-    return fir_rng_next(&rng);
-}
-
-/* Puts the session in the phase that the board calls for. */
-static void settle(struct session *s, struct effects *out)
-{
-    const struct round *round = match_round(&s->match);
-    if (round_result(round) != RESULT_OPEN) {
-        s->phase = match_result(&s->match) == RESULT_OPEN ? PHASE_ROUND_OVER : PHASE_MATCH_OVER;
-        tell(out, NEWS_RESULT);
+    if (!wants)
         return;
-    }
-    s->phase = PHASE_TURN;
-    if (match_is_local(&s->match, mover(s))) {
-        effects_announce(out, (struct announcement){.news = NEWS_TURN, .player = mover(s)});
-        return;
-    }
-    s->awaited_job = ++s->last_job;
-    const struct job job = {.id = s->awaited_job,
-                            .board = round_board(round),
-                            .level = s->match.setup.seats[mover(s)].level,
-                            .seed = bot_seed(s)};
+    s->awaited_job = job.id = s->job.id + 1;
+    s->job = job;
     effects_add(out, (struct effect){.kind = EFFECT_START_JOB, .job = job});
 }
 
-static void begin_round(struct session *s, struct effects *out)
+static void give_hint(struct session *s, struct effects *out)
 {
-    s->furthest = match_round(&s->match)->moves;
-    /* Not an empty match, nor one that was given already finished. */
-    out->must_save =
-        (s->match.round_count > 1 || disc_count(s) > 0) && match_result(&s->match) == RESULT_OPEN;
-    tell(out, NEWS_ROUND_BEGAN);
-    settle(s, out);
-}
-
-static void begin_match(struct session *s, struct effects *out)
-{
-    cancel_job(s, out);
-    s->match.used[AID_POSITION] = disc_count(s) > 0;
-    out->is_new_match = true;
-    begin_round(s, out);
-}
-
-static void begin_pass(struct session *s, struct effects *out)
-{
-    s->phase = PHASE_PASS;
-    effects_announce(out, (struct announcement){.news = NEWS_PASS, .player = mover(s)});
-}
-
-/* Takes the match up again, in `phase` if the board alone does not tell. */
-static void take_up(struct session *s, enum phase phase, struct effects *out)
-{
-    cancel_job(s, out);
-    s->phase = phase;
-    if (phase == PHASE_TITLE)
+    struct asks *asks = session_asks(s);
+    const fir_hint *proof = session_proof(s);
+    if (asks->hint != HINT_WANTED || (!proof && !s->is_starved))
         return;
-    tell(out, NEWS_RESUMED);
-    if (phase == PHASE_PASS)
-        begin_pass(s, out);
-    else if (phase == PHASE_TURN)
-        settle(s, out);
+    asks->hint = proof ? HINT_SHOWN : HINT_NONE;
+    if (asks->drop == DROP_WARNED)
+        asks->drop = DROP_NONE;
+    if (proof)
+        effects_announce(out, (struct announcement){.news = NEWS_HINT, .column = proof->column});
 }
 
-/* Local and bot moves both arrive here. A refusal changes nothing. */
-static void play(struct session *s, int column, struct effects *out)
+static void take_result(struct session *s, const struct event *event, struct effects *out)
 {
-    const struct announcement move = {
-        .news = NEWS_MOVED,
-        .player = mover(s),
-        .column = column,
-        .row = fir_board_height(round_board(match_round(&s->match)), column)};
-    const fir_status status = match_drop(&s->match, column);
-    if (status == FIR_COLUMN_FULL)
-        effects_announce(out, (struct announcement){.news = NEWS_COLUMN_FULL, .column = column});
-    if (status != FIR_OK)
+    if (s->awaited_job == 0 || event->result.id != s->awaited_job)
         return;
-
-    s->furthest = match_round(&s->match)->moves;
-    out->must_save = true;
-    effects_announce(out, move);
-    if (match_shares_terminal(&s->match) && round_result(match_round(&s->match)) == RESULT_OPEN)
-        begin_pass(s, out);
-    else
-        settle(s, out);
-}
-
-static void on_continue(struct session *s, struct effects *out)
-{
-    if (s->phase == PHASE_PASS) {
-        out->must_save = true;
-        settle(s, out);
-    } else if (s->phase == PHASE_ROUND_OVER) {
-        match_next_round(&s->match);
-        begin_round(s, out);
-    } else if (s->phase == PHASE_MATCH_OVER) {
-        struct match_setup setup = s->match.setup;
-        fir_rng rng = {setup.seed};
-        setup.seed = fir_rng_next(&rng);
-        match_begin(&s->match, &setup);
-        begin_match(s, out);
+    s->awaited_job = 0;
+    if (event->result.status == FIR_NO_MEMORY) {
+        s->is_starved = true;
+        effects_tell(out, NEWS_NO_MEMORY);
+    } else if (s->job.kind == JOB_HINT) {
+        notebook_add(&s->notebook, s->job.board, &event->result.hint);
+    } else {
+        activity(s)->step(s, event, out);
     }
 }
 
-/* Goes back to before the last move made at this terminal, within the round. */
-static void on_undo(struct session *s, struct effects *out)
-{
-    int keep = disc_count(s) - 1;
-    while (keep >= 0 && !match_is_local(&s->match, round_player_at(match_round(&s->match), keep)))
-        keep--;
-    if (keep < 0) {
-        tell(out, NEWS_NOTHING_TO_UNDO);
-        return;
-    }
-    cancel_job(s, out);
-    effects_announce(out,
-                     (struct announcement){.news = NEWS_UNDONE, .count = disc_count(s) - keep});
-    match_rewind(&s->match, keep);
-    s->match.used[AID_UNDO] = true;
-    out->must_save = true;
-    settle(s, out);
-}
-
-static void on_redo(struct session *s, struct effects *out)
-{
-    const int before = disc_count(s);
-    if (before == s->furthest.count) {
-        tell(out, NEWS_NOTHING_TO_REDO);
-        return;
-    }
-    do
-        (void)match_drop(&s->match, s->furthest.columns[disc_count(s)]);
-    while (disc_count(s) < s->furthest.count && !match_is_local(&s->match, mover(s)));
-    out->must_save = true;
-    effects_announce(out,
-                     (struct announcement){.news = NEWS_REDONE, .count = disc_count(s) - before});
-    settle(s, out);
-}
-
-static void step_match(struct session *s, const struct event *event, struct effects *out)
+static void dispatch(struct session *s, const struct event *event, struct effects *out)
 {
     switch (event->kind) {
-    case EVENT_DROP:
-        if (session_awaits_drop(s))
-            play(s, event->column, out);
-        else
-            tell(out, NEWS_NOT_YOUR_TURN);
+    case EVENT_START:
+        s->match = *event->match;
+        play_begin(s, out);
         break;
-    case EVENT_CONTINUE:
-        on_continue(s, out);
+    case EVENT_RESUME:
+        s->match = event->record->match;
+        s->furthest = event->record->furthest;
+        s->asks = (struct asks){0};
+        play_take_up(s, event->record->at_pass_screen ? PHASE_PASS : PHASE_TURN, out);
         break;
-    case EVENT_UNDO:
-        on_undo(s, out);
-        break;
-    case EVENT_REDO:
-        on_redo(s, out);
+    case EVENT_LEAVE:
+        play_take_up(s, PHASE_TITLE, out);
         break;
     case EVENT_JOB_DONE:
-        if (s->awaited_job != 0 && event->result.id == s->awaited_job) {
-            s->awaited_job = 0;
-            play(s, event->result.column, out);
-        }
+        take_result(s, event, out);
+        break;
+    case EVENT_WARNINGS:
+        s->warns = event->is_on;
+        s->asks.drop = DROP_NONE;
+        break;
+    case EVENT_HINT:
+        if (session_awaits_drop(s))
+            session_asks(s)->hint = HINT_WANTED;
+        else
+            effects_tell(out, NEWS_NO_HINT_NOW);
+        break;
+    case EVENT_REPLAY:
+        s->replay = (struct replay){.match = *event->match};
+        session_enter(s, PHASE_REPLAY);
+        effects_tell(out, NEWS_STEPPED);
+        break;
+    case EVENT_REVIEW:
+        review_open(s, event->match, out);
+        break;
+    case EVENT_ANALYSE:
+        analysis_open(s, event->round, out);
+        break;
+    case EVENT_QUIZ:
+        quiz_open(s, event, out);
+        break;
+    case EVENT_CLOSE:
+        session_close(s, out);
         break;
     default:
-        break;
+        if (s->phase != PHASE_TITLE)
+            activity(s)->step(s, event, out);
     }
-}
-
-static void step_replay(struct session *s, const struct event *event, struct effects *out)
-{
-    if (event->kind == EVENT_STEP)
-        tell(out, replay_step(&s->replay, event->step) ? NEWS_STEPPED : NEWS_NO_MORE_MOVES);
-    else if (event->kind == EVENT_CLOSE)
-        take_up(s, s->waiting_phase, out);
 }
 
 void session_step(struct session *session, const struct event *event, struct effects *effects)
 {
     *effects = (struct effects){0};
-    switch (event->kind) {
-    case EVENT_START:
-        session->match = *event->match;
-        begin_match(session, effects);
-        break;
-    case EVENT_RESUME:
-        session->match = event->record->match;
-        session->furthest = event->record->furthest;
-        take_up(session, event->record->at_pass_screen ? PHASE_PASS : PHASE_TURN, effects);
-        break;
-    case EVENT_LEAVE:
-        take_up(session, PHASE_TITLE, effects);
-        break;
-    case EVENT_REPLAY:
-        cancel_job(session, effects);
-        if (session->phase != PHASE_REPLAY)
-            session->waiting_phase = session->phase;
-        session->phase = PHASE_REPLAY;
-        session->replay = (struct replay){.match = *event->match};
-        tell(effects, NEWS_STEPPED);
-        break;
-    default:
-        if (session->phase == PHASE_REPLAY)
-            step_replay(session, event, effects);
-        else if (session->phase != PHASE_TITLE)
-            step_match(session, event, effects);
-    }
+    session->is_starved = session->is_starved && event->kind == EVENT_JOB_DONE;
+    dispatch(session, event, effects);
+    do
+        give_hint(session, effects);
+    while (activity(session)->advance(session, effects));
+    direct_thinker(session, effects);
 }
 
 void session_record(const struct session *session, struct record *record)
 {
     *record = (struct record){.match = session->match,
                               .furthest = session->furthest,
-                              .at_pass_screen = session->phase == PHASE_PASS};
+                              .at_pass_screen = session_match_phase(session) == PHASE_PASS};
+}
+
+bool session_is_studying(const struct session *session)
+{
+    return session->phase >= PHASE_REPLAY;
+}
+
+enum phase session_match_phase(const struct session *session)
+{
+    return session_is_studying(session) ? session->waiting_phase : session->phase;
 }
 
 struct phrase session_words(const struct session *session, const struct announcement *news)
 {
-    if (session->phase != PHASE_REPLAY)
-        return phrase_announcement(&session->match, news);
+    if (news->news == NEWS_COMMENT || news->news == NEWS_HINT || news->news == NEWS_WARNING) {
+        const struct commentary commentary = commentary_of(session);
+        return commentary_joined(&commentary, " ");
+    }
     struct match view;
-    replay_view(&session->replay, &view);
+    (void)session_view(session, &view);
     return phrase_announcement(&view, news);
 }
 
 bool session_awaits_drop(const struct session *session)
 {
-    return session->phase == PHASE_TURN && match_is_local(&session->match, mover(session));
+    const struct match *match = &session->match;
+    switch (session->phase) {
+    case PHASE_TURN:
+        return match_is_local(match, round_mover(match_round(match)));
+    case PHASE_ANALYSIS:
+        return round_result(&session->analysis.round) == RESULT_OPEN;
+    case PHASE_PUZZLE:
+        return session->quiz.stage == QUIZ_ASKING;
+    default:
+        return false;
+    }
+}
+
+bool session_is_thinking(const struct session *session)
+{
+    return session->awaited_job != 0 && !session->job.is_ahead;
 }
 
 bool session_is_under_way(const struct session *session)
 {
-    const enum phase phase =
-        session->phase == PHASE_REPLAY ? session->waiting_phase : session->phase;
+    const enum phase phase = session_match_phase(session);
     if (phase == PHASE_TITLE || phase == PHASE_MATCH_OVER)
         return false;
-    return session->match.round_count > 1 || disc_count(session) > 0;
+    return session->match.round_count > 1 || match_round(&session->match)->moves.count > 0;
 }

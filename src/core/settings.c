@@ -52,6 +52,13 @@ static const struct description {
                          CHOICE_OFF,
                          {NULL},
                          {"A first tap aims, a second drops.", "Any click in a column drops."}},
+    [SETTING_THREATS] =
+        {"threats", "Threats", CHOICE_OFF, {NULL}, {"Marks each cell that would complete a four."}},
+    [SETTING_WARNINGS] = {"warnings",
+                          "Warnings",
+                          CHOICE_OFF,
+                          {NULL},
+                          {"Asks before a move that gives up the result."}},
     [SETTING_MOUSE] = {"mouse",
                        "Mouse",
                        CHOICE_ON,
@@ -89,13 +96,18 @@ enum theme settings_theme(const struct settings *settings)
     return (enum theme)settings->choices[SETTING_THEME];
 }
 
+fir_level settings_level(const struct settings *settings)
+{
+    return (fir_level)settings->choices[SETTING_BOT];
+}
+
 struct match_setup settings_setup(const struct settings *settings, uint64_t seed)
 {
     struct match_setup setup = {
         .kind = settings_on(settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK, .seed = seed};
     if (!settings_on(settings, SETTING_PASS))
         setup.seats[settings_on(settings, SETTING_SECOND) ? PLAYER_1 : PLAYER_2] =
-            (struct seat){.kind = SEAT_BOT, .level = (fir_level)settings->choices[SETTING_BOT]};
+            (struct seat){.kind = SEAT_BOT, .level = settings_level(settings)};
     return setup;
 }
 

@@ -15,6 +15,8 @@ enum setting {
     SETTING_NARRATE,
     SETTING_MUTE,
     SETTING_ONE_TAP,
+    SETTING_THREATS,
+    SETTING_WARNINGS,
     SETTING_MOUSE,
     SETTING_ANIMATION,
     SETTING_COLOR,
@@ -36,6 +38,7 @@ struct settings {
 struct settings settings_default(void);
 bool settings_on(const struct settings *settings, enum setting setting);
 enum theme settings_theme(const struct settings *settings);
+fir_level settings_level(const struct settings *settings);
 struct match_setup settings_setup(const struct settings *settings, uint64_t seed);
 
 /* False if `command` is too long. */

@@ -28,9 +28,9 @@ typedef enum {
     FIR_BAD_ARGUMENT,
     FIR_NO_MEMORY,
     FIR_BAD_TEXT,  /* a character that is no part of a move */
-    FIR_AMBIGUOUS, /* digits both run together and separated, as in "4455 3" */
+    FIR_AMBIGUOUS, /* such as "4455 3", or move numbers out of order */
     FIR_WRONG_ROW, /* a square such as d3, where the disc would land on another row */
-    FIR_NOT_FOUND,
+    FIR_NOT_FOUND, /* no puzzle in a game, or no position in a link */
 } fir_status;
 
 /* The board */

@@ -4,6 +4,7 @@
 #include "core/phrases.h"
 #include "host/clock.h"
 #include "host/config.h"
+#include "host/progress_file.h"
 #include "host/speech.h"
 #include "host/thinker.h"
 
@@ -35,6 +36,7 @@ bool app_open(struct app *app, const struct launch *launch)
 {
     *app = (struct app){
         .settings = launch->settings,
+        .paste_flags = launch->paste_flags,
         .thinker = thinker_new(),
         .speech = speech_new(launch->settings.audio_command, launch->insists_on_voice),
         .seeds = {launch->has_seed ? launch->seed : clock_seed()},
@@ -62,6 +64,11 @@ bool app_has_voice(const struct app *app)
 void app_toggle_voice(struct app *app)
 {
     app_choose(app, app->listener.voice, app_has_voice(app) ? CHOICE_OFF : CHOICE_ON);
+}
+
+bool app_shows_threats(const struct app *app)
+{
+    return settings_on(&app->settings, SETTING_THREATS);
 }
 
 static bool may_speak(const struct app *app)
@@ -94,6 +101,14 @@ bool app_secure_match(struct app *app)
     if (app->is_unsaved)
         save(app);
     return !app->is_unsaved || !session_is_under_way(&app->session);
+}
+
+static void keep_progress(struct app *app, const struct progress_change *change)
+{
+    progress_apply(&app->progress, change);
+    const int error = progress_store(&app->store, change);
+    if (error != 0)
+        warn_of_storage(app, "the puzzle record", files_problem(error));
 }
 
 static void find_offer(struct app *app)
@@ -140,6 +155,9 @@ void app_send(struct app *app, struct event event)
         case EFFECT_CANCEL_JOB:
             thinker_cancel(app->thinker);
             break;
+        case EFFECT_PROGRESS:
+            keep_progress(app, &effect->change);
+            break;
         }
     }
 }
@@ -156,6 +174,49 @@ static void start_match(struct app *app, const fir_moves *opening)
 void app_new_match(struct app *app)
 {
     start_match(app, &(fir_moves){0});
+}
+
+void app_play_from(struct app *app, const struct round *round, enum player player, fir_level level)
+{
+    struct match_setup setup = {.kind = MATCH_QUICK, .seed = fir_rng_next(&app->seeds)};
+    setup.seats[player_other(player)] = (struct seat){.kind = SEAT_BOT, .level = level};
+    struct match match;
+    match_begin(&match, &setup);
+    match.rounds[0] = *round;
+    app_send(app, (struct event){.kind = EVENT_START, .match = &match});
+}
+
+void app_retry(struct app *app)
+{
+    struct round round;
+    enum player player;
+    if (!session_retry_point(&app->session, &round, &player)) {
+        notify(app, "The round is over here. Step back first.");
+        return;
+    }
+    const struct seat *seat = &app->session.replay.match.setup.seats[player_other(player)];
+    app_play_from(app, &round, player,
+                  seat->kind == SEAT_BOT ? seat->level : settings_level(&app->settings));
+}
+
+void app_read_progress(struct app *app)
+{
+    app->progress = progress_load(&app->store);
+}
+
+void app_quiz(struct app *app, struct quiz_request request)
+{
+    request.seed = app->seeds.state;
+    (void)fir_rng_next(&app->seeds);
+    request.date = clock_date();
+    app_read_progress(app);
+    app_send(app,
+             (struct event){.kind = EVENT_QUIZ, .request = &request, .progress = &app->progress});
+}
+
+void app_analyse(struct app *app, struct round round)
+{
+    app_send(app, (struct event){.kind = EVENT_ANALYSE, .round = &round});
 }
 
 static bool load(struct app *app, const struct match_file *file, struct record *record)
@@ -188,6 +249,15 @@ bool app_replay(struct app *app, struct match_file file)
     return true;
 }
 
+bool app_review(struct app *app, struct match_file file)
+{
+    struct record record;
+    if (!load(app, &file, &record))
+        return false;
+    app_send(app, (struct event){.kind = EVENT_REVIEW, .match = &record.match});
+    return true;
+}
+
 void app_read_history(struct app *app)
 {
     history_free(&app->history);
@@ -207,19 +277,30 @@ void app_discard(struct app *app, struct history_entry entry)
     app_read_history(app);
 }
 
+static void apply_warnings(struct app *app)
+{
+    app_send(app, (struct event){.kind = EVENT_WARNINGS,
+                                 .is_on = settings_on(&app->settings, SETTING_WARNINGS)});
+}
+
 void app_begin(struct app *app, const struct launch *launch, struct listener listener)
 {
     app->listener = listener;
     if (launch->notice.text[0] != '\0')
         notify(app, launch->notice.text);
-    if (launch->skips_title) {
+    apply_warnings(app);
+    if (launch->start == START_MATCH) {
         start_match(app, &launch->opening);
         return;
     }
     find_offer(app);
-    if (launch->resumes && app->has_offer)
+    if (launch->start == START_ANALYSIS)
+        app_analyse(app, (struct round){PLAYER_1, launch->opening});
+    else if (launch->start == START_QUIZ)
+        app_quiz(app, launch->quiz);
+    else if (launch->start == START_RESUMING && app->has_offer)
         (void)app_resume(app, app->offer.file);
-    else if (launch->resumes)
+    else if (launch->start == START_RESUMING)
         notify(app, "There is no unfinished match to resume.");
 }
 
@@ -234,6 +315,8 @@ static void store_choice(struct app *app, enum setting setting, int choice)
 void app_choose(struct app *app, enum setting setting, int choice)
 {
     store_choice(app, setting, choice);
+    if (setting == SETTING_WARNINGS)
+        apply_warnings(app);
     /* Voice off means silence. */
     if (setting == app->listener.voice && choice == CHOICE_OFF &&
         settings_on(&app->settings, SETTING_NARRATE))

@@ -6,14 +6,18 @@
 #include "core/settings.h"
 #include "host/store.h"
 
+enum start { START_TITLE, START_MATCH, START_RESUMING, START_ANALYSIS, START_QUIZ };
+
 /* What the command line and the settings file asked for. */
 struct launch {
     struct settings settings;
-    bool skips_title, resumes;
+    enum start start;
     bool insists_on_voice;
     bool has_seed;
     uint64_t seed;
     fir_moves opening;
+    unsigned paste_flags; /* for fir_moves_parse() */
+    struct quiz_request quiz;
     struct phrase notice; /* to show at the start */
 };
 
@@ -32,11 +36,13 @@ struct app {
     struct thinker *thinker;
     struct speech *speech;
     fir_rng seeds;
+    unsigned paste_flags;
     struct store store;
     bool is_unsaved; /* the last save failed, so leaving the match would lose it */
     bool has_offer;  /* at the title: the latest unfinished match */
     struct history_entry offer;
     struct history history;           /* as of app_read_history() */
+    struct progress progress;         /* as of app_read_progress(), and what has changed since */
     struct phrase storage_trouble[2]; /* the last causes that were reported */
     bool warned_of_speech;
     bool quitting;
@@ -54,9 +60,22 @@ void app_send(struct app *app, struct event event);
 /* Starts a match of the kind that the settings name. */
 void app_new_match(struct app *app);
 
+/* Starts a Quick match from the middle of a round, with the bot in the other seat. */
+void app_play_from(struct app *app, const struct round *round, enum player player, fir_level level);
+
+/* The same, from the replay's place and against its opponent. */
+void app_retry(struct app *app);
+
+void app_analyse(struct app *app, struct round round);
+
+/* The seed and the date are filled in here. */
+void app_quiz(struct app *app, struct quiz_request request);
+void app_read_progress(struct app *app);
+
 /* Each says why if it cannot. */
 bool app_resume(struct app *app, struct match_file file);
 bool app_replay(struct app *app, struct match_file file);
+bool app_review(struct app *app, struct match_file file);
 void app_discard(struct app *app, struct history_entry entry);
 
 /* Tries a failed save again. False if leaving the match now would lose it. */
@@ -68,6 +87,8 @@ void app_read_history(struct app *app);
 /* Whether the voice is on, as the player would say it: mute aside, narration included. */
 bool app_has_voice(const struct app *app);
 void app_toggle_voice(struct app *app);
+
+bool app_shows_threats(const struct app *app);
 
 /* Speaks `text` if the player has asked for narration. The front end calls it for all that it
  * shows, results included; with `interrupt`, what was being said is dropped. */

@@ -22,3 +22,11 @@ uint64_t clock_seed(void)
     (void)clock_gettime(CLOCK_REALTIME, &now);
     return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^ ((uint64_t)getpid() << 42);
 }
+
+int clock_date(void)
+{
+    const time_t seconds = time(NULL);
+    struct tm now = {0};
+    (void)gmtime_r(&seconds, &now);
+    return (now.tm_year + 1900) * 10000 + (now.tm_mon + 1) * 100 + now.tm_mday;
+}

@@ -11,6 +11,9 @@ typedef int64_t millis;
 int64_t clock_microseconds(void);
 millis clock_now(void);
 
+/* UTC, as in 20261225. */
+int clock_date(void);
+
 /* A seed that differs from run to run, and between two copies that start together. */
 uint64_t clock_seed(void);
 

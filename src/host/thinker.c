@@ -19,12 +19,17 @@ struct thinker {
     atomic_bool done;
 };
 
+static fir_solver *solver(struct thinker *thinker)
+{
+    if (!thinker->solver)
+        thinker->solver = fir_solver_new(0, 0, 0);
+    return thinker->solver;
+}
+
 static fir_status ask_bot(struct thinker *thinker, fir_level level)
 {
-    if (level >= FIR_MASTER && !thinker->solver)
-        thinker->solver = fir_solver_new(0, 0, 0);
-    return fir_bot_move(thinker->solver, level, thinker->job.board, thinker->job.seed,
-                        thinker->stop, &thinker->result.column);
+    return fir_bot_move(level >= FIR_MASTER ? solver(thinker) : NULL, level, thinker->job.board,
+                        thinker->job.seed, thinker->stop, &thinker->result.column);
 }
 
 static int first_open_column(fir_board board)
@@ -35,17 +40,41 @@ static int first_open_column(fir_board board)
     return column;
 }
 
-/* Unless it is stopped, a job always ends in a move: weaker levels need less memory. */
+/* Unless it is stopped, this always ends in a move: weaker levels need less memory. */
+static fir_status choose_move(struct thinker *thinker)
+{
+    thinker->result.column = first_open_column(thinker->job.board);
+    for (int level = (int)thinker->job.level; level >= 0; level--) {
+        const fir_status status = ask_bot(thinker, (fir_level)level);
+        if (status != FIR_NO_MEMORY)
+            return status;
+        thinker->result.weakened = true;
+    }
+    return FIR_OK;
+}
+
+static fir_status work(struct thinker *thinker)
+{
+    const struct job *job = &thinker->job;
+    struct job_result *result = &thinker->result;
+    if (job->kind == JOB_BOT)
+        return choose_move(thinker);
+    if (!solver(thinker))
+        return FIR_NO_MEMORY;
+    if (job->kind == JOB_HINT)
+        return fir_hint_find(thinker->solver, job->board, thinker->stop, &result->hint);
+    if (job->kind == JOB_PUZZLE)
+        return fir_puzzle_make(thinker->solver, job->seed, job->depth, thinker->stop,
+                               &result->puzzle);
+    return fir_puzzle_from_game(thinker->solver, &job->game.moves, job->game.side, thinker->stop,
+                                &result->puzzle);
+}
+
 static void *think(void *argument)
 {
     struct thinker *thinker = argument;
-    thinker->result =
-        (struct job_result){.id = thinker->job.id, .column = first_open_column(thinker->job.board)};
-    fir_status status = FIR_NO_MEMORY;
-    for (int level = (int)thinker->job.level; level >= 0 && status == FIR_NO_MEMORY; level--) {
-        status = ask_bot(thinker, (fir_level)level);
-        thinker->result.weakened |= status == FIR_NO_MEMORY;
-    }
+    thinker->result = (struct job_result){.id = thinker->job.id};
+    const fir_status status = thinker->result.status = work(thinker);
     if (status != FIR_STOPPED) {
         thinker->done = true;
         wake_loop();

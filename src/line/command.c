@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-static const struct topic *const topics[] = {&play_topic,    &board_topic, &history_topic,
-                                             &options_topic, &learn_topic, NULL};
+static const struct topic *const topics[] = {&play_topic,  &board_topic, &history_topic,
+                                             &coach_topic, &study_topic, &options_topic,
+                                             &learn_topic, NULL};
 
 static bool has_alias(const struct line_command *command, struct span word, bool exactly)
 {
@@ -56,6 +57,11 @@ static struct span tidy(struct span line)
     return span_trim(span_without_bom(line));
 }
 
+bool command_exists(struct span word)
+{
+    return find_command(word) != NULL;
+}
+
 bool command_is_urgent(struct span line)
 {
     line = tidy(line);
@@ -88,6 +94,8 @@ static void run_named(const struct request *request, const struct line_command *
         dialog_say(dialog, wording_takes_nothing(command->name));
     else if (command->use == FOR_REPLAY && !in_replay)
         dialog_tell(dialog, SAY_NO_REPLAY);
+    else if (command->use == FOR_STUDY && !session_is_studying(&request->app->session))
+        dialog_tell(dialog, SAY_NO_REPLAY);
     else if (command->use == FOR_PLAY && in_replay)
         dialog_tell(dialog, SAY_IN_REPLAY);
     else if (command->use != FOR_ANY_TIME && !request->view)
@@ -103,7 +111,10 @@ static void dispatch(struct dialog *dialog, struct span line)
                               .app = dialog->app,
                               .line = line,
                               .words = line,
-                              .view = dialog_view(dialog, &view) ? &view : NULL};
+                              .view = session_view(&dialog->app->session, &view) ? &view : NULL};
+    if (line.length > 1 && dialog->app->session.phase == PHASE_ANALYSIS &&
+        command_try_import(&request))
+        return;
     if (is_digit(line.start[0])) {
         command_drop(&request);
         return;
@@ -123,7 +134,7 @@ static void answer_enter(struct dialog *dialog)
     const enum phase phase = dialog->app->session.phase;
     if (dialog->asks.text[0] != '\0')
         dialog_tell(dialog, SAY_YES_OR_NO);
-    else if (phase == PHASE_REPLAY || phase == PHASE_ROUND_OVER)
+    else if (phase == PHASE_REPLAY || phase == PHASE_ROUND_OVER || phase == PHASE_PUZZLE)
         dispatch(dialog, span_of("next"));
     else
         dialog_prompt(dialog);

@@ -3,6 +3,7 @@
 
 #include "host/loop.h"
 #include "host/speech.h"
+#include "line/wording_coach.h"
 
 #include <string.h>
 
@@ -38,19 +39,25 @@ void dialog_prompt(struct dialog *dialog)
     if (app->session.phase == PHASE_TITLE)
         dialog_say(dialog, wording_title(app->has_offer ? &app->offer.summary : NULL));
     else if (app->session.phase == PHASE_REPLAY)
-        dialog_tell(dialog, SAY_REPLAY_KEYS);
+        dialog_tell(dialog, app->session.replay.is_review ? SAY_REVIEW_KEYS : SAY_REPLAY_KEYS);
+    else if (app->session.phase == PHASE_ANALYSIS)
+        dialog_tell(dialog, SAY_ANALYSIS_KEYS);
+    else if (app->session.phase == PHASE_PUZZLE)
+        dialog_say(dialog, wording_quiz_prompt(&app->session));
     else
         dialog_say(dialog, wording_prompt(&app->session.match));
 }
 
-bool dialog_view(const struct dialog *dialog, struct match *view)
+void dialog_read_board(struct dialog *dialog, const struct match *view)
 {
-    const struct session *session = &dialog->app->session;
-    if (session->phase == PHASE_REPLAY)
-        replay_view(&session->replay, view);
-    else
-        *view = session->match;
-    return session->phase != PHASE_TITLE;
+    const fir_board board = round_board(match_round(view));
+    if (fir_board_count(board) > 0)
+        dialog_tell(dialog, SAY_FROM_THE_BOTTOM);
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        if (fir_board_height(board, column) > 0)
+            dialog_say(dialog, wording_column(view, column));
+    dialog_say(dialog, wording_empty_columns(board));
+    dialog_say(dialog, wording_winning_lines(board));
 }
 
 static struct phrase take_piece(struct dialog *dialog)

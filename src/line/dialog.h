@@ -26,8 +26,7 @@ void dialog_tell(struct dialog *dialog, enum sentence sentence);
 /* Whose turn it is, or else what to type. */
 void dialog_prompt(struct dialog *dialog);
 
-/* The match that the player is looking at: a replay's, or the one in play. False at the title. */
-bool dialog_view(const struct dialog *dialog, struct match *view);
+void dialog_read_board(struct dialog *dialog, const struct match *view);
 
 /* Hands the narrator its next words once it has finished the last. True while it has work. */
 bool dialog_narrate(struct dialog *dialog);

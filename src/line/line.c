@@ -5,6 +5,7 @@
 #include "host/speech.h"
 #include "line/command.h"
 #include "line/inbox.h"
+#include "line/wording_coach.h"
 
 #include <unistd.h>
 
@@ -19,13 +20,56 @@ struct line_mode {
     millis thinking_notice; /* when to say that the bot is still at that job */
 };
 
+static void comment(struct dialog *dialog, const struct match *view, enum news news)
+{
+    const struct session *session = &dialog->app->session;
+    const fir_hint *proof = session_proof(session);
+    const bool is_quiz = session->phase == PHASE_PUZZLE;
+    dialog_say(dialog, wording_commentary(session, news));
+    if (news != NEWS_COMMENT)
+        return;
+    for (int column = 0; column < FIR_COLUMNS && proof && session->phase == PHASE_ANALYSIS;
+         column++)
+        dialog_say(dialog, wording_prospect(view, column, proof));
+    if (is_quiz && session->quiz.stage != QUIZ_ASKING)
+        dialog_prompt(dialog);
+}
+
+static void set_up(struct dialog *dialog, const struct match *view)
+{
+    const struct session *session = &dialog->app->session;
+    if (session->phase == PHASE_PUZZLE) {
+        dialog_say(dialog, phrase_of("%s.", commentary_of(session).heading.text));
+        dialog_read_board(dialog, view);
+    } else {
+        dialog_say(dialog, wording_analysed(view));
+    }
+}
+
+static bool calls_for_threats(const struct app *app, enum news news)
+{
+    return app_shows_threats(app) && (news == NEWS_TURN || news == NEWS_PASS ||
+                                      (news == NEWS_COMMENT && session_awaits_drop(&app->session)));
+}
+
 static void on_announce(void *self, const struct announcement *news)
 {
     struct dialog *dialog = self;
     struct match view;
-    if (!dialog_view(dialog, &view) || (news->news == NEWS_TURN && dialog->hides_turn))
+    if (!session_view(&dialog->app->session, &view)) {
+        dialog_say(dialog, phrase_of("%s.", session_words(&dialog->app->session, news).text));
         return;
-    dialog_say(dialog, wording_news(&view, news));
+    }
+    if (news->news == NEWS_TURN && dialog->hides_turn)
+        return;
+    if (news->news == NEWS_COMMENT || news->news == NEWS_HINT || news->news == NEWS_WARNING)
+        comment(dialog, &view, news->news);
+    else if (news->news == NEWS_SET_UP)
+        set_up(dialog, &view);
+    else
+        dialog_say(dialog, wording_news(&view, news));
+    if (calls_for_threats(dialog->app, news->news))
+        dialog_say(dialog, wording_threats(&view));
     if (news->news == NEWS_RESULT)
         dialog_prompt(dialog);
 }
@@ -60,7 +104,7 @@ static void on_end(void *self)
 static bool advance(struct line_mode *mode)
 {
     struct dialog *dialog = &mode->dialog;
-    const bool must_wait = dialog_narrate(dialog) || dialog->app->session.awaited_job != 0;
+    const bool must_wait = dialog_narrate(dialog) || session_is_thinking(&dialog->app->session);
     struct span line;
     if (dialog->is_leaving)
         return false;
@@ -83,14 +127,17 @@ static bool advance(struct line_mode *mode)
 static millis mention_thinking(struct line_mode *mode, millis now)
 {
     const unsigned job = mode->dialog.app->session.awaited_job;
-    if (job == 0 || !mode->dialog.is_typed)
+    if (!session_is_thinking(&mode->dialog.app->session) || !mode->dialog.is_typed)
         return NEVER;
     if (job != mode->timed_job) {
         mode->timed_job = job;
         mode->thinking_notice = now + THINKING_NOTICE_MILLIS;
     } else if (now >= mode->thinking_notice) {
         mode->thinking_notice = NEVER;
-        dialog_prompt(&mode->dialog);
+        if (mode->dialog.app->session.job.kind == JOB_BOT)
+            dialog_prompt(&mode->dialog);
+        else
+            dialog_tell(&mode->dialog, SAY_SOLVING);
         return now;
     }
     return mode->thinking_notice;
@@ -117,7 +164,7 @@ void line_run(struct app *app, const struct launch *launch)
                                 .voice = SETTING_LINE_VOICE,
                                 .announce = on_announce,
                                 .notice = on_notice});
-    if (app->session.phase == PHASE_TITLE)
+    if (app->session.phase == PHASE_TITLE || app->session.phase == PHASE_ANALYSIS)
         dialog_prompt(&mode.dialog);
     loop_run(app, &(struct front_end){.self = &mode,
                                       .input = on_input,

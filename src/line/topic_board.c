@@ -3,14 +3,7 @@
 
 static void run_board(const struct request *request)
 {
-    const fir_board board = round_board(match_round(request->view));
-    if (fir_board_count(board) > 0)
-        dialog_tell(request->dialog, SAY_FROM_THE_BOTTOM);
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        if (fir_board_height(board, column) > 0)
-            dialog_say(request->dialog, wording_column(request->view, column));
-    dialog_say(request->dialog, wording_empty_columns(board));
-    dialog_say(request->dialog, wording_winning_lines(board));
+    dialog_read_board(request->dialog, request->view);
 }
 
 static void run_column(const struct request *request)

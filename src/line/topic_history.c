@@ -28,8 +28,8 @@ static void run_history(const struct request *request)
     run_more(request);
 }
 
-/* A number means what it meant when the list was read out. NULL, with the reason, for none. */
-static const struct history_entry *numbered_entry(const struct request *request)
+/* A number means what it meant when the list was read out. */
+const struct history_entry *command_entry(const struct request *request)
 {
     if (request->dialog->listed == 0)
         app_read_history(request->app);
@@ -65,7 +65,7 @@ static const struct history_entry *latest_unfinished(const struct request *reque
 static void run_resume(const struct request *request)
 {
     const struct history_entry *entry =
-        request->words.length > 0 ? numbered_entry(request) : latest_unfinished(request);
+        request->words.length > 0 ? command_entry(request) : latest_unfinished(request);
     if (entry && entry->summary.result != RESULT_OPEN)
         dialog_tell(request->dialog, SAY_FINISHED_ALREADY);
     else if (entry && command_may_leave_match(request))
@@ -75,12 +75,13 @@ static void run_resume(const struct request *request)
 static void run_replay(const struct request *request)
 {
     struct app *app = request->app;
-    if (request->words.length == 0 && request->view) {
+    if (request->words.length == 0 &&
+        (app->session.phase == PHASE_REPLAY || session_match_phase(&app->session) != PHASE_TITLE)) {
         const struct match match =
             app->session.phase == PHASE_REPLAY ? app->session.replay.match : app->session.match;
         app_send(app, (struct event){.kind = EVENT_REPLAY, .match = &match});
     } else {
-        const struct history_entry *entry = numbered_entry(request);
+        const struct history_entry *entry = command_entry(request);
         if (!entry || !app_replay(app, entry->file))
             return;
     }
@@ -109,10 +110,11 @@ static void run_end(const struct request *request)
 
 static void run_close(const struct request *request)
 {
-    dialog_tell(request->dialog, SAY_REPLAY_CLOSED);
+    dialog_tell(request->dialog,
+                request->app->session.phase == PHASE_REPLAY ? SAY_REPLAY_CLOSED : SAY_CLOSED);
     app_send(request->app, (struct event){.kind = EVENT_CLOSE});
     const enum phase phase = request->app->session.phase;
-    if (phase != PHASE_TURN && phase != PHASE_PASS)
+    if (phase != PHASE_TURN && phase != PHASE_PASS && phase != PHASE_PUZZLE)
         dialog_prompt(request->dialog);
 }
 
@@ -127,7 +129,7 @@ static bool is_stored(const struct history *history, const struct match_file *fi
 static void run_discard(const struct request *request)
 {
     struct app *app = request->app;
-    const struct history_entry *entry = numbered_entry(request);
+    const struct history_entry *entry = command_entry(request);
     if (!entry)
         return;
     if (entry->summary.result != RESULT_OPEN) {
@@ -176,10 +178,10 @@ static const struct line_command commands[] = {
     {"stats", NULL, NULL, "wins, draws, losses and streaks", run_stats, FOR_ANY_TIME, false},
     {"replay", NULL, "N", "step through match N.\nAlone: the match on the board", run_replay,
      FOR_ANY_TIME, false},
-    {"back", NULL, NULL, "one move back in a replay", run_back, FOR_REPLAY, false},
-    {"start", NULL, NULL, "to the start of its round", run_start, FOR_REPLAY, false},
-    {"end", NULL, NULL, "to the end of its round", run_end, FOR_REPLAY, false},
-    {"close", NULL, NULL, "leave the replay", run_close, FOR_REPLAY, false},
+    {"back", NULL, NULL, "one move back in a replay or analysis", run_back, FOR_STUDY, false},
+    {"start", NULL, NULL, "to the start of its round", run_start, FOR_STUDY, false},
+    {"end", NULL, NULL, "to the end of its round", run_end, FOR_STUDY, false},
+    {"close", NULL, NULL, "leave the replay, analysis or puzzle", run_close, FOR_STUDY, false},
     {0},
 };
 

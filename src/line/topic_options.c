@@ -21,9 +21,9 @@ static void report_silence(const struct request *request)
 /* Those of the full screen can be set too, but are not worth the listener's time. */
 static void run_options(const struct request *request)
 {
-    static const enum setting listed[] = {SETTING_BOT,    SETTING_PASS,       SETTING_CLASSIC,
-                                          SETTING_SECOND, SETTING_LINE_VOICE, SETTING_NARRATE,
-                                          SETTING_MUTE,   SETTING_LINE};
+    static const enum setting listed[] = {
+        SETTING_BOT,     SETTING_PASS, SETTING_CLASSIC, SETTING_SECOND,   SETTING_LINE_VOICE,
+        SETTING_NARRATE, SETTING_MUTE, SETTING_THREATS, SETTING_WARNINGS, SETTING_LINE};
     for (size_t i = 0; i < sizeof listed / sizeof *listed; i++)
         report(request, listed[i]);
     dialog_tell(request->dialog, SAY_HOW_TO_SET);
@@ -82,6 +82,11 @@ static void toggle(const struct request *request, enum setting setting, bool is_
     change(request, setting, false, request->words.length > 0 ? request->words : other);
 }
 
+void command_change_setting(const struct request *request, enum setting setting)
+{
+    toggle(request, setting, settings_on(&request->app->settings, setting));
+}
+
 static void run_voice(const struct request *request)
 {
     toggle(request, SETTING_LINE_VOICE, app_has_voice(request->app));
@@ -89,12 +94,12 @@ static void run_voice(const struct request *request)
 
 static void run_narrate(const struct request *request)
 {
-    toggle(request, SETTING_NARRATE, settings_on(&request->app->settings, SETTING_NARRATE));
+    command_change_setting(request, SETTING_NARRATE);
 }
 
 static void run_mute(const struct request *request)
 {
-    toggle(request, SETTING_MUTE, settings_on(&request->app->settings, SETTING_MUTE));
+    command_change_setting(request, SETTING_MUTE);
 }
 
 static const struct line_command commands[] = {

@@ -6,15 +6,19 @@ static void send(const struct request *request, enum event_kind kind)
     app_send(request->app, (struct event){.kind = kind});
 }
 
-static void drop(const struct request *request, int column)
+void command_pass(const struct request *request)
 {
-    struct app *app = request->app;
-    if (app->session.phase == PHASE_PASS) {
+    if (request->app->session.phase == PHASE_PASS) {
         request->dialog->hides_turn = true;
         send(request, EVENT_CONTINUE);
         request->dialog->hides_turn = false;
     }
-    app_send(app, (struct event){.kind = EVENT_DROP, .column = column});
+}
+
+static void drop(const struct request *request, int column)
+{
+    command_pass(request);
+    app_send(request->app, (struct event){.kind = EVENT_DROP, .column = column});
 }
 
 void command_drop(const struct request *request)
@@ -99,7 +103,10 @@ static void run_new(const struct request *request)
 static void run_next(const struct request *request)
 {
     const enum phase phase = request->app->session.phase;
-    if (phase == PHASE_REPLAY)
+    if (phase == PHASE_PUZZLE && request->app->session.quiz.stage == QUIZ_SOLVED)
+        send(request, EVENT_CONTINUE);
+    else if (phase == PHASE_REPLAY || phase == PHASE_ANALYSIS ||
+             (phase == PHASE_PUZZLE && request->app->session.quiz.stage == QUIZ_REFUTING))
         app_send(request->app, (struct event){.kind = EVENT_STEP, .step = 1});
     else if (phase == PHASE_ROUND_OVER || phase == PHASE_MATCH_OVER)
         send(request, EVENT_CONTINUE);

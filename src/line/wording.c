@@ -37,6 +37,17 @@ static const char *const sentences[] = {
     [SAY_IN_REPLAY] = "This is a replay. Type close to leave.",
     [SAY_REPLAY_KEYS] = "Replay: next, back, start, end or close.",
     [SAY_REPLAY_CLOSED] = "Replay closed.",
+    [SAY_CLOSED] = "Closed.",
+    [SAY_REVIEW_KEYS] = "Review: next, back, earlier, later,\npunish, retry, chart or close.",
+    [SAY_ANALYSIS_KEYS] =
+        "Analysis: a digit, a whole game, back,\nnext, hint, play, export or close.",
+    [SAY_NO_PUZZLE] = "No puzzle is open. Type puzzle.",
+    [SAY_NO_REVIEW] = "No review is open. Type review.",
+    [SAY_WHICH_LESSON] = "Type lesson and a number.",
+    [SAY_HOW_TO_PLAY_ON] =
+        "Type play, and a level if you like.\nAdd other to let the bot move first.",
+    [SAY_NO_THREATS] = "No threats now.",
+    [SAY_SOLVING] = "Still solving.",
     [SAY_HOW_TO_SET] = "To change one, type as in: set bot hard.",
     [SAY_FOR_NEW_MATCH] = "Applies when you type new.",
     [SAY_STILL_MUTED] = "Silent while mute is on.",
@@ -47,7 +58,7 @@ struct phrase wording_sentence(enum sentence sentence)
     return phrase_of("%s", sentences[sentence]);
 }
 
-static void add_line(struct phrase *phrase, struct phrase line)
+void wording_add_line(struct phrase *phrase, struct phrase line)
 {
     if (line.text[0] != '\0')
         phrase_add(phrase, "%s%s", phrase->text[0] != '\0' ? "\n" : "", line.text);
@@ -58,7 +69,7 @@ static const char *plural(int count, const char *ending)
     return count == 1 ? "" : ending;
 }
 
-static const char *name(const struct match *match, enum player player)
+const char *wording_name(const struct match *match, enum player player)
 {
     if (match_shares_terminal(match))
         return player == PLAYER_1 ? "Red" : "Yellow";
@@ -80,7 +91,7 @@ static bool holds(const struct match *match, enum player player, int column, int
 }
 
 /* "column 4" or "columns 1, 2 and 5", from one bit for each. */
-static struct phrase column_list(unsigned columns)
+struct phrase wording_columns(unsigned columns)
 {
     struct phrase list = phrase_of("column%s", (columns & (columns - 1)) != 0 ? "s" : "");
     const char *joint = " ";
@@ -100,7 +111,7 @@ struct phrase wording_column(const struct match *match, int column)
     struct phrase words = phrase_of("Column %d%s:", column + 1, height == FIR_ROWS ? ", full" : "");
     for (int row = 0; row < height; row++)
         phrase_add(&words, "%s %s", row > 0 ? "," : "",
-                   name(match, holds(match, PLAYER_1, column, row) ? PLAYER_1 : PLAYER_2));
+                   wording_name(match, holds(match, PLAYER_1, column, row) ? PLAYER_1 : PLAYER_2));
     phrase_add(&words, "%s.", height == 0 ? " empty" : "");
     return words;
 }
@@ -113,8 +124,9 @@ struct phrase wording_row(const struct match *match, int row)
         for (int column = 0; column < FIR_COLUMNS; column++)
             columns |= holds(match, player, column, row) ? 1U << column : 0;
         if (columns != 0)
-            add_line(&words, phrase_of("Row %d: %s in %s.", row + 1, name(match, player),
-                                       column_list(columns).text));
+            wording_add_line(&words,
+                             phrase_of("Row %d: %s in %s.", row + 1, wording_name(match, player),
+                                       wording_columns(columns).text));
     }
     return words.text[0] != '\0' ? words : phrase_of("Row %d: empty.", row + 1);
 }
@@ -126,7 +138,8 @@ struct phrase wording_empty_columns(fir_board board)
     unsigned columns = 0;
     for (int column = 0; column < FIR_COLUMNS; column++)
         columns |= fir_board_height(board, column) == 0 ? 1U << column : 0;
-    return columns != 0 ? phrase_of("Empty: %s.", column_list(columns).text) : (struct phrase){""};
+    return columns != 0 ? phrase_of("Empty: %s.", wording_columns(columns).text)
+                        : (struct phrase){""};
 }
 
 struct phrase wording_heights(fir_board board)
@@ -161,8 +174,8 @@ struct phrase wording_winning_lines(fir_board board)
     struct phrase words = {""};
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
         for (int cell = 0; cell < FIR_CELLS; cell++)
-            add_line(&words,
-                     line_from(cells, cell / FIR_ROWS, cell % FIR_ROWS, ways[i][0], ways[i][1]));
+            wording_add_line(
+                &words, line_from(cells, cell / FIR_ROWS, cell % FIR_ROWS, ways[i][0], ways[i][1]));
     return words;
 }
 
@@ -172,8 +185,8 @@ static struct phrase last_move(const struct match *match)
     const struct round *round = match_round(match);
     const int ply = round->moves.count - 1;
     const int column = round->moves.columns[ply];
-    return phrase_of("%s: column %d, row %d.", name(match, round_player_at(round, ply)), column + 1,
-                     fir_board_height(round_board(round), column));
+    return phrase_of("%s: column %d, row %d.", wording_name(match, round_player_at(round, ply)),
+                     column + 1, fir_board_height(round_board(round), column));
 }
 
 struct phrase wording_last(const struct match *match)
@@ -188,7 +201,7 @@ struct phrase wording_moves(const struct match *match)
     const struct round *round = match_round(match);
     if (round->moves.count == 0)
         return wording_last(match);
-    struct phrase words = phrase_of("%s began. Columns:", name(match, round->starter));
+    struct phrase words = phrase_of("%s began. Columns:", wording_name(match, round->starter));
     for (int ply = 0; ply < round->moves.count; ply++)
         phrase_add(&words, " %d%s", round->moves.columns[ply] + 1,
                    ply + 1 < round->moves.count ? "," : ".");
@@ -200,8 +213,8 @@ struct phrase wording_score(const struct match *match)
     const int first = match_wins(match, PLAYER_1), second = match_wins(match, PLAYER_2);
     const int draws = match_draws(match);
     struct phrase words =
-        phrase_of("Score: %s %d win%s, %s %d win%s", name(match, PLAYER_1), first,
-                  plural(first, "s"), name(match, PLAYER_2), second, plural(second, "s"));
+        phrase_of("Score: %s %d win%s, %s %d win%s", wording_name(match, PLAYER_1), first,
+                  plural(first, "s"), wording_name(match, PLAYER_2), second, plural(second, "s"));
     if (draws > 0)
         phrase_add(&words, ", %d draw%s", draws, plural(draws, "s"));
     phrase_add(&words, ".");
@@ -221,11 +234,11 @@ struct phrase wording_title(const struct summary *offer)
 struct phrase wording_prompt(const struct match *match)
 {
     if (match_result(match) != RESULT_OPEN)
-        return phrase_of("Type rematch, new or quit.");
+        return phrase_of("Type rematch, new or quit.\nType review to go over the round.");
     if (round_result(match_round(match)) != RESULT_OPEN)
         return phrase_of("Type next for round %d.", match->round_count + 1);
     if (match_shares_terminal(match))
-        return phrase_of("%s to move.", name(match, round_mover(match_round(match))));
+        return phrase_of("%s to move.", wording_name(match, round_mover(match_round(match))));
     return phrase_of("%s.", phrase_turn(match).text);
 }
 
@@ -244,12 +257,12 @@ static struct phrase introduction(const struct match *match, bool is_resumed)
     struct phrase words =
         phrase_of("%s%s.", is_resumed ? "Resumed: " : "", phrase_match(match).text);
     if (is_resumed || match->round_count == 1)
-        add_line(&words, seats(match));
+        wording_add_line(&words, seats(match));
     if (is_resumed && match->round_count > 1)
-        add_line(&words, wording_score(match));
+        wording_add_line(&words, wording_score(match));
     if (discs > 0)
-        add_line(&words, phrase_of("%d disc%s down.\n%s", discs, plural(discs, "s"),
-                                   wording_last(match).text));
+        wording_add_line(&words, phrase_of("%d disc%s down.\n%s", discs, plural(discs, "s"),
+                                           wording_last(match).text));
     return words;
 }
 
@@ -257,14 +270,14 @@ static struct phrase result(const struct match *match)
 {
     const struct round *round = match_round(match);
     struct phrase words = phrase_headline(match);
-    add_line(&words, wording_winning_lines(round_board(round)));
-    add_line(&words, phrase_of("%s.", phrase_outcome(match).text));
+    wording_add_line(&words, wording_winning_lines(round_board(round)));
+    wording_add_line(&words, phrase_of("%s.", phrase_outcome(match).text));
     if (round_result(round) != RESULT_DRAW) {
         const enum player winner = result_winner(round_result(round));
-        phrase_add(&words, " %s win%s.", name(match, winner), verb_ending(match, winner));
+        phrase_add(&words, " %s win%s.", wording_name(match, winner), verb_ending(match, winner));
     }
     if (match->setup.kind == MATCH_CLASSIC)
-        add_line(&words, wording_score(match));
+        wording_add_line(&words, wording_score(match));
     return words;
 }
 
@@ -272,11 +285,11 @@ static struct phrase place(const struct match *view)
 {
     const struct round *round = match_round(view);
     if (round->moves.count == 0)
-        return phrase_of("%s. %s start%s.", phrase_match(view).text, name(view, round->starter),
-                         verb_ending(view, round->starter));
+        return phrase_of("%s. %s start%s.", phrase_match(view).text,
+                         wording_name(view, round->starter), verb_ending(view, round->starter));
     struct phrase words = phrase_of("Move %d, %s", round->moves.count, last_move(view).text);
     if (round_result(round) != RESULT_OPEN)
-        add_line(&words, result(view));
+        wording_add_line(&words, result(view));
     return words;
 }
 
@@ -288,11 +301,12 @@ struct phrase wording_news(const struct match *match, const struct announcement 
     case NEWS_RESUMED:
         return introduction(match, news->news == NEWS_RESUMED);
     case NEWS_MOVED:
-        return last_move(match);
+        return phrase_of("%s: column %d, row %d.", wording_name(match, news->player),
+                         news->column + 1, news->row + 1);
     case NEWS_TURN:
         return wording_prompt(match);
     case NEWS_PASS:
-        return phrase_of("%s, %s.", plain.text, name(match, news->player));
+        return phrase_of("%s, %s.", plain.text, wording_name(match, news->player));
     case NEWS_RESULT:
         return result(match);
     case NEWS_STEPPED:
@@ -321,7 +335,7 @@ struct phrase wording_page_end(size_t older)
     struct phrase words = {""};
     if (older > 0)
         words = phrase_of("Type more for %zu older.", older);
-    add_line(&words, phrase_of("Type replay or resume, and a number."));
+    wording_add_line(&words, phrase_of("Type replay or resume, and a number."));
     return words;
 }
 

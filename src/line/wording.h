@@ -40,12 +40,28 @@ enum sentence {
     SAY_IN_REPLAY,
     SAY_REPLAY_KEYS,
     SAY_REPLAY_CLOSED,
+    SAY_CLOSED,
+    SAY_REVIEW_KEYS,
+    SAY_ANALYSIS_KEYS,
+    SAY_NO_PUZZLE,
+    SAY_NO_REVIEW,
+    SAY_WHICH_LESSON,
+    SAY_HOW_TO_PLAY_ON,
+    SAY_NO_THREATS,
+    SAY_SOLVING,
     SAY_HOW_TO_SET,
     SAY_FOR_NEW_MATCH,
     SAY_STILL_MUTED,
 };
 
 struct phrase wording_sentence(enum sentence sentence);
+
+/* Adds nothing for an empty line. */
+void wording_add_line(struct phrase *phrase, struct phrase line);
+
+/* "You", "Bot", "Red" or "Yellow" */
+const char *wording_name(const struct match *match, enum player player);
+struct phrase wording_columns(unsigned columns);
 
 /* Play. `offer` is the match to resume, or NULL. */
 struct phrase wording_title(const struct summary *offer);

@@ -164,6 +164,15 @@ static void draw_aim(struct canvas *canvas, const struct layout *layout, int col
     canvas_focus(canvas, centre, phrase_of("Column %d", column + 1));
 }
 
+void board_draw_landing(struct canvas *canvas, const struct layout *layout, int column, int row,
+                        enum player player)
+{
+    struct disc_shape shape;
+    disc_shape_fit(&shape, layout->pitch, canvas->look.glyphs);
+    disc_draw(canvas, &shape, layout_centre(layout, column, row),
+              disc_numbered(DISC_GHOST, player, '(', ')'), INK_BOARD);
+}
+
 void board_draw(struct canvas *canvas, const struct layout *layout, const struct board_scene *scene)
 {
     const fir_board board = round_board(scene->round);
@@ -174,7 +183,7 @@ void board_draw(struct canvas *canvas, const struct layout *layout, const struct
         for (int row = 0; row < FIR_ROWS; row++)
             disc_draw(canvas, &shape, layout_centre(layout, column, row),
                       disc_at(scene, board, column, row), INK_BOARD);
-    if (scene->aim != NO_COLUMN)
+    if (scene->aim != NO_COLUMN && !scene->has_empty_hand)
         draw_aim(canvas, layout, scene->aim, round_mover(scene->round));
     const fir_cells winning = fir_board_winning_cells(board);
     if (winning)

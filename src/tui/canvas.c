@@ -6,6 +6,8 @@
 /* No window is this large; a size report that says so must not exhaust memory. */
 enum { MAX_SIDE = 1000 };
 
+enum { ORPHAN_LENGTH = 4 };
+
 int smaller(int a, int b)
 {
     return a < b ? a : b;
@@ -129,16 +131,23 @@ struct point canvas_centre(struct canvas *canvas, struct rect area, const char *
     return start;
 }
 
+/* The last space up to `limit`, or else the row's length. */
+static size_t last_space(struct span row, size_t limit)
+{
+    while (limit > 0 && row.start[limit] != ' ')
+        limit--;
+    return limit > 0 ? limit : row.length;
+}
+
 struct span wrap_take_row(struct span *rest, int width)
 {
     struct span row = *rest;
     if (row.length > (size_t)larger(width, 1)) {
         row.length = (size_t)larger(width, 1);
-        size_t space = row.length;
-        while (space > 0 && row.start[space] != ' ')
-            space--;
-        if (space > 0)
-            row.length = space;
+        row.length = last_space(row, row.length);
+        /* A number alone on the last row takes its word with it. */
+        if (rest->length - row.length <= ORPHAN_LENGTH && row.length > ORPHAN_LENGTH)
+            row.length = last_space(row, row.length - 1);
     }
     *rest = span_trim(span_after(*rest, row.length));
     return row;

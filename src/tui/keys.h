@@ -34,6 +34,20 @@ enum action {
     ACT_DISCARD_ENTRY,
     ACT_FIRST,
     ACT_LAST,
+    ACT_HINT,
+    ACT_THREATS,
+    ACT_REVIEW,
+    ACT_PUNISH,
+    ACT_RETRY,
+    ACT_GO_TO, /* value: the move */
+    ACT_LEARN,
+    ACT_PUZZLES,
+    ACT_DAILY,
+    ACT_LESSON, /* value: which */
+    ACT_ANALYSE,
+    ACT_PLAY_ON, /* value: 0 as the mover, 1 as the other player */
+    ACT_COPY,    /* value: 0 as digits, 1 as squares */
+    ACT_PASTE,
     ACT_CYCLE, /* value: the setting */
     ACT_MOUSE_OFF,
     ACT_VOICE,
@@ -58,6 +72,8 @@ enum key_context {
     IN_MENU = 1 << 3,
     IN_PAGE = 1 << 4,
     IN_REPLAY = 1 << 5,
+    IN_ANALYSIS = 1 << 6,
+    IN_PUZZLE = 1 << 7,
 };
 
 struct binding {

@@ -4,6 +4,7 @@
 #include "tui/disc.h"
 
 enum { PANEL_MIN_WIDTH = 24, PANEL_MAX_WIDTH = 36, PANEL_MIN_HEIGHT = 10, GAP = 3 };
+enum { COMPACT_SCORE_ROWS = 4, FEWEST_WORD_ROWS = 3 };
 
 /* Rows that each arrangement needs besides the board's own and one to aim in. */
 enum { WIDE_EXTRA_ROWS = 2, STACKED_EXTRA_ROWS = 4 };
@@ -39,7 +40,7 @@ static void arrange_wide(struct layout *layout, int width, int spare)
     const int top = board->height >= 2 * PANEL_MIN_HEIGHT - 1 ? board->y : layout->aim.y;
     const int rows = board->y + board->height - top;
     const int button_rows = rows >= 28 ? 5 : 3;
-    layout->scores = (struct rect){x, top, panel, rows >= 18 ? 10 : 4};
+    layout->scores = (struct rect){x, top, panel, rows >= 18 ? 10 : COMPACT_SCORE_ROWS};
     layout->button = (struct rect){x, top + rows - button_rows, panel, button_rows};
     const int status_top = top + layout->scores.height;
     layout->status = (struct rect){x, status_top, panel, layout->button.y - status_top};
@@ -88,6 +89,62 @@ struct layout layout_for(int width, int height)
             return layout;
         }
     }
+}
+
+/* Shrinks a part towards `least` rows, as far as there is a lack. */
+static void give_up(struct rect *part, int least, int *lack)
+{
+    if (*lack > 0 && part->height > least) {
+        *lack -= part->height - least;
+        part->height = least;
+    }
+}
+
+static void widen_panel(struct layout *layout, struct layout_needs needs)
+{
+    const int bottom = layout->button.y + layout->button.height;
+    int lack = needs.status_rows - layout->status.height;
+    give_up(&layout->scores, COMPACT_SCORE_ROWS, &lack);
+    give_up(&layout->scores, 0, &lack);
+    give_up(&layout->button, 1, &lack);
+    layout->button.y = bottom - layout->button.height;
+    layout->status.y = layout->scores.y + layout->scores.height;
+    layout->status.height = layout->button.y - layout->status.y;
+
+    const int lower = larger(0, needs.aim_rows - layout->aim.height);
+    layout->aim.height += lower;
+    layout->board.y += lower;
+}
+
+static void widen_stack(struct layout *layout, int height, struct layout_needs needs)
+{
+    struct rect *const parts[] = {&layout->scores, &layout->aim, &layout->board, &layout->status,
+                                  &layout->button};
+    enum { PART_COUNT = sizeof parts / sizeof(struct rect *) };
+    layout->aim.height = larger(layout->aim.height, needs.aim_rows);
+    layout->status.height = larger(layout->status.height, needs.status_rows);
+    int lack = 1 - height;
+    for (int i = 0; i < PART_COUNT; i++)
+        lack += parts[i]->height;
+    give_up(&layout->scores, 0, &lack);
+    give_up(&layout->button, 1, &lack);
+    give_up(&layout->aim, needs.aim_rows, &lack);
+    if (!needs.keeps_button && layout->status.height - lack < FEWEST_WORD_ROWS)
+        give_up(&layout->button, 0, &lack);
+    layout->status.height -= lack > 0 ? lack : larger(lack, -2);
+    for (int i = 0, y = larger(0, -lack - 2) / 2; i < PART_COUNT; y += parts[i++]->height)
+        parts[i]->y = y;
+    layout->notice_row = layout->button.y - 1;
+}
+
+struct layout layout_with(int width, int height, struct layout_needs needs)
+{
+    struct layout layout = layout_for(width, height);
+    if (layout.is_wide)
+        widen_panel(&layout, needs);
+    else if (layout.status.height < needs.status_rows || layout.aim.height < needs.aim_rows)
+        widen_stack(&layout, height, needs);
+    return layout;
 }
 
 struct point layout_centre(const struct layout *layout, int column, int row)

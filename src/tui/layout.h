@@ -20,6 +20,15 @@ struct layout {
 /* The window must be at least MIN_WIDTH by MIN_HEIGHT. Its last row is left for the footer. */
 struct layout layout_for(int width, int height);
 
+/* Rows that a screen needs for words. */
+struct layout_needs {
+    int aim_rows, status_rows;
+    bool keeps_button;
+};
+
+/* The same discs. The scores and then the button shrink or go, to meet the needs. */
+struct layout layout_with(int width, int height, struct layout_needs needs);
+
 /* The cell that holds a disc's number. */
 struct point layout_centre(const struct layout *layout, int column, int row);
 

@@ -165,7 +165,7 @@ static void use_item(struct ui *ui, const struct menu *menu, int index, int step
     else if (command.action == ACT_CYCLE)
         app_cycle(ui->app, (enum setting)command.value, step);
     else
-        ui_do(ui, command);
+        ui_choose(ui, command);
 }
 
 bool menu_act(struct ui *ui, struct command command)

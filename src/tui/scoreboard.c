@@ -82,6 +82,8 @@ static void draw_row(struct canvas *canvas, struct rect area, const struct match
 void scoreboard_draw(struct canvas *canvas, const struct layout *layout, const struct match *match)
 {
     const struct rect area = layout->scores;
+    if (area.height == 0)
+        return;
     if (area.height > 1)
         canvas_centre(canvas, (struct rect){area.x, area.y, area.width, 1}, heading(match).text,
                       style_quiet);

@@ -22,6 +22,9 @@ static void flow_keys(struct flow *flow)
                             "again, or tap Drop."},
         {"On the board", "[1] is the last move, (1) is where yours will land, *1* is a winning "
                          "disc."},
+        {"Threats", "!1! would complete a four for Player 1. On small discs, o or e says whether "
+                    "its row is odd or even. A drop in x3x lets your opponent win at once. <!> is "
+                    "a cell that the coach means."},
     };
     const int indent = smaller(KEY_NAMES_WIDTH, flow->area.width / 2);
     for (size_t i = 0; i < binding_count; i++) {

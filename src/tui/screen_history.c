@@ -40,6 +40,15 @@ static void list_history(const struct ui *ui, struct menu *menu)
         menu_add(menu, "Back", ACT_BACK, "No matches yet. Each one that you play is kept here.");
 }
 
+static void review_chosen(struct ui *ui)
+{
+    struct menu menu;
+    menu_list(ui, &menu);
+    const struct command chosen = menu.items[ui_layer(ui)->chosen].command;
+    if (chosen.action != ACT_TURN_PAGE && chosen.action != ACT_BACK)
+        (void)app_review(ui->app, ui->app->history.entries[chosen.value].file);
+}
+
 static bool act(struct ui *ui, struct command command)
 {
     struct app *app = ui->app;
@@ -55,8 +64,10 @@ static bool act(struct ui *ui, struct command command)
         }
         /* fall through */
     case ACT_REPLAY_ENTRY:
-        if (app_replay(app, app->history.entries[command.value].file))
-            ui_open(ui, &replay_screen);
+        (void)app_replay(app, app->history.entries[command.value].file);
+        return true;
+    case ACT_REVIEW:
+        review_chosen(ui);
         return true;
     case ACT_RESUME_ENTRY:
         if (app_resume(app, app->history.entries[command.value].file))

@@ -7,6 +7,11 @@ static void list_menu(const struct ui *ui, struct menu *menu)
     menu_add(menu, "Back to the game", ACT_BACK, "");
     menu_add(menu, "Undo", ACT_UNDO, "Take back your last move.")->starts_group = true;
     menu_add(menu, "Redo", ACT_REDO, "Play it again.");
+    if (ui->app->session.phase >= PHASE_ROUND_OVER)
+        menu_add(menu, "Review", ACT_REVIEW, "Find the move that decided the round.");
+    else
+        menu_add(menu, "Hint", ACT_HINT, "The best column, and why.");
+    menu_add_setting(menu, &ui->app->settings, SETTING_THREATS);
     menu_add(menu, "New match", ACT_NEW, "The same opponent, a fresh start.");
     menu_add(menu, "Title screen", ACT_LEAVE, "Another opponent or level, your history and stats.");
     menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.")->starts_group = true;
@@ -16,6 +21,18 @@ static void list_menu(const struct ui *ui, struct menu *menu)
 }
 
 const struct screen menu_screen = {menu_context, menu_draw, menu_act, list_menu};
+
+/* A study's screen lists its own items, and acts on them once the menu has closed. */
+static void list_study_menu(const struct ui *ui, struct menu *menu)
+{
+    menu->heading = "Menu";
+    ui->layers[ui->study_layer].screen->list(ui, menu);
+    menu_add_setting(menu, &ui->app->settings, SETTING_THREATS)->starts_group = true;
+    menu_add(menu, "Help", ACT_HELP, "The rules, four tips and the keys.");
+    menu_add(menu, "Quit", ACT_QUIT, "");
+}
+
+const struct screen study_menu_screen = {menu_context, menu_draw, menu_act, list_study_menu};
 
 static void list_confirm(const struct ui *ui, struct menu *menu)
 {
@@ -37,8 +54,9 @@ static void list_confirm(const struct ui *ui, struct menu *menu)
                                                : "If you leave, it waits for you under History.";
         menu->heading = "This match is not over";
         menu_add(menu, "Keep playing", ACT_BACK, fate);
-        menu_add(menu, subject.action == ACT_NEW ? "Start a new match" : "Go to the title screen",
-                 subject.action, fate);
+        menu_add(menu, subject.action == ACT_LEAVE ? "Go to the title screen" : "Start a new match",
+                 subject.action, fate)
+            ->command = subject;
     }
 }
 

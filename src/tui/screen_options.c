@@ -18,6 +18,8 @@ static void list(const struct ui *ui, struct menu *menu)
     menu_add_setting(menu, settings, SETTING_ANIMATION);
     menu_add_setting(menu, settings, SETTING_COLOR);
     menu_add_setting(menu, settings, SETTING_ASCII);
+    menu_add_setting(menu, settings, SETTING_THREATS)->starts_group = true;
+    menu_add_setting(menu, settings, SETTING_WARNINGS);
 }
 
 static void draw_preview(struct canvas *canvas, struct rect area)

@@ -1,7 +1,10 @@
 /* The board during a match: turns, the pass screen and results. */
 #include "core/phrases.h"
+#include "tui/board_marks.h"
 #include "tui/scoreboard.h"
-#include "tui/widgets.h"
+#include "tui/tabletop.h"
+
+enum { ADVICE_ROWS = 3 };
 
 static enum key_context context(const struct ui *ui)
 {
@@ -71,7 +74,8 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
         canvas_centre(
             &ui->canvas,
             (struct rect){layout->button.x, layout->button.y - 1, layout->button.width, 1},
-            "← → and Enter, or 1-7", style_quiet);
+            app_shows_threats(ui->app) ? marks_threat_legend(layout) : "← → and Enter, or 1-7",
+            style_quiet);
     widget_button(ui, layout->button, "Drop", is_ours, (struct command){ACT_DROP, 0});
 }
 
@@ -80,14 +84,17 @@ static void draw_footer(struct ui *ui)
     const bool is_muted = settings_on(&ui->app->settings, SETTING_MUTE);
     const struct session *session = &ui->app->session;
     const bool can_redo = session->furthest.count > match_round(&session->match)->moves.count;
+    const bool is_over = session->phase >= PHASE_ROUND_OVER && !ui->fall.in_flight;
     const struct footer_key keys[] = {
         {"u", "Undo", ACT_UNDO, 0},
-        {can_redo ? "U" : NULL, "Redo", ACT_REDO, 2},
-        {"n", "New", ACT_NEW, 4},
-        {"v", app_has_voice(ui->app) ? "Voice on " : "Voice off", ACT_VOICE, is_muted ? 3 : 1},
-        {"m", is_muted ? "Muted" : "Mute ", ACT_MUTE, is_muted ? 1 : 3},
+        {can_redo ? "U" : NULL, "Redo", ACT_REDO, 3},
+        {is_over ? "r" : "i", is_over ? "Review" : "Hint", is_over ? ACT_REVIEW : ACT_HINT,
+         is_over ? 0 : 1},
+        {"n", "New", ACT_NEW, 5},
+        {"v", app_has_voice(ui->app) ? "Voice on " : "Voice off", ACT_VOICE, is_muted ? 4 : 2},
+        {"m", is_muted ? "Muted" : "Mute ", ACT_MUTE, is_muted ? 2 : 4},
         {"o", "Menu", ACT_MENU, 0},
-        {"?", "Help", ACT_HELP, 0},
+        {"?", "Help", ACT_HELP, is_over ? 1 : 0},
         {"q", "Quit", ACT_QUIT, 0},
     };
     widget_footer(ui, keys, sizeof keys / sizeof *keys);
@@ -96,82 +103,35 @@ static void draw_footer(struct ui *ui)
 static void draw(struct ui *ui)
 {
     const struct session *session = &ui->app->session;
-    const struct layout layout = layout_for(ui->canvas.width, ui->canvas.height);
-    const bool in_flight = ui->fall.in_flight;
-    struct match shown = session->match;
-    if (in_flight)
-        match_rewind(&shown, ui->fall.landed);
-
-    const bool aims = session_awaits_drop(session) && !in_flight;
-    const struct board_scene scene = {
-        .round = match_round(&shown),
-        .aim = aims ? ui->aim : NO_COLUMN,
-        .falling_column =
-            in_flight ? match_round(&session->match)->moves.columns[ui->fall.landed] : NO_COLUMN,
-        .falling_row = ui->fall.row,
-    };
-    ui->canvas.cursor = (struct point){layout_centre(&layout, ui->aim, 0).x, layout.aim.y};
-    board_draw(&ui->canvas, &layout, &scene);
+    const struct commentary advice = commentary_of(session);
+    const int advice_rows = advice.gist.text[0] != '\0' ? ADVICE_ROWS : 0;
+    const struct layout layout = layout_with(ui->canvas.width, ui->canvas.height,
+                                             (struct layout_needs){1, advice_rows, true});
+    struct match shown;
+    tabletop_draw(ui, &layout, advice.cells, &shown);
     scoreboard_draw(&ui->canvas, &layout, &shown);
-    if (in_flight || session->phase == PHASE_TURN)
+    if (advice_rows > 0) {
+        widget_commentary(&ui->canvas, layout.status, &advice);
+        widget_button(ui, layout.button, "Drop", true, (struct command){ACT_DROP, 0});
+    } else if (ui->fall.in_flight || session->phase == PHASE_TURN) {
         draw_turn(ui, &layout);
-    else if (session->phase == PHASE_PASS)
+    } else if (session->phase == PHASE_PASS) {
         draw_pass(ui, &layout, &shown);
-    else
+    } else {
         draw_result(ui, &layout, &shown);
+    }
     draw_footer(ui);
     widget_notice(ui, layout.notice_row);
 }
 
-static void drop(struct ui *ui, int column)
-{
-    if (!ui->has_seen_turn || !session_awaits_drop(&ui->app->session))
-        return;
-    ui->aim = column;
-    app_send(ui->app, (struct event){.kind = EVENT_DROP, .column = column});
-}
-
-/* A click on the column that the pointer has aimed at drops; any other only aims. */
-static void click_column(struct ui *ui, int column)
-{
-    const bool drops =
-        column == ui->pointer_aim || settings_on(&ui->app->settings, SETTING_ONE_TAP);
-    ui->aim = ui->pointer_aim = column;
-    if (drops)
-        drop(ui, column);
-}
-
 static bool act(struct ui *ui, struct command command)
 {
-    switch (command.action) {
-    case ACT_LEFT:
-    case ACT_RIGHT:
-        ui->aim = clamped(ui->aim + (command.action == ACT_LEFT ? -1 : 1), 0, FIR_COLUMNS - 1);
-        ui->pointer_aim = NO_COLUMN;
-        ui->hovering = false;
-        return true;
-    case ACT_DROP:
-        drop(ui, ui->aim);
-        return true;
-    case ACT_DIGIT:
-        ui->hovering = false;
-        ui->pointer_aim = NO_COLUMN;
-        if (command.value < FIR_COLUMNS)
-            drop(ui, command.value);
-        else
-            ui_notice(ui, "The columns are 1 to 7");
-        return true;
-    case ACT_COLUMN:
-        click_column(ui, command.value);
-        return true;
-    case ACT_CONTINUE:
-        /* A result is never skipped unseen. */
-        if (ui->has_seen_turn || ui->app->session.phase == PHASE_PASS)
-            app_send(ui->app, (struct event){.kind = EVENT_CONTINUE});
-        return true;
-    default:
-        return false;
-    }
+    if (command.action != ACT_CONTINUE)
+        return tabletop_act(ui, command);
+    /* A result is never skipped unseen. */
+    if (ui->has_seen_turn || ui->app->session.phase == PHASE_PASS)
+        app_send(ui->app, (struct event){.kind = EVENT_CONTINUE});
+    return true;
 }
 
 const struct screen play_screen = {context, draw, act, NULL};

@@ -23,8 +23,11 @@ static void list(const struct ui *ui, struct menu *menu)
         menu_add_setting(menu, settings, SETTING_BOT);
         menu_add_setting(menu, settings, SETTING_SECOND);
     }
-    menu_add(menu, "History", ACT_HISTORY, "Replay your matches, or go on with one.")
-        ->starts_group = true;
+    struct menu_item *learn =
+        menu_add(menu, "Learn", ACT_LEARN, "Puzzles, lessons and the analysis board.");
+    learn->value = phrase_of("Puzzles, analysis");
+    learn->starts_group = true;
+    menu_add(menu, "History", ACT_HISTORY, "Replay or review your matches, or go on with one.");
     menu_add(menu, "Stats", ACT_STATS, "Wins, draws, losses and streaks.");
     menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.");
 }

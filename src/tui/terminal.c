@@ -29,6 +29,7 @@ static struct {
     volatile sig_atomic_t is_held;
     bool has_modes; /* it takes ANSI sequences, and so ignores modes that it lacks */
     bool mouse_is_on;
+    bool takes_strings; /* it swallows an OSC that it does not know */
     struct pace pace;
     struct termios as_found;
     char rescue[256];
@@ -160,6 +161,8 @@ bool terminal_open(struct look *ability)
         return false;
 
     state.has_modes = strncmp(capability("cup"), "\033[", 2) == 0;
+    state.takes_strings =
+        state.has_modes && strncmp(type, "vt", 2) != 0 && strncmp(type, "linux", 5) != 0;
     guard_against_crashes();
     *ability = find_ability(type, has_utf8);
     cbreak();
@@ -285,4 +288,25 @@ void terminal_hear(struct span bytes)
 void terminal_bell(void)
 {
     beep();
+}
+
+void terminal_copy(const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char encoded[PHRASE_SIZE / 3 * 4 + 8];
+    const size_t length = strnlen(text, PHRASE_SIZE);
+    size_t used = 0;
+    for (size_t i = 0; i < length; i += 3) {
+        uint32_t group = 0;
+        for (size_t k = 0; k < 3; k++)
+            group = group << 8 | (i + k < length ? (unsigned char)text[i + k] : 0U);
+        for (size_t k = 0; k < 4; k++)
+            encoded[used++] = (char)(i + k <= length ? digits[group >> (18 - 6 * k) & 63] : '=');
+    }
+    encoded[used] = '\0';
+    if (!state.takes_strings)
+        return;
+    send_text("\033]52;c;");
+    send_text(encoded);
+    send_text("\a");
 }

@@ -32,4 +32,7 @@ bool terminal_is_in_background(void);
 
 void terminal_bell(void);
 
+/* Asks the player's terminal to put the text on its clipboard, which works over SSH (OSC 52). */
+void terminal_copy(const char *text);
+
 #endif

@@ -77,6 +77,9 @@ static millis on_refresh(void *self, millis now)
         tui->shown_until = next_frame;
     if (ui->wants_bell)
         terminal_bell();
+    if (ui->clipboard.text[0] != '\0')
+        terminal_copy(ui->clipboard.text);
+    ui->clipboard.text[0] = '\0';
     ui->wants_redraw = ui->wants_bell = false;
     return next_frame < decoder_deadline(tui) ? next_frame : decoder_deadline(tui);
 }

@@ -15,12 +15,35 @@ void ui_init(struct ui *ui, struct app *app, struct look ability)
                       .pointer_aim = NO_COLUMN};
 }
 
+static const struct screen *study_screen(enum phase phase)
+{
+    if (phase == PHASE_REPLAY)
+        return &replay_screen;
+    if (phase == PHASE_ANALYSIS)
+        return &analysis_screen;
+    return phase == PHASE_PUZZLE ? &puzzle_screen : NULL;
+}
+
+static void follow_study(struct ui *ui)
+{
+    const struct screen *study = study_screen(ui->app->session.phase);
+    if (ui->study_layer > 0 && ui->layers[ui->study_layer].screen != study) {
+        ui->top = smaller(ui->top, ui->study_layer - 1);
+        ui->study_layer = 0;
+    }
+    if (study && ui->study_layer == 0) {
+        ui_open(ui, study);
+        ui->study_layer = ui->top;
+    }
+}
+
 struct layer *ui_layer(struct ui *ui)
 {
     const struct screen *base =
-        ui->app->session.phase == PHASE_TITLE ? &title_screen : &play_screen;
-    if (ui->layers[0].screen != base && ui->app->session.phase != PHASE_REPLAY)
+        session_match_phase(&ui->app->session) == PHASE_TITLE ? &title_screen : &play_screen;
+    if (ui->layers[0].screen != base)
         ui->layers[0] = (struct layer){.screen = base};
+    follow_study(ui);
     return &ui->layers[ui->top];
 }
 
@@ -43,8 +66,9 @@ bool ui_hovers_over(const struct ui *ui, struct rect area)
 
 static void finish_fall(struct ui *ui)
 {
-    if (ui->app->session.match.round_count > 0)
-        fall_finish(&ui->fall, match_round(&ui->app->session.match));
+    struct match view;
+    if (session_view(&ui->app->session, &view))
+        fall_finish(&ui->fall, match_round(&view));
 }
 
 /* Several can come at once, and none may hide another. */
@@ -62,22 +86,36 @@ static void on_announcement(void *self, const struct announcement *news)
     struct ui *ui = self;
     const struct phrase words = session_words(&ui->app->session, news);
     switch (news->news) {
+    case NEWS_HINT:
+    case NEWS_WARNING:
+        ui->aim = news->column;
+        ui->hovering = ui->hovering && news->news == NEWS_WARNING;
+        ui->pointer_aim = NO_COLUMN;
+        ui->has_seen_turn = false;
+        /* fall through */
+    case NEWS_COMMENT:
+        phrase_add(&ui->unspoken, "%s ", words.text);
+        break;
     case NEWS_ROUND_BEGAN:
+        ui->top = 0;
+        /* fall through */
     case NEWS_RESUMED:
         ui->aim = FIR_COLUMNS / 2;
         /* fall through */
     case NEWS_UNDONE:
     case NEWS_REDONE:
+    case NEWS_STEPPED:
+    case NEWS_SET_UP:
         finish_fall(ui);
         /* fall through */
     case NEWS_MOVED:
     case NEWS_TURN:
     case NEWS_PASS:
     case NEWS_RESULT:
-    case NEWS_STEPPED:
         ui->has_seen_turn = false;
         ui->pointer_aim = NO_COLUMN;
-        phrase_add(&ui->unspoken, "%s. ", words.text);
+        if (words.text[0] != '\0')
+            phrase_add(&ui->unspoken, "%s. ", words.text);
         break;
     case NEWS_COLUMN_FULL:
         ui->wants_bell = !settings_on(&ui->app->settings, SETTING_MUTE);
@@ -112,17 +150,47 @@ static void toggle_voice(struct ui *ui)
 
 static void send_from_menu(struct ui *ui, enum event_kind kind)
 {
-    ui->top = 0;
+    ui->top = ui->study_layer;
     app_send(ui->app, (struct event){.kind = kind});
 }
 
 bool ui_ask_first(struct ui *ui, struct command command)
 {
-    if (ui_layer(ui)->screen == &confirm_screen)
+    if (ui->is_confirmed)
         return false;
     ui_open(ui, &confirm_screen);
     ui_layer(ui)->subject = command;
     return true;
+}
+
+bool ui_may_leave_match(struct ui *ui, struct command command)
+{
+    return app_secure_match(ui->app) || !ui_ask_first(ui, command);
+}
+
+void ui_choose(struct ui *ui, struct command command)
+{
+    ui->is_confirmed = ui_layer(ui)->screen == &confirm_screen;
+    const bool is_over_study = ui->study_layer > 0 && ui->top == ui->study_layer + 1;
+    if (is_over_study && command.action != ACT_BACK)
+        ui->top--;
+    ui_do(ui, command);
+    ui->is_confirmed = false;
+}
+
+static void toggle_threats(struct ui *ui)
+{
+    app_cycle(ui->app, SETTING_THREATS, 1);
+    ui_notice(ui, settings_on(&ui->app->settings, SETTING_THREATS)
+                      ? "Threats: ! makes four, x is unsafe"
+                      : "Threats hidden");
+}
+
+static void analyse(struct ui *ui)
+{
+    struct match view;
+    const bool has_board = session_view(&ui->app->session, &view);
+    app_analyse(ui->app, has_board ? *match_round(&view) : (struct round){.starter = PLAYER_1});
 }
 
 static void discard(struct ui *ui, int entry)
@@ -138,7 +206,30 @@ void ui_do(struct ui *ui, struct command command)
         return;
     switch (command.action) {
     case ACT_BACK:
-        ui->top = larger(0, ui->top - 1);
+        if (ui->top > 0 && ui->top == ui->study_layer)
+            app_send(ui->app, (struct event){.kind = EVENT_CLOSE});
+        else
+            ui->top = larger(0, ui->top - 1);
+        break;
+    case ACT_HINT:
+        send_from_menu(ui, EVENT_HINT);
+        break;
+    case ACT_REVIEW:
+        if (ui->app->session.phase != PHASE_TITLE)
+            send_from_menu(ui, EVENT_REVIEW);
+        break;
+    case ACT_THREATS:
+        toggle_threats(ui);
+        break;
+    case ACT_ANALYSE:
+        analyse(ui);
+        break;
+    case ACT_LEARN:
+        app_read_progress(ui->app);
+        ui_open(ui, &learn_screen);
+        break;
+    case ACT_PASTE:
+        ui_notice(ui, "Pasted text is ignored here");
         break;
     case ACT_UNDO:
         send_from_menu(ui, EVENT_UNDO);
@@ -153,7 +244,7 @@ void ui_do(struct ui *ui, struct command command)
         }
         break;
     case ACT_LEAVE:
-        if (app_secure_match(ui->app) || !ui_ask_first(ui, command))
+        if (ui_may_leave_match(ui, command))
             send_from_menu(ui, EVENT_LEAVE);
         break;
     case ACT_RESUME:
@@ -179,7 +270,7 @@ void ui_do(struct ui *ui, struct command command)
         toggle_mute(ui);
         break;
     case ACT_MENU:
-        ui_open(ui, &menu_screen);
+        ui_open(ui, ui->study_layer > 0 ? &study_menu_screen : &menu_screen);
         break;
     case ACT_OPTIONS:
         ui_open(ui, &options_screen);
@@ -270,9 +361,15 @@ void ui_input(struct ui *ui, struct input input)
         ui_do(ui, (struct command){input.kind == INPUT_WHEEL_UP ? ACT_UP : ACT_DOWN, 0});
         break;
     case INPUT_PASTE_END:
-        ui_notice(ui, "Pasted text is ignored here");
+        ui->notice.text[0] = '\0';
+        ui_do(ui, (struct command){ACT_PASTE, 0});
+        ui->pasted_length = 0;
         break;
     case INPUT_PASTED:
+        if (ui->pasted_length < sizeof ui->pasted)
+            ui->pasted[ui->pasted_length] = (char)input.key;
+        ui->pasted_length++;
+        break;
     case INPUT_NONE:
         break;
     }
@@ -296,10 +393,15 @@ static void narrate(struct ui *ui)
 millis ui_frame(struct ui *ui, millis now)
 {
     const struct session *session = &ui->app->session;
-    const bool board_is_up = ui_layer(ui)->screen == &play_screen && !is_too_small(ui);
+    const struct screen *screen = ui_layer(ui)->screen;
+    const bool board_is_up =
+        ui->top == ui->study_layer && screen != &title_screen && !is_too_small(ui);
+    const bool animates = screen == &play_screen || screen == &puzzle_screen;
     millis next = NEVER;
-    if (board_is_up && settings_on(&ui->app->settings, SETTING_ANIMATION))
-        next = fall_advance(&ui->fall, match_round(&session->match), now);
+    struct match view;
+    if (board_is_up && animates && settings_on(&ui->app->settings, SETTING_ANIMATION) &&
+        session_view(session, &view))
+        next = fall_advance(&ui->fall, match_round(&view), now);
     else
         finish_fall(ui);
     draw(ui);

@@ -15,12 +15,13 @@ struct screen {
     void (*draw)(struct ui *ui);
     /* False leaves the command to ui_do(), which knows those that work everywhere. */
     bool (*act)(struct ui *ui, struct command command);
-    /* For a screen that is a menu. */
+    /* The items of a screen that is a menu, or of a study's menu. */
     void (*list)(const struct ui *ui, struct menu *menu);
 };
 
 extern const struct screen title_screen, play_screen, menu_screen, options_screen, confirm_screen,
-    help_screen, history_screen, entry_screen, stats_screen, replay_screen;
+    help_screen, history_screen, entry_screen, stats_screen, replay_screen, analysis_screen,
+    puzzle_screen, learn_screen, study_menu_screen;
 
 struct layer {
     const struct screen *screen;
@@ -30,7 +31,7 @@ struct layer {
     struct command subject; /* what a question is about */
 };
 
-enum { MAX_LAYERS = 8 };
+enum { MAX_LAYERS = 8, PASTE_LIMIT = 4096 };
 
 struct ui {
     struct app *app;
@@ -38,11 +39,13 @@ struct ui {
     struct canvas canvas;
     struct layer layers[MAX_LAYERS]; /* [0] follows the session's phase */
     int top;
+    int study_layer; /* follows the session's study; 0 if there is none */
 
     int aim;
     int pointer_aim; /* where a click would drop, or NO_COLUMN */
     bool hovering;
-    bool is_clicking; /* the input at hand is a click */
+    bool is_clicking;  /* the input at hand is a click */
+    bool is_confirmed; /* the command at hand comes from a question's yes */
     struct point hover;
     struct fall fall;
     /* The player has been shown the board as it stands, so a drop is not type-ahead. */
@@ -53,6 +56,9 @@ struct ui {
     struct phrase last_focus;
     bool was_touched; /* since the last frame */
     bool wants_bell, wants_redraw;
+    struct phrase clipboard; /* for the next frame to send */
+    size_t pasted_length;    /* may exceed what is kept */
+    char pasted[PASTE_LIMIT];
 };
 
 void ui_init(struct ui *ui, struct app *app, struct look ability);
@@ -70,6 +76,10 @@ void ui_open(struct ui *ui, const struct screen *screen);
 /* Opens a question, whose "yes" repeats the command. False if that "yes" is what this is. */
 bool ui_ask_first(struct ui *ui, struct command command);
 void ui_do(struct ui *ui, struct command command);
+/* Does a menu's item. A menu or a question over a study closes first, and the study acts. */
+void ui_choose(struct ui *ui, struct command command);
+/* False if a question had to be opened, because the match could not be saved. */
+bool ui_may_leave_match(struct ui *ui, struct command command);
 void ui_notice(struct ui *ui, const char *text);
 bool ui_hovers_over(const struct ui *ui, struct rect area);
 

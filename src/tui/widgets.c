@@ -9,6 +9,8 @@ const struct style style_accent = {INK_ACCENT, INK_PAGE, true};
 void widget_button(struct ui *ui, struct rect area, const char *label, bool enabled,
                    struct command command)
 {
+    if (area.height == 0)
+        return;
     const struct style style = enabled ? (struct style){INK_ON_BUTTON, INK_BUTTON, true}
                                        : (struct style){INK_QUIET, INK_CARD, false};
     canvas_fill(&ui->canvas, area, style.back);
@@ -24,6 +26,29 @@ void widget_status(struct canvas *canvas, struct rect area, const char *text, st
     area.y += (area.height - rows) / 2;
     area.height = rows;
     canvas_wrap(canvas, area, text, ALIGN_CENTRE, style);
+}
+
+void widget_commentary(struct canvas *canvas, struct rect area, const struct commentary *commentary)
+{
+    const int gist = smaller(wrapped_height(commentary->gist.text, area.width), area.height);
+    int spare = area.height - gist;
+    const int heading = commentary->heading.text[0] != '\0' && spare > 0 ? 1 : 0;
+    spare -= heading;
+    int detail = wrapped_height(commentary->detail.text, area.width);
+    detail = detail <= spare ? detail : 0;
+    spare -= detail;
+    const int gap = spare >= 2 ? 1 : 0;
+    /* Under a heading the words start on one row, so that they do not jump from move to move. */
+    area.y += heading && area.height > 6 ? smaller(1, spare - 2 * gap) : (spare - gap) / 2;
+    if (heading) {
+        canvas_centre(canvas, (struct rect){area.x, area.y, area.width, 1},
+                      commentary->heading.text, style_accent);
+        area.y += 1 + gap;
+    }
+    canvas_wrap(canvas, (struct rect){area.x, area.y, area.width, gist}, commentary->gist.text,
+                ALIGN_CENTRE, style_strong);
+    canvas_wrap(canvas, (struct rect){area.x, area.y + gist + gap, area.width, detail},
+                commentary->detail.text, ALIGN_CENTRE, style_quiet);
 }
 
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player)

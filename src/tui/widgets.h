@@ -2,6 +2,7 @@
 #ifndef TUI_WIDGETS_H
 #define TUI_WIDGETS_H
 
+#include "core/commentary.h"
 #include "tui/ui.h"
 
 extern const struct style style_text, style_strong, style_quiet, style_accent;
@@ -12,6 +13,10 @@ void widget_button(struct ui *ui, struct rect area, const char *label, bool enab
 
 /* Wrapped text in the middle of `area`. */
 void widget_status(struct canvas *canvas, struct rect area, const char *text, struct style style);
+
+/* The gist, and as much of the rest as fits. */
+void widget_commentary(struct canvas *canvas, struct rect area,
+                       const struct commentary *commentary);
 
 /* A bar in a player's colour. */
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player);

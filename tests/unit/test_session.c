@@ -21,7 +21,9 @@ static void send(enum event_kind kind)
 static void start(enum match_kind kind, enum seat_kind first, enum seat_kind second, uint64_t seed)
 {
     struct match match;
-    match_begin(&match, &(struct match_setup){kind, {{first, FIR_EASY}, {second, FIR_EASY}}, seed});
+    match_begin(&match, &(struct match_setup){.kind = kind,
+                                              .seats = {{.kind = first}, {.kind = second}},
+                                              .seed = seed});
     session_step(&session, &(struct event){.kind = EVENT_START, .match = &match}, &effects);
 }
 
@@ -32,8 +34,10 @@ static void drop(int column)
 
 static void answer(unsigned id, int column)
 {
-    session_step(&session, &(struct event){.kind = EVENT_JOB_DONE, .result = {id, column - 1}},
-                 &effects);
+    session_step(
+        &session,
+        &(struct event){.kind = EVENT_JOB_DONE, .result = {.id = id, .column = column - 1}},
+        &effects);
 }
 
 static void play(const char *moves)

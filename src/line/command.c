@@ -92,9 +92,8 @@ static void run_named(const struct request *request, const struct line_command *
     const bool in_replay = request->app->session.phase == PHASE_REPLAY;
     if (!command->operands && request->words.length > 0)
         dialog_say(dialog, wording_takes_nothing(command->name));
-    else if (command->use == FOR_REPLAY && !in_replay)
-        dialog_tell(dialog, SAY_NO_REPLAY);
-    else if (command->use == FOR_STUDY && !session_is_studying(&request->app->session))
+    else if ((command->use == FOR_REPLAY && !in_replay) ||
+             (command->use == FOR_STUDY && !session_is_studying(&request->app->session)))
         dialog_tell(dialog, SAY_NO_REPLAY);
     else if (command->use == FOR_PLAY && in_replay)
         dialog_tell(dialog, SAY_IN_REPLAY);

@@ -103,13 +103,12 @@ static void run_new(const struct request *request)
 static void run_next(const struct request *request)
 {
     const enum phase phase = request->app->session.phase;
-    if (phase == PHASE_PUZZLE && request->app->session.quiz.stage == QUIZ_SOLVED)
+    if (phase == PHASE_ROUND_OVER || phase == PHASE_MATCH_OVER ||
+        (phase == PHASE_PUZZLE && request->app->session.quiz.stage == QUIZ_SOLVED))
         send(request, EVENT_CONTINUE);
     else if (phase == PHASE_REPLAY || phase == PHASE_ANALYSIS ||
              (phase == PHASE_PUZZLE && request->app->session.quiz.stage == QUIZ_REFUTING))
         app_send(request->app, (struct event){.kind = EVENT_STEP, .step = 1});
-    else if (phase == PHASE_ROUND_OVER || phase == PHASE_MATCH_OVER)
-        send(request, EVENT_CONTINUE);
     else
         dialog_prompt(request->dialog);
 }

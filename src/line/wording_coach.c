@@ -19,9 +19,11 @@ static struct phrase with_names(const struct match *view, struct phrase words)
     for (const char *at; (at = strstr(rest, prefix)) != NULL;) {
         const enum player player = at[sizeof prefix - 1] == '1' ? PLAYER_1 : PLAYER_2;
         const bool is_own_seat = at - rest >= 4 && strncmp(at - 4, "are ", 4) == 0;
+        const bool follows_comma = at - rest >= 2 && at[-2] == ',';
         const char *colour = player == PLAYER_1 ? "Red" : "Yellow";
-        phrase_add(&named, "%.*s%s", (int)(at - rest), rest,
-                   is_own_seat ? colour : wording_name(view, player));
+        const char *name =
+            follows_comma && is_you(view, player) ? "you" : wording_name(view, player);
+        phrase_add(&named, "%.*s%s", (int)(at - rest), rest, is_own_seat ? colour : name);
         rest = at + sizeof prefix;
         if (is_you(view, player) && strncmp(rest, " wins", strlen(" wins")) == 0) {
             phrase_add(&named, " win");
@@ -126,7 +128,9 @@ struct phrase wording_stretch(const struct session *session, int *move)
 struct phrase wording_quiz_prompt(const struct session *session)
 {
     if (session->quiz.stage == QUIZ_REFUTING)
-        return phrase_of("Type retry, or next to see it go on.");
+        return round_result(&session->quiz.round) == RESULT_OPEN
+                   ? phrase_of("Type retry, or next to see it go on.")
+                   : phrase_of("Type retry, skip or close.");
     if (session->quiz.stage == QUIZ_SOLVED)
         return phrase_of("Type next, or close.");
     return phrase_of("Type a digit, hint, skip or close.");

@@ -61,6 +61,7 @@ $(eval $(call sanitized,tsan))
 
 # Large runs of the solver, and limits on memory, need the program without sanitizers.
 test-programs: $(TESTS) $(if $(filter %/test_solving %/test_review,$(TESTS)),$(BUILD)/fourinarow)
+test-programs: $(if $(filter %/test_book_tools,$(TESTS)),$(filter $(BUILD)/book_%,$(TOOLS)))
 
 test:
 	@src/tools/packages.sh play test

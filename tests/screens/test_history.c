@@ -98,6 +98,7 @@ static void a_new_match_keeps_the_unfinished_one(void **state)
 static void a_tap_asks_before_it_turns_the_mouse_off(void **state)
 {
     struct pty *pty = start(32, 12);
+    tap(pty, "More");
     tap(pty, "Options");
     tap(pty, "Mouse");
     pty_wait_for(pty, "Keep it on");

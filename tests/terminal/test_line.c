@@ -97,6 +97,7 @@ static void a_whole_game_reads_as_one_line_a_move(void **state)
                         "Up column 7, rows 1 to 4.\n"
                         "Player 1 takes the match. Red wins.\n"
                         "Type rematch, new or quit.\n"
+                        "Type review to go over the round.\n"
                         "Goodbye.\n");
 }
 

@@ -150,6 +150,8 @@ static void tour_on_a_phone(bool by_taps)
     choose(pty, by_taps, "Options");
     pty_wait_for(pty, "Theme");
     use(pty, by_taps, "b", "b Back");
+    pty_wait_for(pty, "Title screen");
+    use(pty, by_taps, "j", "More");
     choose(pty, by_taps, "Help");
     choose(pty, by_taps, "Tips");
     pty_wait_for(pty, "Take the centre");
@@ -161,7 +163,9 @@ static void tour_on_a_phone(bool by_taps)
     pty_wait_for(pty, "FOUR IN A ROW");
     choose(pty, by_taps, "History");
     choose(pty, by_taps, "Player 1 won");
-    use(pty, by_taps, "e", "End");
+    game_wait(pty, "", "Close");
+    use(pty, by_taps, "o", "Menu");
+    choose(pty, by_taps, "End of the round");
     game_wait(pty, "1212121", "Close");
     use(pty, by_taps, "b", "Close");
     use(pty, by_taps, "b", "b Back");

@@ -165,7 +165,7 @@ static void undo_against_the_bot_returns_to_our_turn(void **state)
     drop(3);
     const struct job first = last_effect()->job;
     send(EVENT_UNDO);
-    assert_int_equal(effects.list[0].kind, EFFECT_CANCEL_JOB);
+    assert_int_equal(last_effect()->kind, EFFECT_CANCEL_JOB);
     answer(first.id, 1);
     expect_position("4", PLAYER_2);
 

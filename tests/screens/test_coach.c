@@ -33,7 +33,19 @@ static void the_screens(void **state)
         snapshot_expect(pty, "analysis", "Column 4");
         game_quit(pty);
 
-        pty = start(GAME("--no-voice", "--second", "--moves", SHORT_GAME), is_small);
+        pty = start(GAME("--no-animation"), is_small);
+        tap(pty, "Learn");
+        snapshot_expect(pty, "learn", "Daily");
+        tap(pty, "Make two threats");
+        snapshot_expect(pty, "lesson", "ends open");
+        game_quit(pty);
+    }
+}
+
+static void the_review_screen(void **state)
+{
+    for (int is_small = 0; is_small <= 1; is_small++) {
+        struct pty *pty = start(GAME("--no-voice", "--second", "--moves", SHORT_GAME), is_small);
         pty_wait_for(pty, "Rematch");
         pty_send(pty, "r");
         pty_wait_for(pty, "turned a");
@@ -43,13 +55,6 @@ static void the_screens(void **state)
         pty_wait_for(pty, "No more mistakes");
         pty_send(pty, "r");
         snapshot_expect(pty, "review", "turned a");
-        game_quit(pty);
-
-        pty = start(GAME("--no-animation"), is_small);
-        tap(pty, "Learn");
-        snapshot_expect(pty, "learn", "Daily");
-        tap(pty, "Make two threats");
-        snapshot_expect(pty, "lesson", "both ends");
         game_quit(pty);
     }
 }
@@ -198,11 +203,25 @@ static void expect_said(const char *const argv[], const char *script, const char
     }
 }
 
-static void line_mode_has_the_whole_coach(void **state)
+static void line_mode_has_hints_threats_and_warnings(void **state)
 {
     expect_said(GAME("--line", "--pass", "--moves", ODD_THREAT), "hint\nthreats\n6\nwarnings\n",
                 WORDS("Column 6 gains an odd threat", "Cells: column 7 row 3.", "threats is on",
                       "Threat, Red: column 7, odd row 3.", "warnings is on"));
+}
+
+static void line_mode_words_a_puzzle_to_its_end(void **state)
+{
+    expect_said(GAME("puzzle", "--line", "--seed", "2", "--depth", "2"), "hint\n",
+                WORDS("With best play, you win in 2."));
+    expect_said(GAME("puzzle", "--line", "--seed", "5", "--depth", "0"),
+                "1\nnext\nnext\nnext\nnext\nnext\nnext\n",
+                WORDS("Column 1 is wrong", "next to see it go on.",
+                      "Type retry, skip or close.\nGoodbye."));
+}
+
+static void line_mode_has_review_analysis_and_lessons(void **state)
+{
     expect_said(GAME("--line", "--second", "--moves", SHORT_GAME),
                 "review\nchart\npunish\nnext\nretry\nboard\n",
                 WORDS("Turning point.\nMove 4, column 5, turned a", "to 7: Bot winning.",
@@ -220,6 +239,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_screens),
+        SCRATCH_TEST(the_review_screen),
         SCRATCH_TEST(threats_read_without_colour_and_stay_on),
         SCRATCH_TEST(a_warning_needs_a_second_drop),
         SCRATCH_TEST(a_review_from_the_history_leads_to_a_retry),
@@ -227,7 +247,9 @@ int main(void)
         SCRATCH_TEST(copying_reaches_the_terminals_clipboard),
         SCRATCH_TEST(a_listed_puzzle_is_the_one_played),
         SCRATCH_TEST(a_damaged_or_newer_puzzle_record_is_not_overwritten),
-        SCRATCH_TEST(line_mode_has_the_whole_coach),
+        SCRATCH_TEST(line_mode_has_hints_threats_and_warnings),
+        SCRATCH_TEST(line_mode_words_a_puzzle_to_its_end),
+        SCRATCH_TEST(line_mode_has_review_analysis_and_lessons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,6 +32,13 @@ static struct phrase what_was_proved(fir_board board, int score)
     return phrase_of("holds out longest, but %s", prospect.text);
 }
 
+/* These leave no room for "but still". */
+static struct phrase defence(const char *deed, fir_board board, int score)
+{
+    return phrase_of("%s, %s %s", deed, score < 0 ? "but" : "and",
+                     coach_prospect(board, score).text);
+}
+
 static struct phrase what_it_does(fir_board board, const fir_hint *hint)
 {
     const int score = hint->scores[hint->column];
@@ -54,9 +61,33 @@ static struct phrase what_it_does(fir_board board, const fir_hint *hint)
         return phrase_of("gains an odd threat in column %d, and %s", place, prospect.text);
     case FIR_REASON_EVEN_THREAT:
         return phrase_of("gains an even threat in column %d, and %s", place, prospect.text);
+    case FIR_REASON_CORNERS:
+        return phrase_of("leaves the opponent no safe column, and %s", prospect.text);
+    case FIR_REASON_STARTS_RUN:
+        return phrase_of("starts a run of threats, and %s", prospect.text);
+    case FIR_REASON_PREPARES_DOUBLE:
+        return phrase_of("prepares a double threat, and %s", prospect.text);
+    case FIR_REASON_PREVENTS_DOUBLE:
+        return defence("prevents a double threat", board, score);
+    case FIR_REASON_PREVENTS_RUN:
+        return defence("prevents a run of threats", board, score);
+    case FIR_REASON_PREVENTS_STACK:
+        return defence("prevents stacked threats", board, score);
+    case FIR_REASON_PREVENTS_ODD:
+        return defence("prevents an odd threat", board, score);
+    case FIR_REASON_PREVENTS_EVEN:
+        return defence("prevents an even threat", board, score);
+    case FIR_REASON_CORNERED:
+        return phrase_of("loses at once: every drop is under a threat");
     case FIR_REASON_KEEPS_OUT:
         return phrase_of("keeps out from under a threat, %s %s", score < 0 ? "but still" : "and",
                          prospect.text);
+    case FIR_REASON_KEEPS_THREAT:
+        return defence("avoids spoiling its own threat", board, score);
+    case FIR_REASON_AVOIDS_DOUBLE:
+        return defence("avoids opening a double threat", board, score);
+    case FIR_REASON_AVOIDS_RUN:
+        return defence("avoids opening a run of threats", board, score);
     case FIR_REASON_ONLY_MOVE:
         return score > 0 ? phrase_of("is the only winning move, and %s", prospect.text)
                          : phrase_of("is the only move that holds the draw");

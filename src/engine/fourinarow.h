@@ -183,7 +183,19 @@ typedef enum {
     FIR_REASON_STACKED_THREATS,
     FIR_REASON_ODD_THREAT,
     FIR_REASON_EVEN_THREAT,
-    FIR_REASON_KEEPS_OUT, /* from under a threat of the opponent's */
+    FIR_REASON_CORNERS,         /* leaves the opponent only drops under a threat */
+    FIR_REASON_STARTS_RUN,      /* of forced blocks, which ends in a double threat */
+    FIR_REASON_PREPARES_DOUBLE, /* two threats that one block cannot stop */
+    FIR_REASON_PREVENTS_DOUBLE,
+    FIR_REASON_PREVENTS_RUN,
+    FIR_REASON_PREVENTS_STACK,
+    FIR_REASON_PREVENTS_ODD,
+    FIR_REASON_PREVENTS_EVEN,
+    FIR_REASON_CORNERED,      /* every drop is under a threat of the opponent's */
+    FIR_REASON_KEEPS_OUT,     /* from under a threat of the opponent's */
+    FIR_REASON_KEEPS_THREAT,  /* by not dropping under it, which would let it be blocked */
+    FIR_REASON_AVOIDS_DOUBLE, /* that another column would open to the opponent */
+    FIR_REASON_AVOIDS_RUN,
     FIR_REASON_ONLY_MOVE, /* that keeps the win or the draw */
 } fir_reason;
 

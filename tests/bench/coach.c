@@ -40,8 +40,28 @@ static double percent_of(int part, int whole)
 static void report_reasons(const struct tally *tally)
 {
     static const char *const names[REASONS] = {
-        "only what was proved", "wins",        "blocks",    "two threats", "stacked threats",
-        "odd threat",           "even threat", "keeps out", "only move"};
+        [FIR_REASON_PROVED] = "only what was proved",
+        [FIR_REASON_WINS] = "wins",
+        [FIR_REASON_BLOCKS] = "blocks",
+        [FIR_REASON_TWO_THREATS] = "two threats",
+        [FIR_REASON_STACKED_THREATS] = "stacked threats",
+        [FIR_REASON_ODD_THREAT] = "odd threat",
+        [FIR_REASON_EVEN_THREAT] = "even threat",
+        [FIR_REASON_CORNERS] = "leaves no safe column",
+        [FIR_REASON_STARTS_RUN] = "starts a run",
+        [FIR_REASON_PREPARES_DOUBLE] = "prepares a double threat",
+        [FIR_REASON_PREVENTS_DOUBLE] = "prevents a double threat",
+        [FIR_REASON_PREVENTS_RUN] = "prevents a run",
+        [FIR_REASON_PREVENTS_STACK] = "prevents stacked threats",
+        [FIR_REASON_PREVENTS_ODD] = "prevents an odd threat",
+        [FIR_REASON_PREVENTS_EVEN] = "prevents an even threat",
+        [FIR_REASON_CORNERED] = "has no safe column",
+        [FIR_REASON_KEEPS_OUT] = "keeps out",
+        [FIR_REASON_KEEPS_THREAT] = "keeps its own threat",
+        [FIR_REASON_AVOIDS_DOUBLE] = "avoids opening a double threat",
+        [FIR_REASON_AVOIDS_RUN] = "avoids opening a run",
+        [FIR_REASON_ONLY_MOVE] = "only move",
+    };
     for (int reason = 0; reason < REASONS; reason++)
         printf("  %-42s %9.2f %%\n", names[reason],
                percent_of(tally->reasons[reason], tally->hints));

@@ -10,6 +10,7 @@
 #include "support/seeded_game.h"
 
 enum { REASONS = FIR_REASON_ONLY_MOVE + 1, NARROW_SCREEN = 32, LOOKAHEAD_PLIES = 4 };
+enum { LONGEST_RUN = 4 };
 
 static fir_solver *solver;
 
@@ -17,7 +18,7 @@ static fir_solver *solver;
 struct claim {
     fir_hint hint;
     struct referee before, after;
-    int player, enemy, score;
+    int player, enemy, score, depth;
 };
 
 static int sign(int score)
@@ -116,6 +117,160 @@ static void confirm_keeping_out(const struct claim *claim)
     assert_int_equal(threats_at(&claim->after, 0, claim->enemy), 0);
 }
 
+/* A drop by either player, in turn or not. False for a full column. */
+static bool place(struct referee *referee, int column, int player)
+{
+    if (referee->heights[column] == FIR_ROWS)
+        return false;
+    referee->cells[column][referee->heights[column]++] = player;
+    return true;
+}
+
+static bool is_quiet(const struct referee *referee)
+{
+    return !threats_at(referee, 0, 1) && !threats_at(referee, 0, 2);
+}
+
+/* Every open column has a threat of `player` next but one, and those are the marked cells. */
+static void confirm_no_safe_column(const struct claim *claim, const struct referee *at, int player)
+{
+    assert_true(claim->hint.cells);
+    assert_int_equal(claim->hint.cells, threats_at(at, 1, player));
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        if (at->heights[column] < FIR_ROWS)
+            assert_int_equal(referee_score_drop(at, column, 2), 2 - REFEREE_WIN);
+}
+
+/* Whether a drop here wins by forcing every reply, with at most `drops` before the four. Unless
+ * `marks` is empty, it must be exactly `seen` and the threats along the way. */
+static bool runs(struct referee at, int column, int player, int drops, fir_cells seen,
+                 fir_cells marks)
+{
+    if (drops == 0 || !place(&at, column, player) || threats_at(&at, 0, 3 - player))
+        return false;
+    const fir_cells ready = threats_at(&at, 0, player);
+    if (!ready)
+        return false;
+    seen |= ready;
+    assert_true(place(&at, __builtin_ctzll(ready) / 8, 3 - player));
+    const fir_cells left = threats_at(&at, 0, player);
+    if (left)
+        return !marks || marks == (left & ready ? seen : seen | left);
+    for (int next = 0; next < FIR_COLUMNS; next++)
+        if (runs(at, next, player, drops - 1, seen, marks))
+            return true;
+    return false;
+}
+
+/* The same from any column, whose cell is marked too. */
+static bool has_run(const struct referee *at, int player, int drops, fir_cells marks)
+{
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        if (runs(*at, column, player, drops, fir_cell(column, at->heights[column]), marks))
+            return true;
+    return false;
+}
+
+static void confirm_attack(const struct claim *claim)
+{
+    const int drops = claim->depth - 1, column = claim->hint.column;
+    assert_true(claim->score > 0 && claim->hint.cells);
+    assert_in_range(drops, 2, LONGEST_RUN);
+    if (claim->hint.reason == FIR_REASON_STARTS_RUN) {
+        assert_true(runs(claim->before, column, claim->player, drops, 0, claim->hint.cells));
+    } else {
+        assert_true(is_quiet(&claim->after));
+        assert_true(has_run(&claim->after, claim->player, 1, claim->hint.cells));
+        assert_false(has_run(&claim->before, claim->player, 1, 0));
+    }
+}
+
+/* The position after another column, if that leaves the opponent a free hand. */
+static bool play_instead(const struct claim *claim, int column, struct referee *instead)
+{
+    *instead = claim->before;
+    return place(instead, column, claim->player) && is_quiet(instead);
+}
+
+/* No run is left, and the columns that would leave one, of which there are some, do worse. */
+static void confirm_no_run(const struct claim *claim, int drops, bool was_there)
+{
+    const fir_cells marks = claim->hint.cells;
+    assert_true(marks && is_quiet(&claim->after));
+    assert_false(has_run(&claim->after, claim->enemy, drops, 0));
+    assert_int_equal(has_run(&claim->before, claim->enemy, drops, was_there ? marks : 0),
+                     was_there);
+    bool matters = false;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        struct referee instead;
+        if (play_instead(claim, column, &instead) && has_run(&instead, claim->enemy, drops, 0)) {
+            assert_true(claim->hint.scores[column] < (claim->score < 0 ? claim->score : 0));
+            matters |= was_there || has_run(&instead, claim->enemy, drops, marks);
+        }
+    }
+    assert_true(matters);
+}
+
+/* The marked cells that a drop here makes a new stack of the opponent's, or a new lasting threat.
+ */
+static fir_cells gained(const struct claim *claim, const struct referee *before, int drop)
+{
+    const int enemy = claim->enemy;
+    struct referee at = *before;
+    if (!place(&at, drop, enemy) || threats_at(&at, 0, claim->player))
+        return 0;
+    fir_cells cells = 0;
+    for (int cell = 0; cell < FIR_CELLS; cell++) {
+        const int x = cell / FIR_ROWS, y = cell % FIR_ROWS;
+        if (!is_threat(&at, x, y, enemy) || has_threat_below(&at, x, y, claim->player))
+            continue;
+        const bool is_old = is_threat(before, x, y, enemy);
+        if (claim->hint.reason == FIR_REASON_PREVENTS_STACK) {
+            if (is_threat(&at, x, y + 1, enemy) && !is_threat(&at, x, y, claim->player) &&
+                !(is_old && is_threat(before, x, y + 1, enemy)))
+                cells |= fir_cell(x, y) | fir_cell(x, y + 1);
+        } else if (!is_old && y > at.heights[x] && (y + 1) % 2 == enemy % 2 &&
+                   !(y >= 2 && is_threat(&at, x, y - 2, enemy)) &&
+                   !(y >= 4 && is_threat(&at, x, y - 4, enemy))) {
+            cells |= fir_cell(x, y);
+        }
+    }
+    return cells & claim->hint.cells;
+}
+
+static bool can_gain(const struct claim *claim, const struct referee *at)
+{
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        if (gained(claim, at, column))
+            return true;
+    return false;
+}
+
+/* The opponent wanted this very cell, and every column that leaves it to them does worse. */
+static void confirm_no_gain(const struct claim *claim)
+{
+    assert_true(claim->hint.cells && is_quiet(&claim->after));
+    assert_int_equal(gained(claim, &claim->before, claim->hint.column), claim->hint.cells);
+    assert_false(can_gain(claim, &claim->after));
+    int worse = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        struct referee instead;
+        if (play_instead(claim, column, &instead) && can_gain(claim, &instead)) {
+            assert_true(claim->hint.scores[column] < claim->score);
+            worse++;
+        }
+    }
+    assert_true(worse > 0);
+}
+
+static void confirm_kept_threats(const struct claim *claim)
+{
+    assert_true(claim->hint.cells && is_quiet(&claim->after));
+    assert_int_equal(claim->hint.cells & ~threats_at(&claim->before, 1, claim->player), 0);
+    for (fir_cells rest = claim->hint.cells; rest; rest &= rest - 1)
+        assert_true(sign(claim->hint.scores[__builtin_ctzll(rest) / 8]) < sign(claim->score));
+}
+
 static void confirm_only_move(const struct claim *claim)
 {
     int others = 0;
@@ -136,20 +291,59 @@ static void confirm_reason(const struct claim *claim)
     assert_int_equal(reason == FIR_REASON_WINS, can_win);
     assert_int_equal(reason == FIR_REASON_BLOCKS,
                      !can_win && threats_at(&claim->before, 0, claim->enemy));
-    if (reason == FIR_REASON_WINS || reason == FIR_REASON_BLOCKS)
+    switch (reason) {
+    case FIR_REASON_WINS:
+    case FIR_REASON_BLOCKS:
         confirm_four(claim, can_win ? claim->player : claim->enemy);
-    else if (reason == FIR_REASON_TWO_THREATS)
+        break;
+    case FIR_REASON_TWO_THREATS:
         confirm_two_threats(claim);
-    else if (reason == FIR_REASON_STACKED_THREATS)
+        break;
+    case FIR_REASON_STACKED_THREATS:
         confirm_stack(claim);
-    else if (reason == FIR_REASON_ODD_THREAT || reason == FIR_REASON_EVEN_THREAT)
+        break;
+    case FIR_REASON_ODD_THREAT:
+    case FIR_REASON_EVEN_THREAT:
         confirm_lasting_threats(claim, reason == FIR_REASON_ODD_THREAT ? 1 : 2);
-    else if (reason == FIR_REASON_KEEPS_OUT)
+        break;
+    case FIR_REASON_CORNERS:
+        confirm_no_safe_column(claim, &claim->after, claim->player);
+        break;
+    case FIR_REASON_CORNERED:
+        confirm_no_safe_column(claim, &claim->before, claim->enemy);
+        break;
+    case FIR_REASON_STARTS_RUN:
+    case FIR_REASON_PREPARES_DOUBLE:
+        confirm_attack(claim);
+        break;
+    case FIR_REASON_PREVENTS_DOUBLE:
+    case FIR_REASON_AVOIDS_DOUBLE:
+        confirm_no_run(claim, 1, reason == FIR_REASON_PREVENTS_DOUBLE);
+        break;
+    case FIR_REASON_PREVENTS_RUN:
+    case FIR_REASON_AVOIDS_RUN:
+        confirm_no_run(claim, LONGEST_RUN, reason == FIR_REASON_PREVENTS_RUN);
+        break;
+    case FIR_REASON_PREVENTS_ODD:
+    case FIR_REASON_PREVENTS_EVEN:
+        assert_int_equal(claim->enemy, reason == FIR_REASON_PREVENTS_ODD ? 1 : 2);
+        confirm_no_gain(claim);
+        break;
+    case FIR_REASON_PREVENTS_STACK:
+        confirm_no_gain(claim);
+        break;
+    case FIR_REASON_KEEPS_OUT:
         confirm_keeping_out(claim);
-    else if (reason == FIR_REASON_ONLY_MOVE)
+        break;
+    case FIR_REASON_KEEPS_THREAT:
+        confirm_kept_threats(claim);
+        break;
+    case FIR_REASON_ONLY_MOVE:
         confirm_only_move(claim);
-    else
+        break;
+    default:
         assert_true(reason == FIR_REASON_PROVED && claim->hint.cells == 0);
+    }
 }
 
 /* Near the end of a game the referee knows the depth too. */
@@ -159,7 +353,7 @@ static void confirm_best(const struct claim *claim, fir_board board)
     assert_int_equal(fir_solve(solver, board, NULL, &score), FIR_OK);
     assert_int_equal(claim->score, score);
     const int seen = referee_score_drop(&claim->before, claim->hint.column, LOOKAHEAD_PLIES);
-    const int depth = fir_score_depth(board, score);
+    const int depth = claim->depth;
     if (seen == 0) {
         assert_true(score == 0 ? depth == 0 : depth > LOOKAHEAD_PLIES / 2);
     } else {
@@ -192,6 +386,7 @@ static fir_hint confirm_hint(const fir_moves *game, int ply)
     claim.player = referee_mover(&claim.before);
     claim.enemy = 3 - claim.player;
     claim.score = claim.hint.scores[claim.hint.column];
+    claim.depth = fir_score_depth(board, claim.score);
     confirm_best(&claim, board);
     confirm_reason(&claim);
     assert_in_range(rows_when_wrapped(coach_reason(board, &claim.hint).text), 1, 2);
@@ -231,15 +426,31 @@ static void each_reason_has_its_sentence(void **state)
         {"2522227555554431444134", "Column 3 gains an odd threat in column 6, and wins in 9."},
         {"44446332331414661157663", "Column 3 gains an even threat in column 5, and wins in 8."},
         {"4544455667315455431177222", "Column 2 keeps out from under a threat, and wins in 8."},
-        {"344443256266363326672722", "Column 7 is the only winning move, and wins in 6."},
+        {"454445566731545543117722222171127", "Column 7 is the only winning move, and wins in 4."},
         {"444463323314146611576637", "Column 7 holds out longest, but loses in 7."},
+        {"344443264755556566645116111",
+         "Column 1 leaves the opponent no safe column, and wins in 2."},
+        {"4442424422276555355111", "Column 1 starts a run of threats, and wins in 3."},
+        {"435355334576767744355", "Column 4 prepares a double threat, and wins in 4."},
+        {"2417244442214312165236", "Column 7 prevents a double threat, and draws."},
+        {"44355421452225455421133", "Column 3 prevents a run of threats, and draws."},
+        {"534567553335444345431", "Column 1 prevents stacked threats, and draws."},
+        {"22222366663444443332436", "Column 6 prevents an odd threat, and draws."},
+        {"4333436336571555155411", "Column 4 prevents an even threat, and draws."},
+        {"3444432647555565666451161111", "Column 3 loses at once: every drop is under a threat."},
+        {"454443663646633346372", "Column 2 avoids spoiling its own threat, and draws."},
+        {"4444352123223343422377", "Column 7 avoids opening a double threat, and wins in 8."},
+        {"434445457556577345721", "Column 1 avoids opening a run of threats, and wins in 6."},
     };
+    unsigned seen = 0;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         fir_moves game;
         assert_int_equal(fir_moves_parse(cases[i][0], strlen(cases[i][0]), 0, &game, NULL), FIR_OK);
         const fir_hint hint = confirm_hint(&game, game.count);
         assert_string_equal(coach_reason(board_after(cases[i][0]), &hint).text, cases[i][1]);
+        seen |= 1U << hint.reason;
     }
+    assert_int_equal(seen, (1U << REASONS) - 1);
 }
 
 static void the_last_open_column_is_the_hint(void **state)

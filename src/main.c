@@ -1,5 +1,7 @@
 /* Picks a front end. */
 #include "cli/play_options.h"
+#include "host/relay.h"
+#include "host/via.h"
 #include "host/wake.h"
 #include "line/line.h"
 #include "tui/tui.h"
@@ -17,17 +19,33 @@ static bool fill_closed_streams(void)
     return true;
 }
 
-static enum exit_status play(const struct launch *launch)
+/* Returns what went wrong, if anything did. */
+static struct phrase play(const struct launch *launch, struct via *via)
 {
     struct app app;
-    const bool is_ready = app_open(&app, launch) && fill_closed_streams() && wake_start();
+    const bool is_ready = app_open(&app, launch) && wake_start();
+    app.via = via;
     if (!is_ready)
-        (void)fputs("fourinarow: out of memory or file descriptors\n", stderr);
+        app.failure = phrase_of("out of memory or file descriptors");
+    else if (launch->start == START_RELAY)
+        relay_run(&launch->profile, launch->idle_seconds);
     else if (settings_on(&launch->settings, SETTING_LINE) || !tui_run(&app, launch))
         line_run(&app, launch);
     app_close(&app);
-    wake_die_of_quit_signal();
-    return is_ready ? EXIT_DONE : EXIT_FAILED;
+    return app.failure;
+}
+
+static enum exit_status connect_and_play(const struct launch *launch)
+{
+    struct via via = {0};
+    const struct phrase failure = launch->via && !via_open(&via, launch->via)
+                                      ? via_problem(&via)
+                                      : play(launch, launch->via ? &via : NULL);
+    via_close(&via);
+    if (failure.text[0] == '\0')
+        return EXIT_DONE;
+    (void)fprintf(stderr, "fourinarow: %s\n", failure.text);
+    return EXIT_FAILED;
 }
 
 int main(int argc, char *argv[])
@@ -36,9 +54,13 @@ int main(int argc, char *argv[])
         return EXIT_USAGE;
     if (argc > 1 && cli_has_command(argv[1]))
         return (int)cli_run(argc - 1, argv + 1);
+    if (!fill_closed_streams())
+        return EXIT_FAILED;
     struct launch launch;
     enum exit_status status;
     if (play_options_read(argv + 1, &launch, &status))
-        status = play(&launch);
+        status = connect_and_play(&launch);
+    profile_give_back(&launch.profile);
+    wake_die_of_quit_signal();
     return (int)status;
 }

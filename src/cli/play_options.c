@@ -2,54 +2,21 @@
 #include "cli/play_options.h"
 
 #include "cli/args.h"
+#include "cli/friends.h"
 #include "cli/game_input.h"
 #include "cli/puzzle_list.h"
+#include "cli/usage.h"
+#include "core/meeting_words.h"
 #include "host/clock.h"
 #include "host/config.h"
+#include "host/kiosk.h"
 #include "host/speech.h"
+#include "host/via.h"
+#include "host/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const char usage[] =
-    "Usage: fourinarow [OPTIONS]          play; with no options, from the title screen\n"
-    "       fourinarow analyse [MOVES]    the analysis board\n"
-    "       fourinarow puzzle             puzzles: --daily, --depth D, --seed S\n"
-    "       fourinarow COMMAND [--help]   work without a screen\n"
-    "\n"
-    "The match (--bot, --pass, --moves and --resume skip the title screen):\n"
-    "  --bot LEVEL          %s\n"
-    "  --pass               pass and play: two people, one terminal\n"
-    "  --quick, --classic   one round, or first to win three\n"
-    "  --second             be Player 2 against the bot\n"
-    "  --moves MOVES        start the first round from a position, such as 4453\n"
-    "  --zero-based         MOVES counts columns from 0\n"
-    "  --resume             go on with the latest unfinished match\n"
-    "  --seed N             make the bot repeat its games\n"
-    "\n"
-    "Sound:\n"
-    "  --voice, --no-voice  speak the results, or not\n"
-    "  --narrate            speak every move and menu item too\n"
-    "  --mute               no sound at all\n"
-    "  --audio-command CMD  play speech with CMD, which gets a WAV file on stdin\n"
-    "\n"
-    "The screen:\n"
-    "  --line, --no-line    plain sentences instead, for screen readers; or not\n"
-    "  --one-tap            any click in a column drops\n"
-    "  --theme NAME         %s\n"
-    "  --no-mouse, --no-animation, --no-color, --ascii\n"
-    "\n"
-    "Commands:\n"
-    "  show [MOVES...]              print a position\n"
-    "  move --bot LEVEL [MOVES...]  print the bot's move\n"
-    "  solve [--all] [MOVES...]     print the exact score, or each column's\n"
-    "  review [--json] MOVES|FILE   print a verdict on each move\n"
-    "  puzzle --list N              print puzzles and their answers\n"
-    "  stats [--json]               print your wins, draws and losses\n"
-    "\n"
-    "An option lasts for one run; a change made in the game is stored.\n"
-    "--help and --version print and exit. The manual: man fourinarow\n";
 
 /* Those from OPTION_FIRST_SETTING on are named like a setting, and set it. */
 enum option {
@@ -63,6 +30,14 @@ enum option {
     OPTION_LIST,
     OPTION_DEPTH,
     OPTION_DAILY,
+    OPTION_NAME,
+    OPTION_PRIVATE,
+    OPTION_NEW,
+    OPTION_VIA,
+    OPTION_RELAY,
+    OPTION_KIOSK,
+    OPTION_PLAYER,
+    OPTION_IDLE,
     OPTION_FIRST_SETTING,
 };
 
@@ -77,6 +52,14 @@ static const struct args_option options[] = {
     [OPTION_LIST] = {"list", "N"},
     [OPTION_DEPTH] = {"depth", "D"},
     [OPTION_DAILY] = {"daily", NULL},
+    [OPTION_NAME] = {"name", "NAME"},
+    [OPTION_PRIVATE] = {"private", NULL},
+    [OPTION_NEW] = {"new", NULL},
+    [OPTION_VIA] = {"via", "USER@SERVER"},
+    [OPTION_RELAY] = {"relay", NULL},
+    [OPTION_KIOSK] = {"kiosk", NULL},
+    [OPTION_PLAYER] = {"player", "NAME"},
+    [OPTION_IDLE] = {"idle", "SECONDS"},
     [OPTION_FIRST_SETTING] = {"bot", "LEVEL"},
     {"pass", NULL},
     {"quick", NULL},
@@ -96,33 +79,56 @@ static const struct args_option options[] = {
     {"theme", "NAME"},
 };
 
+/* None of them names a file, a command or another machine. */
+static const char guest_options[] = "name private new relay quick classic line no-line mute "
+                                    "no-voice one-tap no-mouse no-animation no-color ascii theme";
+
 /* The words that open the game somewhere else than at the title. */
 static const struct verb {
     const char *name;
     enum start start;
     bool takes_operand;
+    enum role role;
     const char *options;
 } verbs[] = {
-    {NULL, START_TITLE, false, "moves resume zero-based bot pass quick classic second"},
-    {"analyse", START_ANALYSIS, true, "zero-based bot"},
-    {"analyze", START_ANALYSIS, true, "zero-based bot"},
-    {"puzzle", START_QUIZ, false, "list depth daily"},
+    {NULL, START_TITLE, false, ROLE_NONE, "moves resume zero-based bot pass quick classic second"},
+    {"analyse", START_ANALYSIS, true, ROLE_NONE, "zero-based bot"},
+    {"analyze", START_ANALYSIS, true, ROLE_NONE, "zero-based bot"},
+    {"puzzle", START_QUIZ, false, ROLE_NONE, "list depth daily"},
+    {"host", START_MEETING, true, ROLE_HOST, "quick classic private new"},
+    {"join", START_MEETING, true, ROLE_GUEST, "via relay"},
+    {"watch", START_MEETING, true, ROLE_WATCHER, "via"},
 };
 
-enum { VERB_COUNT = sizeof verbs / sizeof *verbs, MOST_PUZZLES = 100000000 };
+enum {
+    VERB_COUNT = sizeof verbs / sizeof *verbs,
+    OPTION_COUNT = sizeof options / sizeof *options,
+    MOST_PUZZLES = 100000000,
+    LONGEST_IDLE = 1000000
+};
 
 struct reading {
     struct args args;
     const struct verb *verb;
     struct launch *launch;
     bool given[SETTING_COUNT];
-    const char *values[OPTION_FIRST_SETTING]; /* "" for a flag */
+    struct settings chosen;           /* where given */
+    const char *values[OPTION_COUNT]; /* "" for a flag */
     const char *operand;
+    bool is_guest; /* the words are those of a kiosk's guest */
 };
 
-static bool verb_names(const struct verb *verb, const char *option)
+static const struct verb *find_verb(const char *word)
 {
-    for (struct span rest = span_of(verb->options); rest.length > 0;)
+    for (size_t i = 1; i < VERB_COUNT; i++)
+        if (strcmp(word, verbs[i].name) == 0)
+            return &verbs[i];
+    return NULL;
+}
+
+static bool lists(const char *names, const char *option)
+{
+    for (struct span rest = span_of(names); rest.length > 0;)
         if (span_is(span_take_word(&rest), option))
             return true;
     return false;
@@ -133,8 +139,8 @@ static bool verb_takes(const struct verb *verb, const char *option)
 {
     bool is_particular = false;
     for (size_t i = 0; i < VERB_COUNT; i++)
-        is_particular = is_particular || verb_names(&verbs[i], option);
-    return !is_particular || verb_names(verb, option);
+        is_particular = is_particular || lists(verbs[i].options, option);
+    return !is_particular || lists(verb->options, option);
 }
 
 static bool refuse(const struct reading *reading, struct phrase problem, const char *word)
@@ -153,7 +159,7 @@ static bool read_setting(struct reading *reading, const char *name, const char *
     if (value && !setting_find_choice(setting, span_of(value), &choice))
         return refuse(reading, phrase_of("--%s takes %s, not", name, setting_words(setting).text),
                       value);
-    reading->launch->settings.choices[setting] = choice;
+    reading->chosen.choices[setting] = choice;
     reading->given[setting] = true;
     return true;
 }
@@ -165,7 +171,7 @@ static bool read_opening(const struct reading *reading, const char *text)
     reading->launch->paste_flags = flags;
     if (text && !game_input_read(text, flags, 0, &game))
         return false;
-    reading->launch->opening = text ? game.round.moves : (fir_moves){0};
+    reading->launch->opening = text ? game.round : (struct round){.starter = PLAYER_1};
     return true;
 }
 
@@ -187,7 +193,7 @@ static bool read_quiz(const struct reading *reading)
 static bool read_audio_command(struct reading *reading, const char *command)
 {
     const char *problem = speech_command_problem(command);
-    if (!problem && !settings_set_audio_command(&reading->launch->settings, span_of(command)))
+    if (!problem && !settings_set_audio_command(&reading->chosen, span_of(command)))
         problem = "it is too long";
     return !problem || refuse(reading, phrase_of("--audio-command: %s", problem), NULL);
 }
@@ -196,6 +202,11 @@ static bool read_option(struct reading *reading, int option, const char *value)
 {
     if (option == ARGS_BAD)
         return false;
+    if (option == ARGS_OPERAND && !reading->verb->name && find_verb(value)) {
+        reading->verb = find_verb(value);
+        reading->args.command = reading->verb->name;
+        return true;
+    }
     if (option == ARGS_OPERAND) {
         if (!reading->verb->takes_operand || reading->operand)
             return refuse(
@@ -205,11 +216,12 @@ static bool read_option(struct reading *reading, int option, const char *value)
         reading->operand = value;
         return true;
     }
-    if (!verb_takes(reading->verb, options[option].name))
-        return refuse(reading, phrase_of("--%s does not apply here", options[option].name), NULL);
-    if (option >= OPTION_FIRST_SETTING)
-        return read_setting(reading, options[option].name, value);
+    const char *name = options[option].name;
+    if (reading->is_guest && (!lists(guest_options, name) || !verb_takes(reading->verb, name)))
+        return refuse(reading, phrase_of("this server does not take --%s here", name), NULL);
     reading->values[option] = value ? value : "";
+    if (option >= OPTION_FIRST_SETTING)
+        return read_setting(reading, name, value);
     switch (option) {
     case OPTION_SEED:
         reading->launch->has_seed = true;
@@ -264,11 +276,63 @@ static enum exit_status list_puzzles(const struct reading *reading)
     return puzzle_list(&request, (int)count);
 }
 
+/* Other accounts can read a command line, and a code may be a secret. */
+static void blot_out(const char *word)
+{
+    memset((char *)word, '*', strlen(word));
+}
+
+static bool read_meeting(const struct reading *reading, enum exit_status *status)
+{
+    struct launch *launch = reading->launch;
+    struct meeting_request *request = &launch->meeting;
+    *request = (struct meeting_request){
+        .role = reading->verb->role,
+        .kind = settings_on(&launch->settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK,
+        .insists_on_kind = reading->given[SETTING_CLASSIC],
+        .is_private = reading->values[OPTION_PRIVATE] != NULL,
+        .is_new = reading->values[OPTION_NEW] != NULL};
+    launch->via = reading->values[OPTION_VIA];
+    if (launch->via && !via_is_destination(launch->via))
+        return refuse(reading,
+                      phrase_of("--via takes USER@SERVER or a name from your ssh settings, not"),
+                      launch->via);
+    if (reading->values[OPTION_RELAY]) {
+        launch->start = START_RELAY;
+        return true;
+    }
+    if (!reading->operand && request->role != ROLE_HOST) {
+        *status = friends_list(request->role, launch->via);
+        return false;
+    }
+    if (!reading->operand)
+        return true;
+    if (!ticket_parse(span_of(reading->operand), &request->ticket)) {
+        (void)fprintf(stderr, "fourinarow: %s\n", meeting_bad_code(span_of(reading->operand)).text);
+        *status = EXIT_FAILED;
+        return false;
+    }
+    blot_out(reading->operand);
+    return true;
+}
+
+static bool read_idle(const struct reading *reading)
+{
+    const char *text = reading->values[OPTION_IDLE];
+    uint64_t seconds = reading->launch->is_kiosk ? KIOSK_IDLE_SECONDS : 0;
+    if (text && !args_number(&reading->args, "idle", text, 0, LONGEST_IDLE, &seconds))
+        return false;
+    reading->launch->idle_seconds = (int)seconds;
+    return true;
+}
+
 /* False if there is no game to play. */
 static bool finish(const struct reading *reading, enum exit_status *status)
 {
-    if (!conclude(reading))
+    if (!conclude(reading) || !read_idle(reading))
         return false;
+    if (reading->verb->role != ROLE_NONE)
+        return read_meeting(reading, status);
     if (reading->values[OPTION_LIST]) {
         *status = list_puzzles(reading);
         return false;
@@ -280,39 +344,111 @@ static bool finish(const struct reading *reading, enum exit_status *status)
 static enum exit_status print_about(int option)
 {
     if (option == OPTION_HELP)
-        (void)printf(usage, setting_words(SETTING_BOT).text, setting_words(SETTING_THEME).text);
+        usage_print();
     else
         (void)printf("fourinarow %s\n", FOURINAROW_VERSION);
     return fflush(stdout) == 0 ? EXIT_DONE : EXIT_FAILED;
 }
 
-bool play_options_read(char *const words[], struct launch *launch, enum exit_status *status)
+/* False after --help or an error. */
+static bool read_words(struct reading *reading, enum exit_status *status)
 {
-    *launch = (struct launch){.settings = settings_default()};
-    launch->notice = config_load(&launch->settings);
-    const char *no_color = getenv("NO_COLOR");
-    if (no_color && no_color[0] != '\0')
-        launch->settings.choices[SETTING_COLOR] = CHOICE_OFF;
-
-    struct reading reading = {.args = {.words = words}, .verb = verbs, .launch = launch};
-    for (size_t i = 1; i < VERB_COUNT && words[0]; i++) {
-        if (strcmp(words[0], verbs[i].name) == 0) {
-            reading.verb = &verbs[i];
-            reading.args = (struct args){.command = verbs[i].name, .words = words + 1};
-        }
-    }
-    *status = EXIT_USAGE;
     for (;;) {
         const char *value;
-        const int option =
-            args_next(&reading.args, options, sizeof options / sizeof *options, &value);
+        const int option = args_next(&reading->args, options, OPTION_COUNT, &value);
         if (option == ARGS_END)
-            return finish(&reading, status);
+            return true;
         if (option == OPTION_HELP || option == OPTION_VERSION) {
             *status = print_about(option);
             return false;
         }
-        if (!read_option(&reading, option, value))
+        if (!read_option(reading, option, value))
             return false;
     }
+}
+
+static bool fits_verb(const struct reading *reading)
+{
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (reading->values[i] && !verb_takes(reading->verb, options[i].name))
+            return refuse(reading, phrase_of("--%s does not apply here", options[i].name), NULL);
+    return true;
+}
+
+/* What the guest of a kiosk typed after `ssh server`. No shell has seen it. */
+static bool read_guest_words(struct reading *reading, struct words *words, enum exit_status *status)
+{
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    if (!command || span_trim(span_of(command)).length == 0)
+        return true;
+    const bool is_split = words_split(command, words) == NULL;
+    char *const *rest = words->list;
+    const char *slash = is_split ? strrchr(rest[0], '/') : NULL;
+    if (is_split && strcmp(slash ? slash + 1 : rest[0], "fourinarow") == 0 && !*++rest)
+        return true;
+    const struct verb *verb = is_split ? find_verb(rest[0]) : NULL;
+    if (!verb || verb->role == ROLE_NONE) {
+        (void)fputs("fourinarow: this server takes only host, join and watch\n", stderr);
+        return false;
+    }
+    reading->verb = verb;
+    reading->operand = NULL;
+    reading->is_guest = true;
+    reading->args = (struct args){.command = verb->name, .words = rest + 1};
+    return read_words(reading, status);
+}
+
+static bool choose_profile(const struct reading *reading, enum exit_status *status)
+{
+    struct launch *launch = reading->launch;
+    const char *player = reading->values[OPTION_PLAYER], *name = reading->values[OPTION_NAME];
+    if (player && !profile_is_player_name(player))
+        return refuse(
+            reading,
+            phrase_of("--player takes up to %d letters, digits and _-.@, not", PLAYER_NAME_LIMIT),
+            player);
+    name = name ? name : player ? player : launch->is_kiosk ? "Guest" : NULL;
+    launch->name = name ? name_from(span_of(name)) : profile_account_name();
+    if (launch->name.text[0] == '\0')
+        return refuse(reading, phrase_of("--name needs a name"), NULL);
+    const int error = player             ? profile_use_player(player)
+                      : launch->is_kiosk ? profile_borrow(&launch->profile)
+                                         : 0;
+    if (error == 0)
+        return true;
+    (void)fprintf(stderr, "fourinarow: cannot make a profile: %s\n", files_problem(error));
+    *status = EXIT_FAILED;
+    return false;
+}
+
+static void load_settings(const struct reading *reading)
+{
+    struct launch *launch = reading->launch;
+    const char *no_color = getenv("NO_COLOR");
+    launch->notice = config_load(&launch->settings);
+    if (no_color && no_color[0] != '\0')
+        launch->settings.choices[SETTING_COLOR] = CHOICE_OFF;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (reading->given[i])
+            launch->settings.choices[i] = reading->chosen.choices[i];
+    if (reading->values[OPTION_AUDIO_COMMAND])
+        (void)settings_set_audio_command(&launch->settings, span_of(reading->chosen.audio_command));
+}
+
+bool play_options_read(char *const words[], struct launch *launch, enum exit_status *status)
+{
+    *launch = (struct launch){.settings = settings_default()};
+    struct reading reading = {.args = {.words = words}, .verb = verbs, .launch = launch};
+    struct words guest_words;
+    *status = EXIT_USAGE;
+    if (!read_words(&reading, status) || !fits_verb(&reading))
+        return false;
+    launch->is_kiosk = reading.values[OPTION_KIOSK] != NULL;
+    if (launch->is_kiosk)
+        kiosk_confine();
+    if ((launch->is_kiosk && !read_guest_words(&reading, &guest_words, status)) ||
+        !choose_profile(&reading, status))
+        return false;
+    load_settings(&reading);
+    return finish(&reading, status);
 }

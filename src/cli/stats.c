@@ -31,6 +31,8 @@ static void print_text(const struct stats *stats)
     print_table("\nMatches with undo, hints or a given start", stats->aided);
     printf("\nPass and play: Player 1 won %d, Player 2 won %d, %d drawn\n", shared->wins,
            shared->losses, shared->draws);
+    printf("Friends: %d won, %d drawn, %d lost\n", stats->friends.wins, stats->friends.draws,
+           stats->friends.losses);
 }
 
 static void print_levels(const struct tally tallies[LEVEL_COUNT])
@@ -51,8 +53,10 @@ static void print_json(const struct stats *stats)
     print_levels(stats->unaided);
     printf("}, \"aided\": {");
     print_levels(stats->aided);
-    printf("}, \"pass_and_play\": {\"player_1_wins\": %d, \"player_2_wins\": %d, \"draws\": %d}}\n",
+    printf("}, \"pass_and_play\": {\"player_1_wins\": %d, \"player_2_wins\": %d, \"draws\": %d}, ",
            shared->wins, shared->losses, shared->draws);
+    printf("\"friends\": {\"wins\": %d, \"draws\": %d, \"losses\": %d}}\n", stats->friends.wins,
+           stats->friends.draws, stats->friends.losses);
 }
 
 static enum exit_status run_stats(const struct invocation *invocation)

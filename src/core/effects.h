@@ -2,7 +2,7 @@
 #ifndef CORE_EFFECTS_H
 #define CORE_EFFECTS_H
 
-#include "core/match.h"
+#include "core/meeting.h"
 #include "core/progress.h"
 
 enum news {
@@ -29,6 +29,21 @@ enum news {
     NEWS_NO_MORE_MISTAKES,
     NEWS_ROUND_IS_OVER,
     NEWS_NO_MEMORY,
+    /* Between two terminals. meeting_words.c words these. */
+    NEWS_WAITING, /* there is no match to show yet */
+    NEWS_REJOIN_CODE,
+    NEWS_ARRIVED, /* player, here and below */
+    NEWS_LEFT,
+    NEWS_READY,
+    NEWS_UNDO_ASKED,
+    NEWS_UNDO_DECLINED,
+    NEWS_REACTION, /* count: which */
+    NEWS_NOBODY_THERE,
+    NEWS_ASKED_ALREADY,
+    NEWS_SAID_ENOUGH,
+    NEWS_ONLY_WATCHING,
+    NEWS_NO_COACH_NOW,
+    NEWS_NOT_NOW,
 };
 
 /* Facts, never words: phrases.c words them. */
@@ -65,7 +80,13 @@ struct job_result {
     fir_puzzle puzzle;
 };
 
-enum effect_kind { EFFECT_ANNOUNCE, EFFECT_START_JOB, EFFECT_CANCEL_JOB, EFFECT_PROGRESS };
+enum effect_kind {
+    EFFECT_ANNOUNCE,
+    EFFECT_START_JOB,
+    EFFECT_CANCEL_JOB,
+    EFFECT_PROGRESS,
+    EFFECT_SEND
+};
 
 struct effect {
     enum effect_kind kind;
@@ -73,6 +94,7 @@ struct effect {
         struct announcement announcement;
         struct job job;
         struct progress_change change;
+        struct deed deed;
     };
 };
 
@@ -82,6 +104,7 @@ enum { EFFECTS_MAX = 12 };
 struct effects {
     bool is_new_match; /* it gets a record of its own */
     bool must_save;
+    bool is_refused; /* what a peer sent is against the rules */
     int count;
     struct effect list[EFFECTS_MAX];
 };

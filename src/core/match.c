@@ -2,6 +2,7 @@
 #include "core/match.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum player player_other(enum player player)
 {
@@ -99,7 +100,8 @@ const struct round *match_round(const struct match *match)
 
 bool match_round_is_over(const struct match *match, int index)
 {
-    return round_result(&match->rounds[index]) != RESULT_OPEN;
+    const struct round *round = &match->rounds[index];
+    return round_result(round) != RESULT_OPEN || (match->is_resigned && round->moves.count > 0);
 }
 
 fir_status match_drop(struct match *match, int column)
@@ -142,6 +144,8 @@ int match_draws(const struct match *match)
 
 enum result match_result(const struct match *match)
 {
+    if (match->is_resigned)
+        return result_of_win(player_other(match->resigner));
     const enum result last = round_result(match_round(match));
     if (last == RESULT_OPEN || match->setup.kind == MATCH_QUICK)
         return last;
@@ -162,4 +166,35 @@ bool match_is_local(const struct match *match, enum player player)
 bool match_shares_terminal(const struct match *match)
 {
     return match_is_local(match, PLAYER_1) && match_is_local(match, PLAYER_2);
+}
+
+bool match_is_remote(const struct match *match)
+{
+    return match->setup.code.place[0] != '\0';
+}
+
+void match_seat_remotely(struct match *match, bool has_own, enum player own)
+{
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+        match->setup.seats[player].kind = has_own && player == own ? SEAT_LOCAL : SEAT_REMOTE;
+}
+
+bool match_continues(const struct match *earlier, const struct match *later)
+{
+    if (earlier->setup.seed != later->setup.seed || earlier->setup.kind != later->setup.kind ||
+        !code_equals(&earlier->setup.code, &later->setup.code) ||
+        earlier->round_count > later->round_count)
+        return false;
+    for (int i = 0; i < earlier->round_count; i++) {
+        const struct round *was = &earlier->rounds[i], *is = &later->rounds[i];
+        if (was->starter != is->starter || was->moves.count > is->moves.count ||
+            memcmp(was->moves.columns, is->moves.columns, (size_t)was->moves.count) != 0)
+            return false;
+    }
+    return !earlier->is_resigned || (later->is_resigned && later->resigner == earlier->resigner);
+}
+
+bool match_equals(const struct match *a, const struct match *b)
+{
+    return match_continues(a, b) && match_continues(b, a);
 }

@@ -2,11 +2,13 @@
 #ifndef CORE_MATCH_H
 #define CORE_MATCH_H
 
+#include "core/code.h"
+#include "core/name.h"
 #include "engine/fourinarow.h"
 
 enum player { PLAYER_1, PLAYER_2 };
 enum match_kind { MATCH_QUICK, MATCH_CLASSIC };
-enum seat_kind { SEAT_LOCAL, SEAT_BOT };
+enum seat_kind { SEAT_LOCAL, SEAT_BOT, SEAT_REMOTE };
 /* What keeps a match apart from the others in the statistics. */
 enum aid { AID_UNDO, AID_HINT, AID_POSITION, AID_COUNT };
 enum result { RESULT_OPEN, RESULT_PLAYER_1, RESULT_PLAYER_2, RESULT_DRAW };
@@ -20,13 +22,15 @@ enum {
 
 struct seat {
     enum seat_kind kind;
-    fir_level level; /* of a bot */
+    fir_level level;  /* of a bot */
+    struct name name; /* in a match between two terminals; empty while the seat is open */
 };
 
 struct match_setup {
     enum match_kind kind;
     struct seat seats[PLAYER_COUNT];
-    uint64_t seed;
+    uint64_t seed;    /* also tells one match between two terminals from the next */
+    struct code code; /* of such a match */
 };
 
 struct round {
@@ -38,6 +42,8 @@ struct round {
 struct match {
     struct match_setup setup;
     bool used[AID_COUNT];
+    bool is_resigned;
+    enum player resigner;
     int round_count;
     struct round rounds[MATCH_MAX_ROUNDS];
 };
@@ -81,5 +87,13 @@ enum result match_result(const struct match *match);
 
 bool match_is_local(const struct match *match, enum player player);
 bool match_shares_terminal(const struct match *match);
+bool match_is_remote(const struct match *match);
+
+/* Makes both seats remote, but for the `own` one if there is one. */
+void match_seat_remotely(struct match *match, bool has_own, enum player own);
+
+/* Whether `later` is the same match, with nothing taken back. Who sits where does not count. */
+bool match_continues(const struct match *earlier, const struct match *later);
+bool match_equals(const struct match *a, const struct match *b);
 
 #endif

@@ -9,6 +9,8 @@ struct phrase phrase_level(fir_level level)
 
 struct phrase phrase_seat(const struct match *match, enum player player)
 {
+    if (match->setup.seats[player].kind == SEAT_REMOTE)
+        return phrase_of("%s", match->setup.seats[player].name.text);
     if (!match_is_local(match, player))
         return phrase_of("%s bot", phrase_level(match->setup.seats[player].level).text);
     return phrase_of("%s", match_shares_terminal(match) ? "" : "You");
@@ -33,6 +35,9 @@ struct phrase phrase_turn(const struct match *match)
 
 struct phrase phrase_headline(const struct match *match)
 {
+    if (match->is_resigned)
+        return phrase_of(match_is_local(match, match->resigner) ? "%s resign." : "%s resigns.",
+                         phrase_seat(match, match->resigner).text);
     const bool drawn = round_result(match_round(match)) == RESULT_DRAW;
     return phrase_of("%s", drawn ? "The board is full." : "Four in a row!");
 }
@@ -105,11 +110,7 @@ struct phrase phrase_announcement(const struct match *match, const struct announ
         return phrase_of("The round is over");
     case NEWS_NO_MEMORY:
         return phrase_of("Memory is too short for the solver");
-    case NEWS_SET_UP:
-    case NEWS_COMMENT:
-    case NEWS_HINT:
-    case NEWS_WARNING:
-        break;
+    default: /* session_words() has the rest */
+        return (struct phrase){""};
     }
-    return (struct phrase){""};
 }

@@ -8,7 +8,7 @@
 /* "Hard" */
 struct phrase phrase_level(fir_level level);
 
-/* "You" or "Hard bot"; empty when two people share the terminal. */
+/* "You", "Hard bot" or a name; empty when two people share the terminal. */
 struct phrase phrase_seat(const struct match *match, enum player player);
 
 /* "Quick match" or "Classic match, round 2" */

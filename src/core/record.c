@@ -21,8 +21,10 @@ static void add_line(struct record_text *out, struct phrase line)
 
 static struct phrase seat_words(struct seat seat)
 {
-    return seat.kind == SEAT_BOT ? phrase_of("bot %s", fir_level_name(seat.level))
-                                 : phrase_of("human");
+    if (seat.kind == SEAT_BOT)
+        return phrase_of("bot %s", fir_level_name(seat.level));
+    return phrase_of("%s%s%s", seat.kind == SEAT_REMOTE ? "remote" : "human",
+                     seat.name.text[0] ? " " : "", seat.name.text);
 }
 
 void record_format(const struct record *record, struct record_text *out)
@@ -35,6 +37,8 @@ void record_format(const struct record *record, struct record_text *out)
     add_line(out, phrase_of("kind %s", match->setup.kind == MATCH_QUICK ? "quick" : "classic"));
     for (int i = 0; i < PLAYER_COUNT; i++)
         add_line(out, phrase_of("player %d %s", i + 1, seat_words(match->setup.seats[i]).text));
+    if (match_is_remote(match))
+        add_line(out, phrase_of("game %s", code_text(&match->setup.code).text));
     add_line(out, phrase_of("seed %" PRIu64, match->setup.seed));
     for (int i = 0; i < AID_COUNT; i++)
         if (match->used[i])
@@ -49,6 +53,8 @@ void record_format(const struct record *record, struct record_text *out)
         add_line(out, phrase_of("redo %s", moves));
     if (record->at_pass_screen)
         add_line(out, phrase_of("passing"));
+    if (match->is_resigned)
+        add_line(out, phrase_of("resigned %d", player_number(match->resigner)));
     add_line(out, phrase_of("result %s", result_words[match_result(match)]));
 }
 
@@ -115,8 +121,13 @@ static bool take_moment(struct reader *reader, struct moment *moment)
 static bool take_seat(struct reader *reader, struct seat *seat)
 {
     *seat = (struct seat){.kind = SEAT_LOCAL};
-    if (take(reader, "human"))
+    if (take(reader, "remote"))
+        seat->kind = SEAT_REMOTE;
+    if (seat->kind == SEAT_REMOTE || take(reader, "human")) {
+        seat->name = name_from(reader->line);
+        reader->line.length = 0;
         return true;
+    }
     if (!take(reader, "bot"))
         return false;
     seat->kind = SEAT_BOT;
@@ -152,9 +163,14 @@ static const char *read_setup(struct reader *reader, struct record *record)
     for (int i = 0; i < PLAYER_COUNT; i++)
         if (!take(reader, phrase_of("player %d", i + 1).text) ||
             !take_seat(reader, &setup.seats[i]) || !end_line(reader))
-            return "the next player, as 'human' or as 'bot' and a level";
-    if (setup.seats[PLAYER_1].kind == SEAT_BOT && setup.seats[PLAYER_2].kind == SEAT_BOT)
+            return "the next player, as 'human', as 'remote' or as 'bot' and a level";
+    const enum seat_kind first = setup.seats[PLAYER_1].kind, second = setup.seats[PLAYER_2].kind;
+    if (first != SEAT_LOCAL && second != SEAT_LOCAL && (first == SEAT_BOT || second == SEAT_BOT))
         return "a human among the players";
+    if ((first == SEAT_REMOTE || second == SEAT_REMOTE) &&
+        (!take(reader, "game") || !code_parse(span_take_word(&reader->line), &setup.code) ||
+         !end_line(reader)))
+        return "'game' and its code";
     if (!take(reader, "seed") || !span_to_number(span_take_word(&reader->line), &setup.seed) ||
         !end_line(reader))
         return "'seed' and a number";
@@ -198,6 +214,14 @@ static const char *read_ending(struct reader *reader, struct record *record)
         return "moves that continue the last round";
     record->at_pass_screen = match_shares_terminal(&record->match) && round->moves.count > 0 &&
                              round_result(round) == RESULT_OPEN && take_line(reader, "passing");
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        struct match *match = &record->match;
+        if (match_is_remote(match) && match_result(match) == RESULT_OPEN &&
+            take_line(reader, phrase_of("resigned %d", player_number(player)).text)) {
+            match->is_resigned = true;
+            match->resigner = player;
+        }
+    }
     if (!take(reader, "result") || !take_line(reader, result_words[match_result(&record->match)]))
         return "the result that the moves give";
     return reader->line.length == 0 ? NULL : "nothing after the result";

@@ -31,6 +31,8 @@ void replay_view(const struct replay *replay, struct match *view)
     *view = replay->match;
     view->round_count = replay->round + 1;
     match_rewind(view, replay->discs);
+    view->is_resigned =
+        view->is_resigned && replay->sequel.count == 0 && match_equals(view, &replay->match);
     if (replay->sequel.count > 0)
         view->rounds[replay->round].moves = replay->sequel;
 }

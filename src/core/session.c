@@ -1,5 +1,6 @@
 /* Hands each event to the match or the open study, and keeps the thinker on what that wants. */
 #include "core/commentary.h"
+#include "core/meeting_words.h"
 #include "core/phrases.h"
 #include "core/session_parts.h"
 
@@ -152,7 +153,12 @@ static void take_result(struct session *s, const struct event *event, struct eff
 
 static void dispatch(struct session *s, const struct event *event, struct effects *out)
 {
+    if (s->meeting.role != ROLE_NONE && meeting_take(s, event, out))
+        return;
     switch (event->kind) {
+    case EVENT_MEET:
+        meeting_open(s, event);
+        break;
     case EVENT_START:
         s->match = *event->match;
         play_begin(s, out);
@@ -232,6 +238,8 @@ enum phase session_match_phase(const struct session *session)
 
 struct phrase session_words(const struct session *session, const struct announcement *news)
 {
+    if (news->news >= NEWS_WAITING)
+        return meeting_news(session, news);
     if (news->news == NEWS_COMMENT || news->news == NEWS_HINT || news->news == NEWS_WARNING) {
         const struct commentary commentary = commentary_of(session);
         return commentary_joined(&commentary, " ");
@@ -246,6 +254,9 @@ bool session_awaits_drop(const struct session *session)
     const struct match *match = &session->match;
     switch (session->phase) {
     case PHASE_TURN:
+        if (session->meeting.role == ROLE_GUEST &&
+            (session->meeting.awaits_host || !session->meeting.is_present[PLAYER_1]))
+            return false;
         return match_is_local(match, round_mover(match_round(match)));
     case PHASE_ANALYSIS:
         return round_result(&session->analysis.round) == RESULT_OPEN;
@@ -264,7 +275,7 @@ bool session_is_thinking(const struct session *session)
 bool session_is_under_way(const struct session *session)
 {
     const enum phase phase = session_match_phase(session);
-    if (phase == PHASE_TITLE || phase == PHASE_MATCH_OVER)
+    if (phase == PHASE_TITLE || phase == PHASE_MATCH_OVER || session->meeting.role == ROLE_WATCHER)
         return false;
     return session->match.round_count > 1 || match_round(&session->match)->moves.count > 0;
 }

@@ -30,16 +30,23 @@ enum event_kind {
     EVENT_LEAVE,    /* to the title */
     EVENT_JOB_DONE, /* result */
     EVENT_HINT,
-    EVENT_WARNINGS, /* is_on: before a move that gives up the result */
-    EVENT_REPLAY,   /* match */
-    EVENT_REVIEW,   /* match, for its last finished round; or NULL, for the round in view */
-    EVENT_STEP,     /* step, as for replay_step() */
-    EVENT_SEEK,     /* step: to the next mistake that way */
-    EVENT_PUNISH,   /* leave the reviewed game for best play */
-    EVENT_ANALYSE,  /* round */
-    EVENT_QUIZ,     /* request, progress */
-    EVENT_SKIP,     /* the puzzle */
-    EVENT_CLOSE,    /* the study */
+    EVENT_WARNINGS,      /* is_on: before a move that gives up the result */
+    EVENT_REPLAY,        /* match */
+    EVENT_REVIEW,        /* match, for its last finished round; or NULL, for the round in view */
+    EVENT_STEP,          /* step, as for replay_step() */
+    EVENT_SEEK,          /* step: to the next mistake that way */
+    EVENT_PUNISH,        /* leave the reviewed game for best play */
+    EVENT_ANALYSE,       /* round */
+    EVENT_QUIZ,          /* request, progress */
+    EVENT_SKIP,          /* the puzzle */
+    EVENT_CLOSE,         /* the study */
+                         /* Between two terminals. A start, a resume or leaving ends the meeting. */
+    EVENT_MEET,          /* role, ticket */
+    EVENT_REJOIN_KEY,    /* ticket */
+    EVENT_STILL_WAITING, /* the lobby has been looked at */
+    EVENT_SYNC,          /* match as the host has it, is_present, and our own record or NULL */
+    EVENT_OWN_DEED,      /* deed.kind, deed.value */
+    EVENT_PEER_DEED,     /* deed */
 };
 
 /* What it points to is copied. */
@@ -53,6 +60,10 @@ struct event {
     const struct quiz_request *request;
     const struct progress *progress;
     struct job_result result;
+    enum role role;
+    const struct ticket *ticket;
+    bool is_present[PLAYER_COUNT];
+    struct deed deed;
 };
 
 struct analysis {
@@ -78,6 +89,7 @@ struct session {
     struct match match; /* meaningless at the title */
     fir_moves furthest; /* the current round before any undo: what redo replays */
     bool warns;
+    struct meeting meeting;
 
     unsigned awaited_job; /* 0 for none */
     struct job job;       /* the last one started */
@@ -116,6 +128,18 @@ bool session_awaits_drop(const struct session *session);
 
 /* Whether the player is waiting for the bot or the solver. */
 bool session_is_thinking(const struct session *session);
+
+/* Whether the player has nothing to do until another terminal answers. */
+bool session_awaits_peer(const struct session *session);
+
+/* Whether the other player has asked this one for an undo. */
+bool session_must_answer(const struct session *session);
+
+/* Whether this player sits in an unfinished match against another terminal. */
+bool session_holds_seat(const struct session *session);
+
+/* Whether a round against another terminal is being played. */
+bool session_bars_coach(const struct session *session);
 
 /* Whether leaving now would leave a match half played. */
 bool session_is_under_way(const struct session *session);

@@ -18,12 +18,25 @@ extern const struct activity play_activity, review_activity, analysis_activity, 
 
 void play_begin(struct session *s, struct effects *out);
 
+/* Local, bot and remote moves all arrive here. A refusal changes nothing. */
+void play_drop(struct session *s, int column, struct effects *out);
+void play_continue(struct session *s, struct effects *out);
+void play_rewind(struct session *s, int keep, struct effects *out);
+
+/* Puts the session in the phase that the match calls for. */
+void play_settle(struct session *s, struct effects *out);
+
 /* Takes the match up again, in `phase` if the board alone does not tell. */
 void play_take_up(struct session *s, enum phase phase, struct effects *out);
 
 void review_open(struct session *s, const struct match *match, struct effects *out);
 void analysis_open(struct session *s, const struct round *round, struct effects *out);
 void quiz_open(struct session *s, const struct event *event, struct effects *out);
+
+void meeting_open(struct session *s, const struct event *event);
+
+/* A meeting sees each event first. False leaves it to the others. */
+bool meeting_take(struct session *s, const struct event *event, struct effects *out);
 
 /* The player has seen the answer, so the task counts as missed. */
 void quiz_forfeit(struct session *s, struct effects *out);

@@ -19,11 +19,10 @@ static uint64_t bot_seed(const struct session *s)
     return fir_rng_next(&rng);
 }
 
-/* Puts the session in the phase that the board calls for. */
-static void settle(struct session *s, struct effects *out)
+void play_settle(struct session *s, struct effects *out)
 {
     const struct round *round = match_round(&s->match);
-    if (round_result(round) != RESULT_OPEN) {
+    if (round_result(round) != RESULT_OPEN || s->match.is_resigned) {
         s->phase = match_result(&s->match) == RESULT_OPEN ? PHASE_ROUND_OVER : PHASE_MATCH_OVER;
         effects_tell(out, NEWS_RESULT);
         return;
@@ -40,7 +39,7 @@ static void begin_round(struct session *s, struct effects *out)
     out->must_save =
         (s->match.round_count > 1 || disc_count(s) > 0) && match_result(&s->match) == RESULT_OPEN;
     effects_tell(out, NEWS_ROUND_BEGAN);
-    settle(s, out);
+    play_settle(s, out);
 }
 
 void play_begin(struct session *s, struct effects *out)
@@ -66,7 +65,7 @@ void play_take_up(struct session *s, enum phase phase, struct effects *out)
     if (phase == PHASE_PASS)
         begin_pass(s, out);
     else if (phase == PHASE_TURN)
-        settle(s, out);
+        play_settle(s, out);
 }
 
 /* Not in pass and play, where the mistakes may be a visitor's. */
@@ -81,8 +80,7 @@ static void keep_for_puzzles(const struct session *s, struct effects *out)
                                                .game = {round->moves, round_side(round, own)}}});
 }
 
-/* Local and bot moves both arrive here. A refusal changes nothing. */
-static void play(struct session *s, int column, struct effects *out)
+void play_drop(struct session *s, int column, struct effects *out)
 {
     struct round *round = &s->match.rounds[s->match.round_count - 1];
     if (!session_allows_drop(round, column, out))
@@ -93,7 +91,7 @@ static void play(struct session *s, int column, struct effects *out)
     if (match_shares_terminal(&s->match) && round_result(round) == RESULT_OPEN)
         begin_pass(s, out);
     else
-        settle(s, out);
+        play_settle(s, out);
     if (round_result(round) != RESULT_OPEN)
         keep_for_puzzles(s, out);
 }
@@ -105,18 +103,18 @@ static void on_drop(struct session *s, int column, struct effects *out)
     if (!session_awaits_drop(s)) {
         effects_tell(out, NEWS_NOT_YOUR_TURN);
     } else if (!s->warns || (asks->drop == DROP_WARNED && asks->column == column)) {
-        play(s, column, out);
+        play_drop(s, column, out);
     } else if (session_allows_drop(match_round(&s->match), column, out)) {
         asks->drop = DROP_HELD;
         asks->column = column;
     }
 }
 
-static void on_continue(struct session *s, struct effects *out)
+void play_continue(struct session *s, struct effects *out)
 {
     if (s->phase == PHASE_PASS) {
         out->must_save = true;
-        settle(s, out);
+        play_settle(s, out);
     } else if (s->phase == PHASE_ROUND_OVER) {
         match_next_round(&s->match);
         begin_round(s, out);
@@ -129,22 +127,26 @@ static void on_continue(struct session *s, struct effects *out)
     }
 }
 
+void play_rewind(struct session *s, int keep, struct effects *out)
+{
+    effects_announce(out,
+                     (struct announcement){.news = NEWS_UNDONE, .count = disc_count(s) - keep});
+    match_rewind(&s->match, keep);
+    s->match.used[AID_UNDO] = true;
+    out->must_save = true;
+    play_settle(s, out);
+}
+
 /* Goes back to before the last move made at this terminal, within the round. */
 static void on_undo(struct session *s, struct effects *out)
 {
     int keep = disc_count(s) - 1;
     while (keep >= 0 && !match_is_local(&s->match, round_player_at(match_round(&s->match), keep)))
         keep--;
-    if (keep < 0) {
+    if (keep < 0)
         effects_tell(out, NEWS_NOTHING_TO_UNDO);
-        return;
-    }
-    effects_announce(out,
-                     (struct announcement){.news = NEWS_UNDONE, .count = disc_count(s) - keep});
-    match_rewind(&s->match, keep);
-    s->match.used[AID_UNDO] = true;
-    out->must_save = true;
-    settle(s, out);
+    else
+        play_rewind(s, keep, out);
 }
 
 static void on_redo(struct session *s, struct effects *out)
@@ -160,7 +162,7 @@ static void on_redo(struct session *s, struct effects *out)
     out->must_save = true;
     effects_announce(out,
                      (struct announcement){.news = NEWS_REDONE, .count = disc_count(s) - before});
-    settle(s, out);
+    play_settle(s, out);
 }
 
 static void step(struct session *s, const struct event *event, struct effects *out)
@@ -170,7 +172,7 @@ static void step(struct session *s, const struct event *event, struct effects *o
         on_drop(s, event->column, out);
         break;
     case EVENT_CONTINUE:
-        on_continue(s, out);
+        play_continue(s, out);
         break;
     case EVENT_UNDO:
         on_undo(s, out);
@@ -179,7 +181,7 @@ static void step(struct session *s, const struct event *event, struct effects *o
         on_redo(s, out);
         break;
     case EVENT_JOB_DONE:
-        play(s, event->result.column, out);
+        play_drop(s, event->result.column, out);
         break;
     default:
         break;
@@ -204,7 +206,7 @@ static bool advance(struct session *s, struct effects *out)
     if (!proof ||
         fir_judge(proof->scores[asks->column], proof->scores[proof->column]) < FIR_MISTAKE) {
         asks->drop = DROP_NONE;
-        play(s, asks->column, out);
+        play_drop(s, asks->column, out);
         return true;
     }
     asks->drop = DROP_WARNED;
@@ -216,7 +218,7 @@ static bool advance(struct session *s, struct effects *out)
 static bool wants(const struct session *s, struct job *job)
 {
     const struct round *round = match_round(&s->match);
-    if (s->phase != PHASE_TURN)
+    if (s->phase != PHASE_TURN || session_bars_coach(s))
         return false;
     const struct seat *seat = &s->match.setup.seats[mover(s)];
     if (seat->kind != SEAT_BOT)

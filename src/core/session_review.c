@@ -29,7 +29,8 @@ void review_open(struct session *s, const struct match *match, struct effects *o
         replay.match = match ? *match : s->match;
         replay.round = replay.match.round_count - 1;
     }
-    if (match && replay.round > 0 && !match_round_is_over(match, replay.round))
+    if ((match || replay.match.is_resigned) && replay.round > 0 &&
+        !match_round_is_over(&replay.match, replay.round))
         replay.round--;
     const bool has_round = match || (s->phase != PHASE_TITLE && s->phase <= PHASE_REPLAY);
     if (!has_round || !match_round_is_over(&replay.match, replay.round)) {

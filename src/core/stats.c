@@ -30,6 +30,8 @@ static struct seat opponent(const struct summary *summary)
 struct phrase summary_opponent(const struct summary *summary)
 {
     const struct seat seat = opponent(summary);
+    if (seat.kind == SEAT_REMOTE)
+        return phrase_of("%s", seat.name.text);
     return seat.kind == SEAT_BOT ? phrase_of("%s bot", phrase_level(seat.level).text)
                                  : phrase_of("Pass and play");
 }
@@ -65,7 +67,7 @@ void stats_add(struct stats *stats, const struct summary *summary)
     if (summary->result == RESULT_OPEN)
         return;
     const struct seat seat = opponent(summary);
-    struct tally *tally = &stats->pass_and_play;
+    struct tally *tally = seat.kind == SEAT_REMOTE ? &stats->friends : &stats->pass_and_play;
     if (seat.kind == SEAT_BOT)
         tally = summary->aided ? &stats->aided[seat.level] : &stats->unaided[seat.level];
 

@@ -18,7 +18,7 @@ struct summary {
 
 struct summary summary_of(const struct record *record);
 
-/* "Hard bot" or "Pass and play" */
+/* "Hard bot", "Pass and play" or a name */
 struct phrase summary_opponent(const struct summary *summary);
 
 /* "12 discs down", "Classic match at 2-1" */
@@ -36,6 +36,7 @@ struct tally {
 struct stats {
     struct tally unaided[LEVEL_COUNT], aided[LEVEL_COUNT];
     struct tally pass_and_play; /* as Player 1 sees it */
+    struct tally friends;       /* at other terminals */
 };
 
 /* Add the oldest first. An unfinished match counts for nothing. */

@@ -107,6 +107,14 @@ static int fold(char c)
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
+struct span span_last_word(struct span span)
+{
+    struct span word = {span.start, 0};
+    for (struct span rest = span_trim(span); rest.length > 0; rest = span_trim(rest))
+        word = span_take_word(&rest);
+    return word;
+}
+
 bool span_is(struct span span, const char *word)
 {
     if (span.length != strlen(word))

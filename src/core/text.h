@@ -37,6 +37,9 @@ struct span span_take_line(struct span *rest);
 /* Takes the next run of non-blanks; empty at the end. */
 struct span span_take_word(struct span *rest);
 
+/* Empty if there is none. */
+struct span span_last_word(struct span span);
+
 /* Equality that ignores letter case, and takes `_` and a space for `-`. */
 bool span_is(struct span span, const char *word);
 

@@ -4,13 +4,14 @@
 #include "core/phrases.h"
 #include "host/clock.h"
 #include "host/config.h"
+#include "host/kiosk.h"
 #include "host/progress_file.h"
 #include "host/speech.h"
 #include "host/thinker.h"
 
 #include <string.h>
 
-static void notify(const struct app *app, const char *text)
+void app_notify(const struct app *app, const char *text)
 {
     if (app->listener.notice)
         app->listener.notice(app->listener.self, text);
@@ -18,7 +19,7 @@ static void notify(const struct app *app, const char *text)
 
 static void report_file(void *app, const char *text)
 {
-    notify(app, text);
+    app_notify(app, text);
 }
 
 /* One notice for each cause: a full disk or a missing home is not news at every move. */
@@ -29,7 +30,7 @@ static void warn_of_storage(struct app *app, const char *what, const char *why)
         return;
     app->storage_trouble[1] = app->storage_trouble[0];
     app->storage_trouble[0] = phrase_of("%s", why);
-    notify(app, phrase_of("Cannot save %s: %s. Play goes on.", what, why).text);
+    app_notify(app, phrase_of("Cannot save %s: %s. Play goes on.", what, why).text);
 }
 
 bool app_open(struct app *app, const struct launch *launch)
@@ -37,18 +38,30 @@ bool app_open(struct app *app, const struct launch *launch)
     *app = (struct app){
         .settings = launch->settings,
         .paste_flags = launch->paste_flags,
-        .thinker = thinker_new(),
+        .thinker = launch->is_kiosk ? thinker_new(1, KIOSK_TABLE_MIB) : thinker_new(0, 0),
         .speech = speech_new(launch->settings.audio_command, launch->insists_on_voice),
         .seeds = {launch->has_seed ? launch->seed : clock_seed()},
+        .profile = &launch->profile,
+        .name = launch->name,
+        .is_kiosk = launch->is_kiosk,
+        .idle_seconds = launch->idle_seconds,
     };
     store_open(&app->store, report_file, app);
+    app_note_life(app);
     return app->thinker && app->speech;
+}
+
+void app_note_life(struct app *app)
+{
+    app->last_life = clock_now();
+    kiosk_rearm(app->idle_seconds);
 }
 
 void app_close(struct app *app)
 {
     app->listener.notice = NULL; /* the front end is gone */
     (void)app_secure_match(app);
+    app_close_link(app, false);
     thinker_free(app->thinker);
     history_free(&app->history);
     if (app->speech)
@@ -68,12 +81,12 @@ void app_toggle_voice(struct app *app)
 
 bool app_shows_threats(const struct app *app)
 {
-    return settings_on(&app->settings, SETTING_THREATS);
+    return settings_on(&app->settings, SETTING_THREATS) && !session_bars_coach(&app->session);
 }
 
 static bool may_speak(const struct app *app)
 {
-    return app_has_voice(app) && !settings_on(&app->settings, SETTING_MUTE);
+    return app_has_voice(app) && !settings_on(&app->settings, SETTING_MUTE) && !app->is_kiosk;
 }
 
 void app_narrate(struct app *app, const char *text, bool interrupt)
@@ -88,6 +101,11 @@ void app_narrate(struct app *app, const char *text, bool interrupt)
 
 static void save(struct app *app)
 {
+    if (app->session.meeting.role == ROLE_WATCHER)
+        return;
+    const int lobby_error = app->link ? app->link->keep(app->link) : 0;
+    if (lobby_error != 0)
+        warn_of_storage(app, "the game in the lobby", files_problem(lobby_error));
     struct record record;
     session_record(&app->session, &record);
     const int error = store_save(&app->store, &record);
@@ -119,9 +137,17 @@ static void find_offer(struct app *app)
         app->offer.summary = summary_of(&record);
 }
 
+static void prepare_title(struct app *app)
+{
+    find_offer(app);
+    lobby_list(&app->lobby);
+}
+
 static void announce(struct app *app, const struct announcement *news)
 {
     app->listener.announce(app->listener.self, news);
+    if (news->news == NEWS_MOVED)
+        app_note_life(app);
     if (news->news == NEWS_UNDONE)
         speech_hush(app->speech); /* the result no longer stands */
     if (news->news == NEWS_RESULT && may_speak(app) &&
@@ -129,12 +155,16 @@ static void announce(struct app *app, const struct announcement *news)
         speech_say(app->speech, phrase_announcement(&app->session.match, news).text);
 }
 
-void app_send(struct app *app, struct event event)
+bool app_step(struct app *app, struct event event)
 {
     struct effects effects;
     if (event.kind == EVENT_START || event.kind == EVENT_CONTINUE || event.kind == EVENT_LEAVE)
         (void)app_secure_match(app);
     session_step(&app->session, &event, &effects);
+    if (app->link && app->session.meeting.role == ROLE_NONE) {
+        app_close_link(app, true);
+        app->is_for_meeting = false;
+    }
     if (effects.is_new_match) {
         store_begin(&app->store);
         app->is_unsaved = false;
@@ -142,7 +172,7 @@ void app_send(struct app *app, struct event event)
     if (effects.must_save)
         save(app);
     if (event.kind == EVENT_LEAVE)
-        find_offer(app);
+        prepare_title(app);
     for (int i = 0; i < effects.count; i++) {
         const struct effect *effect = &effects.list[i];
         switch (effect->kind) {
@@ -158,22 +188,32 @@ void app_send(struct app *app, struct event event)
         case EFFECT_PROGRESS:
             keep_progress(app, &effect->change);
             break;
+        case EFFECT_SEND:
+            if (app->link)
+                app->link->send(app->link, &effect->deed);
+            break;
         }
     }
+    return !effects.is_refused;
 }
 
-static void start_match(struct app *app, const fir_moves *opening)
+void app_send(struct app *app, struct event event)
+{
+    (void)app_step(app, event);
+}
+
+static void start_match(struct app *app, const struct round *opening)
 {
     const struct match_setup setup = settings_setup(&app->settings, fir_rng_next(&app->seeds));
     struct match match;
     match_begin(&match, &setup);
-    match.rounds[0].moves = *opening;
+    match.rounds[0] = *opening;
     app_send(app, (struct event){.kind = EVENT_START, .match = &match});
 }
 
 void app_new_match(struct app *app)
 {
-    start_match(app, &(fir_moves){0});
+    start_match(app, &(struct round){.starter = PLAYER_1});
 }
 
 void app_play_from(struct app *app, const struct round *round, enum player player, fir_level level)
@@ -191,7 +231,7 @@ void app_retry(struct app *app)
     struct round round;
     enum player player;
     if (!session_retry_point(&app->session, &round, &player)) {
-        notify(app, "The round is over here. Step back first.");
+        app_notify(app, "The round is over here. Step back first.");
         return;
     }
     const struct seat *seat = &app->session.replay.match.setup.seats[player_other(player)];
@@ -223,7 +263,7 @@ static bool load(struct app *app, const struct match_file *file, struct record *
 {
     if (store_load(&app->store, file, record))
         return true;
-    notify(app, "That match can no longer be opened.");
+    app_notify(app, "That match can no longer be opened.");
     find_offer(app);
     return false;
 }
@@ -233,6 +273,11 @@ bool app_resume(struct app *app, struct match_file file)
     struct record record;
     if (!load(app, &file, &record))
         return false;
+    if (match_is_remote(&record.match))
+        return app_meet(
+            app, (struct meeting_request){
+                     .role = match_is_local(&record.match, PLAYER_1) ? ROLE_HOST : ROLE_GUEST,
+                     .ticket.code = record.match.setup.code});
     (void)app_secure_match(app);
     store_adopt(&app->store, &file, &record);
     app->is_unsaved = false;
@@ -273,7 +318,7 @@ void app_discard(struct app *app, struct history_entry entry)
 {
     const int error = store_discard(&app->store, &entry);
     if (error != 0)
-        notify(app, phrase_of("Cannot discard the match: %s.", files_problem(error)).text);
+        app_notify(app, phrase_of("Cannot discard the match: %s.", files_problem(error)).text);
     app_read_history(app);
 }
 
@@ -287,21 +332,24 @@ void app_begin(struct app *app, const struct launch *launch, struct listener lis
 {
     app->listener = listener;
     if (launch->notice.text[0] != '\0')
-        notify(app, launch->notice.text);
+        app_notify(app, launch->notice.text);
     apply_warnings(app);
     if (launch->start == START_MATCH) {
         start_match(app, &launch->opening);
         return;
     }
-    find_offer(app);
-    if (launch->start == START_ANALYSIS)
-        app_analyse(app, (struct round){PLAYER_1, launch->opening});
+    prepare_title(app);
+    app->is_for_meeting = launch->start == START_MEETING;
+    if (launch->start == START_MEETING)
+        (void)app_meet(app, launch->meeting);
+    else if (launch->start == START_ANALYSIS)
+        app_analyse(app, launch->opening);
     else if (launch->start == START_QUIZ)
         app_quiz(app, launch->quiz);
     else if (launch->start == START_RESUMING && app->has_offer)
         (void)app_resume(app, app->offer.file);
     else if (launch->start == START_RESUMING)
-        notify(app, "There is no unfinished match to resume.");
+        app_notify(app, "There is no unfinished match to resume.");
 }
 
 static void store_choice(struct app *app, enum setting setting, int choice)
@@ -333,6 +381,8 @@ void app_cycle(struct app *app, enum setting setting, int step)
 
 const char *app_voice_problem(const struct app *app)
 {
+    if (app->is_kiosk)
+        return "Silent on this server. To hear the voice, join with --via.";
     if (speech_route(app->speech) == SPEECH_NOWHERE)
         return "Silent over SSH, where it would play on the server. See VOICE in the manual.";
     switch (speech_trouble(app->speech)) {
@@ -358,7 +408,7 @@ void app_reap_speech(struct app *app)
     if (trouble == SPEECH_FINE || trouble == SPEECH_NO_SOUND_CARD || app->warned_of_speech)
         return;
     app->warned_of_speech = true;
-    notify(app, app_voice_problem(app));
+    app_notify(app, app_voice_problem(app));
 }
 
 void app_collect(struct app *app)
@@ -368,5 +418,5 @@ void app_collect(struct app *app)
         return;
     app_send(app, (struct event){.kind = EVENT_JOB_DONE, .result = result});
     if (result.weakened)
-        notify(app, "Memory is short: the bot played below its level.");
+        app_notify(app, "Memory is short: the bot played below its level.");
 }

@@ -4,9 +4,18 @@
 
 #include "core/session.h"
 #include "core/settings.h"
-#include "host/store.h"
+#include "host/link.h"
+#include "host/lobby.h"
 
-enum start { START_TITLE, START_MATCH, START_RESUMING, START_ANALYSIS, START_QUIZ };
+enum start {
+    START_TITLE,
+    START_MATCH,
+    START_RESUMING,
+    START_ANALYSIS,
+    START_QUIZ,
+    START_MEETING,
+    START_RELAY
+};
 
 /* What the command line and the settings file asked for. */
 struct launch {
@@ -15,9 +24,15 @@ struct launch {
     bool insists_on_voice;
     bool has_seed;
     uint64_t seed;
-    fir_moves opening;
+    struct round opening;
     unsigned paste_flags; /* for fir_moves_parse() */
     struct quiz_request quiz;
+    struct meeting_request meeting;
+    const char *via; /* the ssh destination of that meeting, or NULL */
+    struct name name;
+    struct profile profile;
+    bool is_kiosk;
+    int idle_seconds;     /* 0 for no limit */
     struct phrase notice; /* to show at the start */
 };
 
@@ -45,10 +60,22 @@ struct app {
     struct progress progress;         /* as of app_read_progress(), and what has changed since */
     struct phrase storage_trouble[2]; /* the last causes that were reported */
     bool warned_of_speech;
+
+    const struct profile *profile;
+    struct name name;
+    struct link *link;       /* during a meeting */
+    struct lobby_list lobby; /* as of the last visit to the title */
+    struct via *via;         /* for the first meeting, if that is on another machine */
+    bool is_for_meeting;     /* the command asked for it, so its failure ends the run */
+    bool is_kiosk;
+    int idle_seconds;
+    millis last_life; /* a key, or anyone's move */
+
     bool quitting;
+    struct phrase failure; /* why, if not by choice; to print once the terminal is free */
 };
 
-/* False if memory is short. */
+/* False if memory is short. `launch` must outlast the app. */
 bool app_open(struct app *app, const struct launch *launch);
 void app_close(struct app *app);
 
@@ -56,6 +83,14 @@ void app_close(struct app *app);
 void app_begin(struct app *app, const struct launch *launch, struct listener listener);
 
 void app_send(struct app *app, struct event event);
+
+/* The same. False if the session refused what a peer sent. */
+bool app_step(struct app *app, struct event event);
+
+void app_notify(const struct app *app, const char *text);
+
+/* Puts off the idle timeout. */
+void app_note_life(struct app *app);
 
 /* Starts a match of the kind that the settings name. */
 void app_new_match(struct app *app);
@@ -108,5 +143,21 @@ void app_reap_speech(struct app *app);
 
 /* Passes finished work to the session. */
 void app_collect(struct app *app);
+
+/* Between two terminals */
+
+/* Leaves what was open, and says why if there is then no meeting. */
+bool app_meet(struct app *app, struct meeting_request request);
+
+/* A request for a new game, of the kind that the settings name. */
+struct meeting_request app_hosting(const struct app *app, bool is_private);
+void app_deed(struct app *app, enum deed_kind kind, int value);
+
+/* What to tell a player who quits in the middle of a meeting; else empty. */
+struct phrase app_way_back(const struct app *app);
+
+/* Passes on what the other terminals have sent. */
+void app_serve_link(struct app *app);
+void app_close_link(struct app *app, bool is_given_up);
 
 #endif

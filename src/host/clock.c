@@ -30,3 +30,8 @@ int clock_date(void)
     (void)gmtime_r(&seconds, &now);
     return (now.tm_year + 1900) * 10000 + (now.tm_mon + 1) * 100 + now.tm_mday;
 }
+
+millis clock_after(millis start, int seconds)
+{
+    return seconds > 0 ? start + (millis)seconds * 1000 : NEVER;
+}

@@ -11,6 +11,14 @@ typedef int64_t millis;
 int64_t clock_microseconds(void);
 millis clock_now(void);
 
+static inline millis clock_sooner(millis a, millis b)
+{
+    return a < b ? a : b;
+}
+
+/* That many seconds later; NEVER for 0. */
+millis clock_after(millis start, int seconds);
+
 /* UTC, as in 20261225. */
 int clock_date(void);
 

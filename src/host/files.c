@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +27,16 @@ static struct path joined(const char *folder, const char *name)
 struct path path_join(const struct path *folder, const char *name)
 {
     return joined(folder->text, name);
+}
+
+struct path path_from_variable(const char *name, const char *fallback)
+{
+    const char *value = getenv(name);
+    struct path path;
+    if (snprintf(path.text, sizeof path.text, "%s", value && value[0] ? value : fallback) >=
+        PATH_SIZE)
+        path.text[0] = '\0';
+    return path;
 }
 
 /* The XDG specification says to ignore a relative path. */
@@ -237,6 +248,19 @@ int files_move(const struct path *from, const struct path *folder, struct path *
     sync_parent(*to);
     sync_parent(*from);
     return 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    (void)remove(path);
+    return 0;
+}
+
+void files_remove_tree(const struct path *path)
+{
+    enum { OPEN_FOLDERS = 8 };
+    (void)nftw(path->text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
 int files_lock_folder(const struct path *folder)

@@ -16,6 +16,9 @@ struct path files_config_folder(void);
 struct path files_state_folder(void);
 struct path path_join(const struct path *folder, const char *name);
 
+/* The path in an environment variable, or `fallback` if it is empty. */
+struct path path_from_variable(const char *name, const char *fallback);
+
 /* Safe to show, with the home folder as "~". */
 struct phrase path_printable(const struct path *path);
 
@@ -45,6 +48,9 @@ bool files_is_temporary(const char *name);
 /* Moves a file into `folder`, making that if need be. If the name is taken there, it gets a number
  * in front. */
 int files_move(const struct path *from, const struct path *folder, struct path *to);
+
+/* Removes a file, or a folder with all that is in it. Follows no link. */
+void files_remove_tree(const struct path *path);
 
 /* Holds off other copies of the game until the descriptor is closed. -1 if locks do not work. */
 int files_lock_folder(const struct path *folder);

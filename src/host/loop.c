@@ -35,16 +35,19 @@ static void wait_until(const struct loop *loop, millis deadline)
     /* A terminal is always watched, for its hang-up. A pipe that has hung up may still hold
      * input, and would not let us sleep. */
     const bool wants_input = input_room(loop) > 0;
-    struct pollfd sources[] = {{.fd = wants_input || loop->reads_terminal ? STDIN_FILENO : -1,
-                                .events = wants_input ? POLLIN : 0},
-                               {.fd = STDOUT_FILENO},
-                               {.fd = wake_descriptor(), .events = POLLIN}};
-    int timeout = -1;
-    if (deadline != NEVER) {
-        const millis left = deadline - clock_now();
-        timeout = left > 0 ? (int)left : 0;
-    }
-    if (loop->app->quitting || poll(sources, sizeof sources / sizeof *sources, timeout) <= 0)
+    const struct app *app = loop->app;
+    struct watch watch = {
+        .count = 2,
+        .sources = {{.fd = wants_input || loop->reads_terminal ? STDIN_FILENO : -1,
+                     .events = wants_input ? POLLIN : 0},
+                    {.fd = STDOUT_FILENO}},
+        .deadline = deadline};
+    const struct pollfd *sources = watch.sources;
+    watch_input(&watch, wake_descriptor());
+    watch_until(&watch, clock_after(app->last_life, app->idle_seconds));
+    if (app->link)
+        app->link->watch(app->link, &watch);
+    if (app->quitting || watch_wait(&watch) <= 0)
         return;
     if ((loop->reads_terminal && has_hung_up(&sources[0])) || has_hung_up(&sources[1]))
         loop->app->quitting = true;
@@ -69,10 +72,12 @@ static void read_input(struct loop *loop)
             return;
         char bytes[READ_SIZE];
         const ssize_t count = read(STDIN_FILENO, bytes, room);
-        if (count > 0)
+        if (count > 0) {
+            app_note_life(loop->app);
             loop->front->input(loop->front->self, (struct span){bytes, (size_t)count}, clock_now());
-        else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
             end_input(loop);
+        }
     }
 }
 
@@ -84,7 +89,7 @@ static void answer_signals(struct app *app, const struct front_end *front)
     }
     if (wake_take(WAKE_CHILD))
         app_reap_speech(app);
-    const bool suspended = wake_take(WAKE_SUSPEND);
+    const bool suspended = wake_take(WAKE_SUSPEND) && !app->is_kiosk;
     if (suspended) {
         speech_hush(app->speech);
         if (front->suspend)
@@ -102,6 +107,14 @@ static void answer_signals(struct app *app, const struct front_end *front)
         front->reclaim(front->self);
 }
 
+static void end_if_idle(struct app *app)
+{
+    if (app->quitting || clock_now() < clock_after(app->last_life, app->idle_seconds))
+        return;
+    app->failure = phrase_of("Closed after %d idle seconds.", app->idle_seconds);
+    app->quitting = true;
+}
+
 void loop_run(struct app *app, const struct front_end *front)
 {
     struct loop loop = {.app = app, .front = front, .reads_terminal = isatty(STDIN_FILENO) != 0};
@@ -112,6 +125,8 @@ void loop_run(struct app *app, const struct front_end *front)
         answer_signals(app, front);
         read_input(&loop);
         app_collect(app);
+        app_serve_link(app);
+        end_if_idle(app);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,12 +90,35 @@ static int move_file(const struct store *store, struct match_file *file, enum sh
     return error;
 }
 
+/* The name follows from the match, so a player who comes back finds the same file. */
+static struct match_file meeting_file(const struct store *store, const struct match_setup *setup,
+                                      enum player player)
+{
+    struct match_file file = {.shelf = SHELF_FINISHED};
+    (void)snprintf(file.name, sizeof file.name, "game-%s-%016" PRIx64 "-%d.txt", setup->code.place,
+                   setup->seed, player_number(player));
+    if (access(file_path(store, &file).text, F_OK) != 0)
+        file.shelf = SHELF_UNFINISHED;
+    return file;
+}
+
+bool store_find_meeting(const struct store *store, const struct match_setup *setup,
+                        enum player player, struct record *record)
+{
+    const struct match_file file = meeting_file(store, setup, player);
+    return access(file_path(store, &file).text, F_OK) == 0 && store_load(store, &file, record);
+}
+
 /* A match is written among the unfinished, and moves once it is over. So it is never in two
  * places, and whoever finds a finished one there may move it. */
 static int write_current(struct store *store, const struct record *record, const struct tm *now)
 {
     struct match_file *file = &store->current;
-    if (!is_still_ours(store)) {
+    const struct match *match = &record->match;
+    if (match_is_remote(match)) {
+        *file = meeting_file(store, &match->setup,
+                             match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2);
+    } else if (!is_still_ours(store)) {
         if (store->saved.text[0] != '\0')
             store->report(store->context,
                           "This match was changed elsewhere, so it goes on here as a copy.");
@@ -120,9 +144,9 @@ int store_save(struct store *store, struct record *record)
 {
     const time_t seconds = time(NULL);
     struct tm now;
-    if (!gmtime_r(&seconds, &now) ||
-        strftime(record->played.text, sizeof record->played.text, MOMENT_FORMAT, &now) == 0)
+    if (!gmtime_r(&seconds, &now))
         return EOVERFLOW;
+    record->played = moment_now();
     const struct path shelf = shelf_path(store, SHELF_UNFINISHED);
     int error = files_make_folder(&shelf);
     if (error != 0)
@@ -282,6 +306,17 @@ struct stats history_stats(const struct history *history)
     for (size_t i = history->count; i > 0; i--)
         stats_add(&stats, &history->entries[i - 1].summary);
     return stats;
+}
+
+struct moment moment_now(void)
+{
+    const time_t seconds = time(NULL);
+    struct moment moment;
+    struct tm now;
+    if (!gmtime_r(&seconds, &now) ||
+        strftime(moment.text, sizeof moment.text, MOMENT_FORMAT, &now) == 0)
+        return (struct moment){"1970-01-01T00:00:00Z"};
+    return moment;
 }
 
 struct phrase moment_local(const struct moment *moment)

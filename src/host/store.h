@@ -54,6 +54,10 @@ void store_adopt(struct store *store, const struct match_file *file, const struc
 int store_save(struct store *store, struct record *record);
 
 bool store_load(const struct store *store, const struct match_file *file, struct record *record);
+
+/* This profile's record of a match between two terminals, from that seat. */
+bool store_find_meeting(const struct store *store, const struct match_setup *setup,
+                        enum player player, struct record *record);
 bool store_latest_unfinished(const struct store *store, struct match_file *file,
                              struct record *record);
 
@@ -64,6 +68,8 @@ int store_discard(const struct store *store, const struct history_entry *entry);
 struct history store_history(const struct store *store);
 void history_free(struct history *history);
 struct stats history_stats(const struct history *history);
+
+struct moment moment_now(void);
 
 /* "2026-12-25 18:30", in the player's time zone. */
 struct phrase moment_local(const struct moment *moment);

@@ -13,6 +13,8 @@ struct thinker {
     pthread_t thread;
     bool has_thread;
     fir_stop *stop;
+    int threads;
+    size_t table_mib;
     fir_solver *solver; /* kept for the run, from the first job that needs it */
     struct job job;
     struct job_result result;
@@ -22,7 +24,7 @@ struct thinker {
 static fir_solver *solver(struct thinker *thinker)
 {
     if (!thinker->solver)
-        thinker->solver = fir_solver_new(0, 0, 0);
+        thinker->solver = fir_solver_new(thinker->threads, thinker->table_mib, 0);
     return thinker->solver;
 }
 
@@ -82,9 +84,14 @@ static void *think(void *argument)
     return NULL;
 }
 
-struct thinker *thinker_new(void)
+struct thinker *thinker_new(int threads, size_t table_mib)
 {
-    return calloc(1, sizeof(struct thinker));
+    struct thinker *thinker = calloc(1, sizeof *thinker);
+    if (thinker) {
+        thinker->threads = threads;
+        thinker->table_mib = table_mib;
+    }
+    return thinker;
 }
 
 void thinker_cancel(struct thinker *thinker)

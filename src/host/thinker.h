@@ -7,8 +7,9 @@
 
 struct thinker;
 
-/* NULL if memory is short. The thread starts with the first job. */
-struct thinker *thinker_new(void);
+/* NULL if memory is short. The thread starts with the first job. The solver gets
+ * `threads` and `table_mib`, where 0 is the default. */
+struct thinker *thinker_new(int threads, size_t table_mib);
 void thinker_free(struct thinker *thinker);
 
 /* Cancels any job before it, and wakes the loop when done. */

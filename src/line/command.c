@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-static const struct topic *const topics[] = {&play_topic,  &board_topic, &history_topic,
-                                             &coach_topic, &study_topic, &options_topic,
-                                             &learn_topic, NULL};
+static const struct topic *const topics[] = {&play_topic,    &board_topic, &history_topic,
+                                             &coach_topic,   &study_topic, &friends_topic,
+                                             &options_topic, &learn_topic, NULL};
 
 static bool has_alias(const struct line_command *command, struct span word, bool exactly)
 {
@@ -67,6 +67,17 @@ bool command_is_urgent(struct span line)
     line = tidy(line);
     const struct line_command *command = find_command(span_take_word(&line));
     return command && command->is_urgent;
+}
+
+bool command_is_a_move(struct span line)
+{
+    line = tidy(line);
+    if (line.length == 0)
+        return false;
+    const bool is_drop = is_digit(line.start[0]);
+    const struct line_command *command = find_command(span_take_word(&line));
+    return is_drop || (command && (strcmp(command->name, "next") == 0 ||
+                                   strcmp(command->name, "rematch") == 0));
 }
 
 void command_refuse(struct dialog *dialog, struct phrase why)
@@ -170,8 +181,10 @@ bool command_confirm(const struct request *request, struct phrase question)
 
 bool command_may_leave_match(const struct request *request)
 {
-    return app_secure_match(request->app) ||
-           command_confirm(request, wording_sentence(SAY_ASK_TO_LOSE));
+    if (!app_secure_match(request->app))
+        return command_confirm(request, wording_sentence(SAY_ASK_TO_LOSE));
+    return !session_holds_seat(&request->app->session) ||
+           command_confirm(request, wording_sentence(SAY_ASK_TO_LEAVE));
 }
 
 bool command_index(const struct request *request, size_t most, size_t *index)
@@ -221,6 +234,7 @@ void command_leave(struct dialog *dialog)
 {
     if (session_is_under_way(&dialog->app->session))
         dialog_tell(dialog, app_secure_match(dialog->app) ? SAY_SAVED : SAY_NOT_SAVED);
+    dialog_say(dialog, app_way_back(dialog->app));
     dialog_tell(dialog, SAY_GOODBYE);
     dialog->is_leaving = true;
 }

@@ -29,10 +29,13 @@ struct topic {
 };
 
 extern const struct topic play_topic, board_topic, history_topic, options_topic, learn_topic,
-    coach_topic, study_topic;
+    coach_topic, study_topic, friends_topic;
 
 void command_run(struct dialog *dialog, struct span line);
 bool command_is_urgent(struct span line);
+
+/* Whether it plays on, and so must wait for its turn in a script. */
+bool command_is_a_move(struct span line);
 
 /* Answers a line that is no command. Like any line, it withdraws an open question. */
 void command_refuse(struct dialog *dialog, struct phrase why);

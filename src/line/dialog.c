@@ -17,6 +17,8 @@ static bool is_narrated(const struct dialog *dialog)
 
 void dialog_say(struct dialog *dialog, struct phrase words)
 {
+    if (!dialog->has_utf8 || settings_on(&dialog->app->settings, SETTING_ASCII))
+        words = name_in_ascii(words.text);
     size_t length = strlen(words.text);
     if (length == 0)
         return;
@@ -36,7 +38,10 @@ void dialog_tell(struct dialog *dialog, enum sentence sentence)
 void dialog_prompt(struct dialog *dialog)
 {
     const struct app *app = dialog->app;
-    if (app->session.phase == PHASE_TITLE)
+    const struct phrase awaited = wording_meeting_status(&app->session);
+    if (awaited.text[0] != '\0' && !session_is_studying(&app->session))
+        dialog_say(dialog, awaited);
+    else if (app->session.phase == PHASE_TITLE)
         dialog_say(dialog, wording_title(app->has_offer ? &app->offer.summary : NULL));
     else if (app->session.phase == PHASE_REPLAY)
         dialog_tell(dialog, app->session.replay.is_review ? SAY_REVIEW_KEYS : SAY_REPLAY_KEYS);

@@ -10,6 +10,7 @@ enum { UNSPOKEN_SIZE = 8192 }; /* several times the longest answer */
 struct dialog {
     struct app *app;
     bool is_typed;      /* by a person at a terminal, not read from a pipe */
+    bool has_utf8;      /* only names need it */
     bool is_leaving;    /* takes no more commands */
     bool hides_turn;    /* the pass has just said whose turn it is */
     size_t listed;      /* how much of the history has been read out */

@@ -1,6 +1,7 @@
 /* Joins the loop, the waiting lines and the commands. */
 #include "line/line.h"
 
+#include "host/charset.h"
 #include "host/loop.h"
 #include "host/speech.h"
 #include "line/command.h"
@@ -10,7 +11,7 @@
 #include <unistd.h>
 
 /* A quicker reply needs no warning. */
-enum { THINKING_NOTICE_MILLIS = 1500 };
+enum { THINKING_NOTICE_MILLIS = 1500, HOST_PATIENCE_MILLIS = 3000 };
 
 struct line_mode {
     struct dialog dialog;
@@ -18,6 +19,7 @@ struct line_mode {
     bool input_has_ended;
     unsigned timed_job;
     millis thinking_notice; /* when to say that the bot is still at that job */
+    millis patience;        /* when to stop waiting for the host to confirm a deed */
 };
 
 static void comment(struct dialog *dialog, const struct match *view, enum news news)
@@ -56,6 +58,10 @@ static void on_announce(void *self, const struct announcement *news)
 {
     struct dialog *dialog = self;
     struct match view;
+    if (news->news >= NEWS_WAITING) {
+        dialog_say(dialog, wording_meeting_news(&dialog->app->session, news));
+        return;
+    }
     if (!session_view(&dialog->app->session, &view)) {
         dialog_say(dialog, phrase_of("%s.", session_words(&dialog->app->session, news).text));
         return;
@@ -100,11 +106,27 @@ static void on_end(void *self)
     mode->input_has_ended = true;
 }
 
+/* A guest's deed counts once it comes back, and the next line should find it done. */
+static bool awaits_host(struct line_mode *mode, millis now)
+{
+    const struct session *session = &mode->dialog.app->session;
+    const struct meeting *meeting = &session->meeting;
+    const bool is_dialing =
+        meeting->role > ROLE_HOST && session->phase == PHASE_TITLE && meeting->is_present[PLAYER_1];
+    if (!meeting->awaits_host && !is_dialing)
+        mode->patience = NEVER;
+    else if (mode->patience == NEVER)
+        mode->patience = now + HOST_PATIENCE_MILLIS;
+    return mode->patience != NEVER && now < mode->patience;
+}
+
 /* Takes one step if its turn has come. One at a time, so that signals are heard in between. */
-static bool advance(struct line_mode *mode)
+static bool advance(struct line_mode *mode, millis now)
 {
     struct dialog *dialog = &mode->dialog;
-    const bool must_wait = dialog_narrate(dialog) || session_is_thinking(&dialog->app->session);
+    const struct session *session = &dialog->app->session;
+    const bool must_wait =
+        dialog_narrate(dialog) || awaits_host(mode, now) || session_is_thinking(session);
     struct span line;
     if (dialog->is_leaving)
         return false;
@@ -115,6 +137,8 @@ static bool advance(struct line_mode *mode)
         return true;
     }
     if (must_wait && !(dialog->is_typed && command_is_urgent(line)))
+        return false;
+    if (!dialog->is_typed && session_awaits_peer(session) && command_is_a_move(line))
         return false;
     if (line.length > INBOX_LINE_LIMIT)
         command_refuse(dialog, wording_sentence(SAY_TOO_LONG));
@@ -147,24 +171,28 @@ static millis on_refresh(void *self, millis now)
 {
     struct line_mode *mode = self;
     struct app *app = mode->dialog.app;
-    if (advance(mode))
+    if (advance(mode, now))
         return now;
     if (!mode->dialog.is_leaving)
-        return mention_thinking(mode, now);
+        return clock_sooner(mention_thinking(mode, now),
+                            mode->patience > now ? mode->patience : NEVER);
     app->quitting = app->quitting || !speech_is_busy(app->speech);
     return NEVER;
 }
 
 void line_run(struct app *app, const struct launch *launch)
 {
-    struct line_mode mode = {.dialog = {.app = app, .is_typed = isatty(STDIN_FILENO) != 0}};
+    struct line_mode mode = {.dialog = {.app = app,
+                                        .is_typed = isatty(STDIN_FILENO) != 0,
+                                        .has_utf8 = charset_choose_utf8()},
+                             .patience = NEVER};
     dialog_tell(&mode.dialog, SAY_GREETING);
     app_begin(app, launch,
               (struct listener){.self = &mode.dialog,
                                 .voice = SETTING_LINE_VOICE,
                                 .announce = on_announce,
                                 .notice = on_notice});
-    if (app->session.phase == PHASE_TITLE || app->session.phase == PHASE_ANALYSIS)
+    if ((app->session.phase == PHASE_TITLE && !app->link) || app->session.phase == PHASE_ANALYSIS)
         dialog_prompt(&mode.dialog);
     loop_run(app, &(struct front_end){.self = &mode,
                                       .input = on_input,

@@ -10,6 +10,10 @@ static void run_hint(const struct request *request)
 
 static void run_threats(const struct request *request)
 {
+    if (session_bars_coach(&request->app->session)) {
+        run_hint(request); /* which is refused, in the same words */
+        return;
+    }
     command_change_setting(request, SETTING_THREATS);
     if (!request->view || !app_shows_threats(request->app))
         return;

@@ -158,13 +158,14 @@ static void run_stats(const struct request *request)
     struct history history = store_history(&request->app->store);
     const struct stats stats = history_stats(&history);
     history_free(&history);
-    int matches = tally_matches(&stats.pass_and_play);
+    int matches = tally_matches(&stats.pass_and_play) + tally_matches(&stats.friends);
     for (int i = 0; i < LEVEL_COUNT; i++) {
         dialog_say(request->dialog, wording_tally((fir_level)i, false, &stats.unaided[i]));
         dialog_say(request->dialog, wording_tally((fir_level)i, true, &stats.aided[i]));
         matches += tally_matches(&stats.unaided[i]) + tally_matches(&stats.aided[i]);
     }
     dialog_say(request->dialog, wording_shared_tally(&stats.pass_and_play));
+    dialog_say(request->dialog, wording_friends_tally(&stats.friends));
     if (matches == 0)
         dialog_tell(request->dialog, SAY_NO_STATS);
 }

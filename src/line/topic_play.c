@@ -33,7 +33,7 @@ void command_drop(const struct request *request)
     } else if (session->phase == PHASE_ROUND_OVER || session->phase == PHASE_MATCH_OVER) {
         dialog_tell(dialog, SAY_ROUND_IS_OVER);
         dialog_prompt(dialog);
-    } else if (session->phase == PHASE_TITLE) {
+    } else if (session->phase == PHASE_TITLE && session->meeting.role == ROLE_NONE) {
         if (request->app->has_offer)
             dialog_tell(dialog, SAY_OLD_MATCH_KEPT);
         dialog->hides_turn = true;

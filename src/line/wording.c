@@ -51,6 +51,15 @@ static const char *const sentences[] = {
     [SAY_HOW_TO_SET] = "To change one, type as in: set bot hard.",
     [SAY_FOR_NEW_MATCH] = "Applies when you type new.",
     [SAY_STILL_MUTED] = "Silent while mute is on.",
+    [SAY_HOW_TO_HOST] = "After host: private, quick or classic.",
+    [SAY_HOW_TO_JOIN] = "Type join and a code.",
+    [SAY_HOW_TO_WATCH] = "Type watch and a code.",
+    [SAY_NO_OPEN_GAMES] = "No open games. Type host to open one.",
+    [SAY_NOTHING_TO_WATCH] = "No games are being played.",
+    [SAY_NO_MEETING] = "Not with a friend. Type host or join.",
+    [SAY_NOBODY_ASKS] = "Nobody has asked for an undo.",
+    [SAY_ASK_TO_RESIGN] = "Give up the whole match?",
+    [SAY_ASK_TO_LEAVE] = "Leave your friend? Your seat is kept.",
 };
 
 struct phrase wording_sentence(enum sentence sentence)
@@ -73,6 +82,8 @@ const char *wording_name(const struct match *match, enum player player)
 {
     if (match_shares_terminal(match))
         return player == PLAYER_1 ? "Red" : "Yellow";
+    if (match->setup.seats[player].kind == SEAT_REMOTE)
+        return match->setup.seats[player].name.text;
     return match_is_local(match, player) ? "You" : "Bot";
 }
 
@@ -231,8 +242,16 @@ struct phrase wording_title(const struct summary *offer)
                      summary_opponent(offer).text, summary_progress(offer).text);
 }
 
+static bool is_watched(const struct match *match)
+{
+    return !match_is_local(match, PLAYER_1) && !match_is_local(match, PLAYER_2);
+}
+
 struct phrase wording_prompt(const struct match *match)
 {
+    if (is_watched(match) &&
+        (match->is_resigned || round_result(match_round(match)) != RESULT_OPEN))
+        return phrase_of("Type review to go over the round.");
     if (match_result(match) != RESULT_OPEN)
         return phrase_of("Type rematch, new or quit.\nType review to go over the round.");
     if (round_result(match_round(match)) != RESULT_OPEN)
@@ -246,6 +265,9 @@ static struct phrase seats(const struct match *match)
 {
     if (match_shares_terminal(match))
         return phrase_of("Red is Player 1. Yellow is Player 2.");
+    if (is_watched(match))
+        return phrase_of("%s is Player 1. %s is Player 2.", wording_name(match, PLAYER_1),
+                         wording_name(match, PLAYER_2));
     const enum player own = match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
     return phrase_of("You are Player %d, against %s.", player_number(own),
                      phrase_seat(match, player_other(own)).text);
@@ -272,8 +294,9 @@ static struct phrase result(const struct match *match)
     struct phrase words = phrase_headline(match);
     wording_add_line(&words, wording_winning_lines(round_board(round)));
     wording_add_line(&words, phrase_of("%s.", phrase_outcome(match).text));
-    if (round_result(round) != RESULT_DRAW) {
-        const enum player winner = result_winner(round_result(round));
+    const enum result outcome = match->is_resigned ? match_result(match) : round_result(round);
+    if (outcome != RESULT_DRAW) {
+        const enum player winner = result_winner(outcome);
         phrase_add(&words, " %s win%s.", wording_name(match, winner), verb_ending(match, winner));
     }
     if (match->setup.kind == MATCH_CLASSIC)

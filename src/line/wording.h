@@ -3,8 +3,8 @@
 #ifndef LINE_WORDING_H
 #define LINE_WORDING_H
 
-#include "core/effects.h"
 #include "core/guide.h"
+#include "core/session.h"
 #include "core/settings.h"
 #include "core/stats.h"
 
@@ -52,6 +52,15 @@ enum sentence {
     SAY_HOW_TO_SET,
     SAY_FOR_NEW_MATCH,
     SAY_STILL_MUTED,
+    SAY_HOW_TO_HOST,
+    SAY_HOW_TO_JOIN,
+    SAY_HOW_TO_WATCH,
+    SAY_NO_OPEN_GAMES,
+    SAY_NOTHING_TO_WATCH,
+    SAY_NO_MEETING,
+    SAY_NOBODY_ASKS,
+    SAY_ASK_TO_RESIGN,
+    SAY_ASK_TO_LEAVE,
 };
 
 struct phrase wording_sentence(enum sentence sentence);
@@ -59,7 +68,7 @@ struct phrase wording_sentence(enum sentence sentence);
 /* Adds nothing for an empty line. */
 void wording_add_line(struct phrase *phrase, struct phrase line);
 
-/* "You", "Bot", "Red" or "Yellow" */
+/* "You", "Bot", "Red", "Yellow" or a friend's name */
 const char *wording_name(const struct match *match, enum player player);
 struct phrase wording_columns(unsigned columns);
 
@@ -85,6 +94,14 @@ struct phrase wording_which_match(size_t count);
 struct phrase wording_ask_to_discard(const struct summary *summary);
 struct phrase wording_tally(fir_level level, bool aided, const struct tally *tally);
 struct phrase wording_shared_tally(const struct tally *tally);
+
+/* Two terminals. The status is empty if nothing but a move is awaited. */
+struct phrase wording_friends_tally(const struct tally *tally);
+struct phrase wording_listed_game(const struct match_setup *game);
+struct phrase wording_codes(const struct meeting *meeting);
+struct phrase wording_reactions(void);
+struct phrase wording_meeting_status(const struct session *session);
+struct phrase wording_meeting_news(const struct session *session, const struct announcement *news);
 
 /* Settings and help */
 struct phrase wording_setting(enum setting setting, int choice);

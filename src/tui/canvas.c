@@ -3,9 +3,6 @@
 
 #include <stdlib.h>
 
-/* No window is this large; a size report that says so must not exhaust memory. */
-enum { MAX_SIDE = 1000 };
-
 enum { ORPHAN_LENGTH = 4 };
 
 int smaller(int a, int b)
@@ -32,8 +29,8 @@ bool rect_contains(struct rect area, struct point point)
 void canvas_resize(struct canvas *canvas, int width, int height)
 {
     free(canvas->cells);
-    canvas->width = clamped(width, 1, MAX_SIDE);
-    canvas->height = clamped(height, 1, MAX_SIDE);
+    canvas->width = larger(width, 1);
+    canvas->height = larger(height, 1);
     canvas->cells = calloc((size_t)canvas->width * (size_t)canvas->height, sizeof *canvas->cells);
     if (!canvas->cells)
         canvas->width = canvas->height = 0;
@@ -131,6 +128,15 @@ struct point canvas_centre(struct canvas *canvas, struct rect area, const char *
     return start;
 }
 
+/* How many bytes fill that many columns. */
+static size_t bytes_within(struct span text, int columns)
+{
+    size_t length = 0;
+    while (length < text.length && ((text.start[length] & 0xc0) == 0x80 || columns-- > 0))
+        length++;
+    return length;
+}
+
 /* The last space up to `limit`, or else the row's length. */
 static size_t last_space(struct span row, size_t limit)
 {
@@ -142,8 +148,9 @@ static size_t last_space(struct span row, size_t limit)
 struct span wrap_take_row(struct span *rest, int width)
 {
     struct span row = *rest;
-    if (row.length > (size_t)larger(width, 1)) {
-        row.length = (size_t)larger(width, 1);
+    const size_t fitting = bytes_within(row, larger(width, 1));
+    if (row.length > fitting) {
+        row.length = fitting;
         row.length = last_space(row, row.length);
         /* A number alone on the last row takes its word with it. */
         if (rest->length - row.length <= ORPHAN_LENGTH && row.length > ORPHAN_LENGTH)
@@ -167,8 +174,9 @@ void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum
     struct span rest = span_of(text);
     for (int y = area.y; y < area.y + area.height && rest.length > 0; y++) {
         const struct span row = wrap_take_row(&rest, area.width);
-        const int indent = align == ALIGN_CENTRE ? (area.width - (int)row.length) / 2 : 0;
-        canvas_text(canvas, area.x + indent, y, span_printable(row, row.length).text, style);
+        const struct phrase words = phrase_of("%.*s", (int)row.length, row.start);
+        const int indent = align == ALIGN_CENTRE ? (area.width - text_width(words.text)) / 2 : 0;
+        canvas_text(canvas, area.x + indent, y, words.text, style);
     }
 }
 

@@ -70,7 +70,7 @@ struct point canvas_centre(struct canvas *canvas, struct rect area, const char *
 
 enum align { ALIGN_LEFT, ALIGN_CENTRE };
 
-/* Wraps ASCII text at spaces, and draws as many rows as fit in `area`. */
+/* Wraps text at spaces, and draws as many rows as fit in `area`. */
 void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum align align,
                  struct style style);
 int wrapped_height(const char *text, int width);

@@ -8,7 +8,7 @@ enum {
     IN_LIST = IN_TITLE | IN_MENU,
     IN_STUDY = IN_REPLAY | IN_ANALYSIS | IN_PUZZLE,
     IN_AIMING = IN_TURN | IN_ANALYSIS | IN_PUZZLE,
-    IN_ANY = IN_PLAY | IN_LIST | IN_PAGE | IN_STUDY,
+    IN_ANY = IN_PLAY | IN_LIST | IN_PAGE | IN_STUDY | IN_WAITING,
     IN_SIDEWAYS = IN_ANY & ~IN_PAUSE,
     CONTROL_L = 'L' - '@',
 };
@@ -38,6 +38,15 @@ const struct binding bindings[] = {
     {{'a'}, IN_TITLE | IN_REPLAY | IN_PUZZLE, ACT_ANALYSE, "a", "Analysis board"},
     {{'p'}, IN_ANALYSIS, ACT_PLAY_ON, "p", "In analysis: play on against the bot"},
     {{'x'}, IN_ANALYSIS, ACT_COPY, "x", "In analysis: copy the moves"},
+    {{'s'}, IN_PLAY, ACT_REACTIONS, "s", "With a friend: say something"},
+    {{'y'}, IN_PLAY, ACT_ALLOW, "y", "With a friend: allow an undo"},
+    {{'x'}, IN_PLAY, ACT_DECLINE, "x", "With a friend: decline it"},
+    {{'x'}, IN_WAITING, ACT_COPY_CODE, NULL, NULL},
+    {{PRESSED_ESCAPE, 'b'}, IN_WAITING, ACT_LEAVE, NULL, NULL},
+    {{PRESSED_ENTER}, IN_FIELD, ACT_CONTINUE, NULL, NULL},
+    {{'\t'}, IN_FIELD, ACT_WATCH, NULL, NULL},
+    {{PRESSED_BACKSPACE}, IN_FIELD, ACT_ERASE, NULL, NULL},
+    {{PRESSED_ESCAPE}, IN_FIELD, ACT_BACK, NULL, NULL},
     {{'v'}, IN_ANY, ACT_VOICE, "v", "Voice on or off"},
     {{'m'}, IN_ANY, ACT_MUTE, "m", "Mute all sound"},
     {{PRESSED_ESCAPE, 'o'}, IN_PLAY, ACT_MENU, "Esc, o", "Menu and options"},
@@ -67,7 +76,7 @@ const struct binding bindings[] = {
      "Start of a replayed round"},
     {{PRESSED_END, 'G', 'e'}, IN_REPLAY | IN_ANALYSIS, ACT_LAST, "End, e", "End of it"},
     {{'?'}, IN_ANY, ACT_HELP, "?", "Help"},
-    {{CONTROL_L}, IN_ANY, ACT_REDRAW, NULL, NULL},
+    {{CONTROL_L}, IN_ANY | IN_FIELD, ACT_REDRAW, NULL, NULL},
     {{'q', 'Q'}, IN_ANY, ACT_QUIT, "q", "Save and quit"},
 };
 
@@ -75,6 +84,8 @@ const size_t binding_count = sizeof bindings / sizeof *bindings;
 
 struct command keys_lookup(enum key_context context, int key)
 {
+    if (context == IN_FIELD && key >= ' ' && key <= '~')
+        return (struct command){ACT_TYPE, key};
     const int digit = key >= '1' && key <= '9' ? key - '1' : 0;
     key -= digit;
     /* Ctrl-Space sends 0, which would match an unused slot. */

@@ -48,6 +48,19 @@ enum action {
     ACT_PLAY_ON, /* value: 0 as the mover, 1 as the other player */
     ACT_COPY,    /* value: 0 as digits, 1 as squares */
     ACT_PASTE,
+    ACT_FRIENDS,
+    ACT_HOST,        /* value: whether in private */
+    ACT_LISTED_GAME, /* value: its place in the list */
+    ACT_ENTER_CODE,
+    ACT_TYPE, /* value: the character */
+    ACT_ERASE,
+    ACT_WATCH,
+    ACT_COPY_CODE,
+    ACT_REACTIONS,
+    ACT_SAY, /* value: the reaction */
+    ACT_ALLOW,
+    ACT_DECLINE,
+    ACT_RESIGN,
     ACT_CYCLE, /* value: the setting */
     ACT_MOUSE_OFF,
     ACT_VOICE,
@@ -74,6 +87,8 @@ enum key_context {
     IN_REPLAY = 1 << 5,
     IN_ANALYSIS = 1 << 6,
     IN_PUZZLE = 1 << 7,
+    IN_WAITING = 1 << 8, /* for another terminal */
+    IN_FIELD = 1 << 9,
 };
 
 struct binding {

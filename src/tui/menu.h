@@ -26,6 +26,10 @@ struct menu_item *menu_add(struct menu *menu, const char *label, enum action act
 struct menu_item *menu_add_setting(struct menu *menu, const struct settings *settings,
                                    enum setting setting);
 
+/* From screen_friends.c: a game of the lobby, and what can be done during a meeting. */
+void friends_add_game(struct menu *menu, const struct lobby_list *lobby, int index);
+void friends_add_deeds(const struct ui *ui, struct menu *menu);
+
 /* The items of the screen that is up. */
 void menu_list(struct ui *ui, struct menu *menu);
 

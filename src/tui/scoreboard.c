@@ -19,10 +19,11 @@ static void draw_disc(struct canvas *canvas, struct point centre, int rows, enum
     disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), surround);
 }
 
-static struct phrase short_name(const struct match *match, enum player player)
+static struct phrase short_name(const struct match *match, enum player player, int letters)
 {
     const struct phrase seat = phrase_seat(match, player);
-    return seat.text[0] ? seat : phrase_of("Player %d", player_number(player));
+    return seat.text[0] ? name_shortened(seat.text, letters)
+                        : phrase_of("Player %d", player_number(player));
 }
 
 static void draw_card(struct canvas *canvas, struct rect card, const struct match *match,
@@ -38,7 +39,7 @@ static void draw_card(struct canvas *canvas, struct rect card, const struct matc
     if (to_move)
         canvas_text(canvas, card.x, middle, "›", (struct style){INK_ACCENT, back, true});
     draw_disc(canvas, (struct point){(card.x + text_x) / 2, middle}, card.height, player, back);
-    canvas_text(canvas, text_x, middle, short_name(match, player).text, strong);
+
     if (card.height > 1 && seat.text[0])
         canvas_text(canvas, text_x, middle - 1, phrase_of("Player %d", player_number(player)).text,
                     (struct style){INK_QUIET, back, false});
@@ -47,8 +48,10 @@ static void draw_card(struct canvas *canvas, struct rect card, const struct matc
     const struct phrase score = match->setup.kind == MATCH_CLASSIC
                                     ? phrase_of("%d of %d", wins, CLASSIC_WINS)
                                     : phrase_of("%d", wins);
-    canvas_text(canvas, card.x + card.width - 1 - text_width(score.text), middle, score.text,
+    const int score_x = card.x + card.width - 1 - text_width(score.text);
+    canvas_text(canvas, text_x, middle, short_name(match, player, score_x - 1 - text_x).text,
                 strong);
+    canvas_text(canvas, score_x, middle, score.text, strong);
 }
 
 static struct phrase heading(const struct match *match)
@@ -64,7 +67,12 @@ static void draw_row(struct canvas *canvas, struct rect area, const struct match
 {
     const int y = area.y + area.height - 1;
     const int right = area.x + area.width;
-    const struct phrase names[] = {short_name(match, PLAYER_1), short_name(match, PLAYER_2)};
+    /* Beside two discs and the score. A short name leaves its room to the other. */
+    const int room = area.width - 11;
+    const int second = smaller(text_width(phrase_seat(match, PLAYER_2).text), room / 2);
+    const struct phrase first = short_name(match, PLAYER_1, room - second);
+    const struct phrase names[] = {first,
+                                   short_name(match, PLAYER_2, room - text_width(first.text))};
     const struct phrase score =
         phrase_of("%d-%d", match_wins(match, PLAYER_1), match_wins(match, PLAYER_2));
     const int second_x = right - 3 - text_width(names[PLAYER_2].text);

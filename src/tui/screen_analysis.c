@@ -74,12 +74,10 @@ static void draw(struct ui *ui)
     widget_notice(ui, layout.notice_row);
 }
 
-/* Not every terminal lets a program fill the clipboard, so the text is shown as well. */
 static void copy(struct ui *ui, bool as_squares)
 {
     const struct round *round = &ui->app->session.analysis.round;
-    ui->clipboard = as_squares ? position_squares(&round->moves) : digits_of(round);
-    ui_notice(ui, phrase_of("Sent to your clipboard: %s", ui->clipboard.text).text);
+    ui_copy(ui, as_squares ? position_squares(&round->moves) : digits_of(round));
 }
 
 static void paste(struct ui *ui)

@@ -1,10 +1,8 @@
 /* The menu over a match, and the question it asks before ending one. */
 #include "tui/menu.h"
 
-static void list_menu(const struct ui *ui, struct menu *menu)
+static void add_match_items(const struct ui *ui, struct menu *menu)
 {
-    menu->heading = "Menu";
-    menu_add(menu, "Back to the game", ACT_BACK, "");
     menu_add(menu, "Undo", ACT_UNDO, "Take back your last move.")->starts_group = true;
     menu_add(menu, "Redo", ACT_REDO, "Play it again.");
     if (ui->app->session.phase >= PHASE_ROUND_OVER)
@@ -14,6 +12,16 @@ static void list_menu(const struct ui *ui, struct menu *menu)
     menu_add_setting(menu, &ui->app->settings, SETTING_THREATS);
     menu_add(menu, "New match", ACT_NEW, "The same opponent, a fresh start.");
     menu_add(menu, "Title screen", ACT_LEAVE, "Another opponent or level, your history and stats.");
+}
+
+static void list_menu(const struct ui *ui, struct menu *menu)
+{
+    menu->heading = "Menu";
+    menu_add(menu, "Back to the game", ACT_BACK, "");
+    if (ui->app->session.meeting.role == ROLE_NONE)
+        add_match_items(ui, menu);
+    else
+        friends_add_deeds(ui, menu);
     menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.")->starts_group = true;
     menu_add(menu, "Help", ACT_HELP, "The rules, four tips and the keys.");
     menu_add(menu, "Quit", ACT_QUIT,
@@ -49,6 +57,18 @@ static void list_confirm(const struct ui *ui, struct menu *menu)
         menu->heading = "Discard this match?";
         menu_add(menu, "Keep it", ACT_BACK, which.text);
         menu_add(menu, "Discard it for good", subject.action, which.text)->command = subject;
+    } else if (subject.action == ACT_RESIGN) {
+        const char *fate = "Your friend would take the whole match.";
+        menu->heading = "Resign?";
+        menu_add(menu, "Keep playing", ACT_BACK, fate);
+        menu_add(menu, "Resign", subject.action, fate);
+    } else if (ui->app->session.meeting.role != ROLE_NONE && !ui->app->is_unsaved) {
+        const char *fate = session_holds_seat(&ui->app->session)
+                               ? "Your seat would be kept for 7 days, under History."
+                               : "";
+        menu->heading = "Leave your friend's game?";
+        menu_add(menu, "Stay", ACT_BACK, fate);
+        menu_add(menu, "Start another match", subject.action, fate)->command = subject;
     } else {
         const char *fate = ui->app->is_unsaved ? "This match could not be saved, and would be lost."
                                                : "If you leave, it waits for you under History.";

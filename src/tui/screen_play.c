@@ -1,4 +1,5 @@
 /* The board during a match: turns, the pass screen and results. */
+#include "core/meeting_words.h"
 #include "core/phrases.h"
 #include "tui/board_marks.h"
 #include "tui/scoreboard.h"
@@ -35,21 +36,70 @@ static void draw_pass(struct ui *ui, const struct layout *layout, const struct m
     widget_button(ui, layout->button, "Continue", true, (struct command){ACT_CONTINUE, 0});
 }
 
+/* The button, or the two that answer a request for an undo. */
+static void draw_button(struct ui *ui, const struct layout *layout, const char *label, bool enabled,
+                        enum action action)
+{
+    const struct session *session = &ui->app->session;
+    struct rect half = layout->button;
+    if (session->meeting.role == ROLE_WATCHER) {
+        widget_button(ui, half, "Watching", false, (struct command){ACT_NONE, 0});
+    } else if (session_must_answer(session)) {
+        half.width = (half.width - 1) / 2;
+        widget_button(ui, half, "Allow", true, (struct command){ACT_ALLOW, 0});
+        half.x += layout->button.width - half.width;
+        widget_button(ui, half, "Decline", true, (struct command){ACT_DECLINE, 0});
+    } else {
+        widget_button(ui, half, label, enabled, (struct command){action, 0});
+    }
+}
+
+/* `words`, with what a meeting is waiting for; or that alone, if there is no room for both. */
+static void draw_status(struct ui *ui, struct rect area, struct phrase words, struct style style)
+{
+    const struct phrase waiting = meeting_status(&ui->app->session);
+    const int rows = wrapped_height(waiting.text, area.width);
+    const int own_rows = wrapped_height(words.text, area.width);
+    if (rows == 0) {
+        widget_status(&ui->canvas, area, words.text, style);
+        return;
+    }
+    if (own_rows > 0 && own_rows + rows <= area.height) {
+        area.y += (area.height - own_rows - rows) / 2;
+        widget_status(&ui->canvas, (struct rect){area.x, area.y, area.width, own_rows}, words.text,
+                      style);
+        area = (struct rect){area.x, area.y + own_rows, area.width, rows};
+    }
+    widget_status(&ui->canvas, area, waiting.text, style_accent);
+}
+
+static struct phrase winner_words(const struct match *match, enum player winner)
+{
+    if (match->setup.seats[winner].kind == SEAT_REMOTE)
+        return phrase_of(" %s wins", phrase_seat(match, winner).text);
+    if (match_shares_terminal(match))
+        return (struct phrase){""};
+    return phrase_of(match_is_local(match, winner) ? " You win" : " The bot wins");
+}
+
 static void draw_result(struct ui *ui, const struct layout *layout, const struct match *match)
 {
     struct canvas *canvas = &ui->canvas;
-    const enum result result = round_result(match_round(match));
+    const struct rect banner = banner_area(layout);
+    const enum result result =
+        match->is_resigned ? match_result(match) : round_result(match_round(match));
     struct phrase headline = phrase_headline(match);
-    if (result != RESULT_DRAW && !match_shares_terminal(match))
-        phrase_add(&headline,
-                   match_is_local(match, result_winner(result)) ? " You win" : " The bot wins");
-    if (result == RESULT_DRAW)
-        canvas->cursor = canvas_centre(canvas, banner_area(layout), headline.text, style_strong);
-    else
-        widget_banner(canvas, banner_area(layout), headline.text, result_winner(result));
-    widget_status(canvas, layout->status, phrase_outcome(match).text, style_strong);
-    widget_button(ui, layout->button, match_result(match) == RESULT_OPEN ? "Next round" : "Rematch",
-                  true, (struct command){ACT_CONTINUE, 0});
+    if (result == RESULT_DRAW) {
+        canvas->cursor = canvas_centre(canvas, banner, headline.text, style_strong);
+    } else {
+        const struct phrase winner = winner_words(match, result_winner(result));
+        if (text_width(headline.text) + text_width(winner.text) <= banner.width)
+            phrase_add(&headline, "%s", winner.text);
+        widget_banner(canvas, banner, headline.text, result_winner(result));
+    }
+    draw_status(ui, layout->status, phrase_outcome(match), style_strong);
+    draw_button(ui, layout, match_result(match) == RESULT_OPEN ? "Next round" : "Rematch",
+                !session_awaits_peer(&ui->app->session), ACT_CONTINUE);
 }
 
 static void draw_turn(struct ui *ui, const struct layout *layout)
@@ -69,14 +119,17 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
         if (round_result(match_round(&waiting)) == RESULT_OPEN)
             status = phrase_turn(&waiting);
     }
-    widget_status(&ui->canvas, layout->status, status.text, is_ours ? style_strong : style_quiet);
-    if (layout->is_wide && layout->status.height >= 5)
+    if (!is_ours && meeting_status(session).text[0] != '\0')
+        status.text[0] = '\0';
+    draw_status(ui, layout->status, status, is_ours ? style_strong : style_quiet);
+    if (layout->is_wide && layout->status.height >= 5 && session->meeting.role != ROLE_WATCHER &&
+        !session_must_answer(session))
         canvas_centre(
             &ui->canvas,
             (struct rect){layout->button.x, layout->button.y - 1, layout->button.width, 1},
             app_shows_threats(ui->app) ? marks_threat_legend(layout) : "← → and Enter, or 1-7",
             style_quiet);
-    widget_button(ui, layout->button, "Drop", is_ours, (struct command){ACT_DROP, 0});
+    draw_button(ui, layout, "Drop", is_ours, ACT_DROP);
 }
 
 static void draw_footer(struct ui *ui)
@@ -85,17 +138,23 @@ static void draw_footer(struct ui *ui)
     const struct session *session = &ui->app->session;
     const bool can_redo = session->furthest.count > match_round(&session->match)->moves.count;
     const bool is_over = session->phase >= PHASE_ROUND_OVER && !ui->fall.in_flight;
+    const enum role role = session->meeting.role;
+    const bool must_answer = session_must_answer(session);
+    const bool may_act = role != ROLE_WATCHER && !must_answer;
     const struct footer_key keys[] = {
-        {"u", "Undo", ACT_UNDO, 0},
+        {must_answer ? "y" : NULL, "Allow", ACT_ALLOW, 0},
+        {must_answer ? "x" : NULL, "Decline", ACT_DECLINE, 0},
+        {may_act ? "u" : NULL, "Undo", ACT_UNDO, 0},
+        {may_act && role != ROLE_NONE ? "s" : NULL, "Say", ACT_REACTIONS, 1},
         {can_redo ? "U" : NULL, "Redo", ACT_REDO, 3},
-        {is_over ? "r" : "i", is_over ? "Review" : "Hint", is_over ? ACT_REVIEW : ACT_HINT,
-         is_over ? 0 : 1},
-        {"n", "New", ACT_NEW, 5},
+        {is_over ? "r" : NULL, "Review", ACT_REVIEW, must_answer ? 1 : 0},
+        {!is_over && role == ROLE_NONE ? "i" : NULL, "Hint", ACT_HINT, 1},
+        {role == ROLE_NONE ? "n" : NULL, "New", ACT_NEW, 5},
         {"v", app_has_voice(ui->app) ? "Voice on " : "Voice off", ACT_VOICE, is_muted ? 4 : 2},
         {"m", is_muted ? "Muted" : "Mute ", ACT_MUTE, is_muted ? 2 : 4},
         {"o", "Menu", ACT_MENU, 0},
-        {"?", "Help", ACT_HELP, is_over ? 1 : 0},
-        {"q", "Quit", ACT_QUIT, 0},
+        {"?", "Help", ACT_HELP, is_over || must_answer ? 1 : 0},
+        {"q", "Quit", ACT_QUIT, must_answer ? 1 : 0},
     };
     widget_footer(ui, keys, sizeof keys / sizeof *keys);
 }

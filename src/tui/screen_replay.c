@@ -25,10 +25,11 @@ static void draw_footer(struct ui *ui, bool has_buttons, bool is_review)
         {is_review ? NULL : "r", "Review", ACT_REVIEW, 1},
         {is_review ? "p" : NULL, "Best play", ACT_PUNISH, 2},
         {is_review ? "y" : NULL, "Retry", ACT_RETRY, 1},
-        {is_review ? "↑" : NULL, "Earlier slip", ACT_UP, 3},
+        {is_review ? "↑" : NULL, "Earlier mistake", ACT_UP, 5},
         {"a", "Analyse", ACT_ANALYSE, 4},
         {"o", "Menu", ACT_MENU, 0},
         {is_narrow ? "b" : "Esc", "Close", ACT_BACK, 0},
+        {"q", "Quit", ACT_QUIT, 4},
     };
     widget_footer(ui, keys, sizeof keys / sizeof *keys);
 }

@@ -33,6 +33,15 @@ static void flow_page(const struct ui *ui, struct flow *flow, int page)
               page == PAGE_UNAIDED ? "Matches that you played with no help."
                                    : "Matches with undo, hints or a given start.",
               style_quiet);
+    if (page == PAGE_UNAIDED && tally_matches(&stats.friends) > 0) {
+        flow->row++;
+        flow_text(flow, 0, "Friends, all matches", style_accent);
+        flow_text(flow, 0,
+                  phrase_of("%d won, %d drawn, %d lost.", stats.friends.wins, stats.friends.draws,
+                            stats.friends.losses)
+                      .text,
+                  style_text);
+    }
     if (page == PAGE_UNAIDED && tally_matches(shared) > 0) {
         flow->row++;
         flow_text(flow, 0, "Pass and play, all matches", style_accent);

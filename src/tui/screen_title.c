@@ -3,7 +3,7 @@
 #include "tui/menu.h"
 #include "tui/widgets.h"
 
-enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3 };
+enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3, MOST_GAMES = 3 };
 
 static void list(const struct ui *ui, struct menu *menu)
 {
@@ -23,13 +23,20 @@ static void list(const struct ui *ui, struct menu *menu)
         menu_add_setting(menu, settings, SETTING_BOT);
         menu_add_setting(menu, settings, SETTING_SECOND);
     }
-    struct menu_item *learn =
-        menu_add(menu, "Learn", ACT_LEARN, "Puzzles, lessons and the analysis board.");
-    learn->value = phrase_of("Puzzles, analysis");
-    learn->starts_group = true;
+    struct menu_item *friends =
+        menu_add(menu, "Friends", ACT_FRIENDS, "Play someone at another terminal, or watch.");
+    friends->value = phrase_of("Host, join");
+    friends->starts_group = true;
+    menu_add(menu, "Learn", ACT_LEARN, "Puzzles, lessons and the analysis board.")->value =
+        phrase_of("Puzzles, analysis");
     menu_add(menu, "History", ACT_HISTORY, "Replay or review your matches, or go on with one.");
     menu_add(menu, "Stats", ACT_STATS, "Wins, draws, losses and streaks.");
     menu_add(menu, "Options", ACT_OPTIONS, "Voice, mouse and looks.");
+    /* Last, so that the digits of the rest stay as they are. */
+    const struct lobby_list *lobby = &ui->app->lobby;
+    for (int i = 0; i < smaller(lobby->count, MOST_GAMES) && !lobby_is_seated(&lobby->games[i]);
+         i++)
+        friends_add_game(menu, lobby, i);
 }
 
 static void draw_letter(struct canvas *canvas, struct point centre, int index, enum player player)

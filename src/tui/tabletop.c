@@ -3,6 +3,15 @@
 
 #include "tui/board_marks.h"
 
+static int shown_aim(const struct ui *ui)
+{
+    const struct session *session = &ui->app->session;
+    if (session_awaits_drop(session))
+        return ui->aim;
+    return session_bars_coach(session) && session->meeting.aim != NO_AIM ? session->meeting.aim
+                                                                         : NO_COLUMN;
+}
+
 void tabletop_draw(struct ui *ui, const struct layout *layout, fir_cells marked,
                    struct match *shown)
 {
@@ -11,7 +20,7 @@ void tabletop_draw(struct ui *ui, const struct layout *layout, fir_cells marked,
     (void)session_view(session, shown);
     const struct board_scene scene = {
         .round = match_round(shown),
-        .aim = session_awaits_drop(session) && !in_flight ? ui->aim : NO_COLUMN,
+        .aim = in_flight ? NO_COLUMN : shown_aim(ui),
         .falling_column =
             in_flight ? match_round(shown)->moves.columns[ui->fall.landed] : NO_COLUMN,
         .falling_row = ui->fall.row,

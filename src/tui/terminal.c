@@ -1,11 +1,10 @@
 /* The real terminal: curses draws, and we look after the modes that it does not know. */
 #include "tui/terminal.h"
 
+#include "host/charset.h"
 #include "tui/pace.h"
 
 #include <curses.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +18,9 @@
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+#define TITLE_SAVE "\033[22;2t"
+/* Blank first, for a terminal that keeps no earlier titles. */
+#define TITLE_RESTORE "\033]2;\a\033[23;2t"
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
 enum { FATAL_COUNT = sizeof fatal_signals / sizeof *fatal_signals };
@@ -31,6 +33,7 @@ static struct {
     bool mouse_is_on;
     bool takes_strings; /* it swallows an OSC that it does not know */
     struct pace pace;
+    struct phrase title; /* empty while the window has its own */
     struct termios as_found;
     char rescue[256];
     struct sigaction earlier[FATAL_COUNT];
@@ -52,6 +55,8 @@ static void on_crash(int number)
 {
     if (state.is_held && !terminal_is_in_background()) {
         send_text(state.rescue);
+        if (state.title.text[0] != '\0')
+            send_text(TITLE_RESTORE);
         (void)tcsetattr(STDIN_FILENO, TCSAFLUSH, &state.as_found);
     }
     for (int i = 0; i < FATAL_COUNT; i++)
@@ -96,27 +101,6 @@ static void guard_against_crashes(void)
         (void)sigaction(fatal_signals[i], &action, &state.earlier[i]);
 }
 
-static bool is_set(const char *value)
-{
-    return value && value[0] != '\0';
-}
-
-/* SSH forwards the name of a locale that the server often lacks. */
-static bool choose_utf8(void)
-{
-    if (!setlocale(LC_CTYPE, "")) {
-        const char *name = getenv("LC_ALL");
-        name = is_set(name) ? name : getenv("LC_CTYPE");
-        name = is_set(name) ? name : getenv("LANG");
-        const char *dot = name ? strchr(name, '.') : NULL;
-        struct span codeset = span_of(dot ? dot + 1 : is_set(name) ? name : "");
-        codeset = span_take_until(&codeset, "@");
-        if (span_is(codeset, "utf-8") || span_is(codeset, "utf8"))
-            (void)setlocale(LC_CTYPE, "C.UTF-8");
-    }
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
-
 /* A server often lacks the entry for a new terminal, and those all speak xterm. */
 static const char *choose_type(const char *wanted)
 {
@@ -152,9 +136,10 @@ static struct look find_ability(const char *type, bool has_utf8)
 bool terminal_open(struct look *ability)
 {
     const char *wanted = getenv("TERM");
-    if (!is_set(wanted) || !isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &state.as_found) != 0)
+    if (!wanted || wanted[0] == '\0' || !isatty(STDOUT_FILENO) ||
+        tcgetattr(STDIN_FILENO, &state.as_found) != 0)
         return false;
-    const bool has_utf8 = choose_utf8();
+    const bool has_utf8 = charset_choose_utf8();
     const char *type = choose_type(wanted);
     state.screen = type ? newterm(type, stdout, stdin) : NULL;
     if (!state.screen)
@@ -186,11 +171,22 @@ static void set_mouse(bool on)
     state.mouse_is_on = on;
 }
 
+void terminal_set_title(struct phrase title)
+{
+    if (!state.takes_strings || strcmp(title.text, state.title.text) == 0)
+        return;
+    if (state.title.text[0] == '\0')
+        send_text(TITLE_SAVE);
+    state.title = title;
+    send_text(title.text[0] == '\0' ? TITLE_RESTORE : phrase_of("\033]2;%s\a", title.text).text);
+}
+
 void terminal_release(void)
 {
     if (isendwin() || terminal_is_in_background())
         return;
     set_mouse(false);
+    terminal_set_title((struct phrase){""});
     pace_settle(&state.pace);
     if (state.has_modes)
         send_text(PASTE_OFF);
@@ -206,12 +202,12 @@ void terminal_close(void)
     delscreen(state.screen);
 }
 
-void terminal_fit(struct canvas *canvas)
+void terminal_fit(struct canvas *canvas, struct point largest)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         size = (struct winsize){.ws_row = (unsigned short)LINES, .ws_col = (unsigned short)COLS};
-    canvas_resize(canvas, size.ws_col, size.ws_row);
+    canvas_resize(canvas, smaller(size.ws_col, largest.x), smaller(size.ws_row, largest.y));
     resize_term(canvas->height, canvas->width);
     clearok(curscr, true);
     /* After a stop that we could not catch, the shell has set modes of its own. */

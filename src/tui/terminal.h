@@ -15,8 +15,9 @@ void terminal_close(void);
 /* Gives the terminal back for a while; the next terminal_show() takes it again. */
 void terminal_release(void);
 
-/* Makes `canvas` the window's size, and repaints all of it at the next terminal_show(). */
-void terminal_fit(struct canvas *canvas);
+/* Makes `canvas` the window's size, up to `largest`, and repaints all of it at the next
+ * terminal_show(). */
+void terminal_fit(struct canvas *canvas, struct point largest);
 
 /* Sends only what differs from the last frame. */
 void terminal_show(const struct canvas *canvas, bool wants_mouse);
@@ -29,6 +30,9 @@ void terminal_hear(struct span bytes);
 
 /* Whether another job has the terminal, as after `bg`. */
 bool terminal_is_in_background(void);
+
+/* Printable ASCII; empty gives the window its own title back. */
+void terminal_set_title(struct phrase title);
 
 void terminal_bell(void);
 

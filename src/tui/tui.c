@@ -7,6 +7,7 @@
 #include "tui/ui.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 struct tui {
     struct ui ui;
@@ -14,6 +15,13 @@ struct tui {
     millis last_input, paste_lasts_until;
     millis shown_until; /* when the frame after the last one shown of a fall is due */
 };
+
+/* Whatever size a terminal claims, it must not exhaust memory. */
+static void fit(struct ui *ui)
+{
+    static const struct point largest = {1000, 1000}, largest_for_guest = {320, 100};
+    terminal_fit(&ui->canvas, ui->app->is_kiosk ? largest_for_guest : largest);
+}
 
 /* A terminal without bracketed paste sends text as keys. Typing never brings, in one read, a run
  * of characters of which some mean nothing. */
@@ -66,7 +74,8 @@ static millis on_refresh(void *self, millis now)
     if (now >= decoder_deadline(tui))
         ui_input(ui, decoder_expire(&tui->decoder));
     if (ui->wants_redraw)
-        terminal_fit(&ui->canvas);
+        fit(ui);
+    const millis next_chore = ui_tend_meeting(ui, now);
     const millis next_frame = ui_frame(ui, now);
     const bool wants_mouse = settings_on(&ui->app->settings, SETTING_MOUSE);
     /* Each frame of a fall is shown once: the terminal's answer to it brings us back here. */
@@ -75,13 +84,14 @@ static millis on_refresh(void *self, millis now)
     else if (next_frame != tui->shown_until &&
              terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now))
         tui->shown_until = next_frame;
+    terminal_set_title(ui_window_title(ui));
     if (ui->wants_bell)
         terminal_bell();
     if (ui->clipboard.text[0] != '\0')
         terminal_copy(ui->clipboard.text);
     ui->clipboard.text[0] = '\0';
     ui->wants_redraw = ui->wants_bell = false;
-    return next_frame < decoder_deadline(tui) ? next_frame : decoder_deadline(tui);
+    return clock_sooner(clock_sooner(next_frame, next_chore), decoder_deadline(tui));
 }
 
 static void on_suspend(void *self)
@@ -106,7 +116,7 @@ static void on_reclaim(void *self)
 {
     struct ui *ui = &((struct tui *)self)->ui;
     if (wait_for_foreground(ui->app))
-        terminal_fit(&ui->canvas);
+        fit(ui);
     ui->hovering = false;
     ui->pointer_aim = NO_COLUMN;
 }
@@ -120,7 +130,7 @@ bool tui_run(struct app *app, const struct launch *launch)
         return false;
     struct tui tui = {0};
     ui_init(&tui.ui, app, ability);
-    terminal_fit(&tui.ui.canvas);
+    fit(&tui.ui);
     app_begin(app, launch, ui_listener(&tui.ui));
     loop_run(app, &(struct front_end){.self = &tui,
                                       .input = on_input,
@@ -129,5 +139,9 @@ bool tui_run(struct app *app, const struct launch *launch)
                                       .reclaim = on_reclaim});
     terminal_close();
     canvas_free(&tui.ui.canvas);
+    const struct phrase way_back = app_way_back(app);
+    if (way_back.text[0] != '\0')
+        (void)puts(way_back.text);
+    (void)fflush(stdout);
     return true;
 }

@@ -39,8 +39,13 @@ static void follow_study(struct ui *ui)
 
 struct layer *ui_layer(struct ui *ui)
 {
-    const struct screen *base =
-        session_match_phase(&ui->app->session) == PHASE_TITLE ? &title_screen : &play_screen;
+    const struct session *session = &ui->app->session;
+    const struct screen *idle =
+        session->meeting.role == ROLE_NONE ? &title_screen : &waiting_screen;
+    const struct screen *base = session_match_phase(session) == PHASE_TITLE ? idle : &play_screen;
+    /* A link can end under an open menu. */
+    if (ui->layers[0].screen == &play_screen && base != &play_screen)
+        ui->top = 0;
     if (ui->layers[0].screen != base)
         ui->layers[0] = (struct layer){.screen = base};
     follow_study(ui);
@@ -57,6 +62,12 @@ void ui_notice(struct ui *ui, const char *text)
 {
     ui->notice = phrase_of("%s", text);
     phrase_add(&ui->unspoken, "%s. ", text);
+}
+
+void ui_copy(struct ui *ui, struct phrase text)
+{
+    ui->clipboard = text;
+    ui_notice(ui, phrase_of("Sent to your clipboard: %s", text.text).text);
 }
 
 bool ui_hovers_over(const struct ui *ui, struct rect area)
@@ -85,6 +96,8 @@ static void on_announcement(void *self, const struct announcement *news)
 {
     struct ui *ui = self;
     const struct phrase words = session_words(&ui->app->session, news);
+    if (ui_hear_meeting(ui, news, words))
+        return;
     switch (news->news) {
     case NEWS_HINT:
     case NEWS_WARNING:
@@ -165,7 +178,9 @@ bool ui_ask_first(struct ui *ui, struct command command)
 
 bool ui_may_leave_match(struct ui *ui, struct command command)
 {
-    return app_secure_match(ui->app) || !ui_ask_first(ui, command);
+    const bool is_harmless = app_secure_match(ui->app) && (command.action == ACT_LEAVE ||
+                                                           !session_holds_seat(&ui->app->session));
+    return is_harmless || !ui_ask_first(ui, command);
 }
 
 void ui_choose(struct ui *ui, struct command command)
@@ -180,6 +195,10 @@ void ui_choose(struct ui *ui, struct command command)
 
 static void toggle_threats(struct ui *ui)
 {
+    if (session_bars_coach(&ui->app->session)) {
+        send_from_menu(ui, EVENT_HINT); /* which is refused, in the same words */
+        return;
+    }
     app_cycle(ui->app, SETTING_THREATS, 1);
     ui_notice(ui, settings_on(&ui->app->settings, SETTING_THREATS)
                       ? "Threats: ! makes four, x is unsafe"
@@ -202,7 +221,7 @@ static void discard(struct ui *ui, int entry)
 
 void ui_do(struct ui *ui, struct command command)
 {
-    if (ui_layer(ui)->screen->act(ui, command))
+    if (ui_layer(ui)->screen->act(ui, command) || ui_do_meeting(ui, command))
         return;
     switch (command.action) {
     case ACT_BACK:
@@ -238,7 +257,9 @@ void ui_do(struct ui *ui, struct command command)
         send_from_menu(ui, EVENT_REDO);
         break;
     case ACT_NEW:
-        if (!session_is_under_way(&ui->app->session) || !ui_ask_first(ui, command)) {
+        if ((!session_is_under_way(&ui->app->session) &&
+             ui->app->session.meeting.role == ROLE_NONE) ||
+            !ui_ask_first(ui, command)) {
             ui->top = 0;
             app_new_match(ui->app);
         }
@@ -395,7 +416,7 @@ millis ui_frame(struct ui *ui, millis now)
     const struct session *session = &ui->app->session;
     const struct screen *screen = ui_layer(ui)->screen;
     const bool board_is_up =
-        ui->top == ui->study_layer && screen != &title_screen && !is_too_small(ui);
+        ui->top == ui->study_layer && session->phase != PHASE_TITLE && !is_too_small(ui);
     const bool animates = screen == &play_screen || screen == &puzzle_screen;
     millis next = NEVER;
     struct match view;

@@ -21,7 +21,8 @@ struct screen {
 
 extern const struct screen title_screen, play_screen, menu_screen, options_screen, confirm_screen,
     help_screen, history_screen, entry_screen, stats_screen, replay_screen, analysis_screen,
-    puzzle_screen, learn_screen, study_menu_screen;
+    puzzle_screen, learn_screen, study_menu_screen, friends_screen, code_screen, waiting_screen,
+    reactions_screen;
 
 struct layer {
     const struct screen *screen;
@@ -31,7 +32,7 @@ struct layer {
     struct command subject; /* what a question is about */
 };
 
-enum { MAX_LAYERS = 8, PASTE_LIMIT = 4096 };
+enum { MAX_LAYERS = 8, PASTE_LIMIT = 4096, CODE_FIELD_SIZE = 30 };
 
 struct ui {
     struct app *app;
@@ -59,6 +60,10 @@ struct ui {
     struct phrase clipboard; /* for the next frame to send */
     size_t pasted_length;    /* may exceed what is kept */
     char pasted[PASTE_LIMIT];
+
+    int code_length;
+    char code[CODE_FIELD_SIZE];
+    millis lobby_due; /* when to list the games again */
 };
 
 void ui_init(struct ui *ui, struct app *app, struct look ability);
@@ -69,6 +74,12 @@ void ui_input(struct ui *ui, struct input input);
 /* Draws the frame that the player will see now. Returns when the next is due. */
 millis ui_frame(struct ui *ui, millis now);
 
+/* Before each frame: sends the aim and lists the games. Returns when it is next due. */
+millis ui_tend_meeting(struct ui *ui, millis now);
+
+/* Empty outside a meeting. */
+struct phrase ui_window_title(const struct ui *ui);
+
 /* For the screens */
 
 struct layer *ui_layer(struct ui *ui);
@@ -78,9 +89,18 @@ bool ui_ask_first(struct ui *ui, struct command command);
 void ui_do(struct ui *ui, struct command command);
 /* Does a menu's item. A menu or a question over a study closes first, and the study acts. */
 void ui_choose(struct ui *ui, struct command command);
-/* False if a question had to be opened, because the match could not be saved. */
+/* False if a question had to be opened, because the match is unsaved or a friend is waiting. */
 bool ui_may_leave_match(struct ui *ui, struct command command);
 void ui_notice(struct ui *ui, const char *text);
 bool ui_hovers_over(const struct ui *ui, struct rect area);
+
+/* Sends `text` to the player's clipboard, and shows it, since not every terminal allows that. */
+void ui_copy(struct ui *ui, struct phrase text);
+
+void ui_meet(struct ui *ui, struct meeting_request request);
+
+/* For ui.c. Each returns whether it has dealt with the matter. */
+bool ui_do_meeting(struct ui *ui, struct command command);
+bool ui_hear_meeting(struct ui *ui, const struct announcement *news, struct phrase words);
 
 #endif

@@ -56,7 +56,8 @@ int scratch_setup(void **state)
     scratch_defer(remove_folder, made);
     folder = made;
     return setenv("HOME", folder, 1) || setenv("XDG_CONFIG_HOME", scratch_path("config"), 1) ||
-           setenv("XDG_STATE_HOME", scratch_path("state"), 1);
+           setenv("XDG_STATE_HOME", scratch_path("state"), 1) ||
+           setenv("FOURINAROW_LOBBY", scratch_path("lobby"), 1);
 }
 
 int scratch_teardown(void **state)

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* For cmocka. Setup points HOME and the XDG variables into a new folder. Teardown ends the
- * children that are still running, and frees the folder and every string handed out below. */
+/* For cmocka. Setup points HOME, the XDG variables and the lobby into a new folder. Teardown ends
+ * the children that are still running, and frees the folder and every string handed out below. */
 int scratch_setup(void **state);
 int scratch_teardown(void **state);
 

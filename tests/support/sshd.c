@@ -29,8 +29,9 @@ static int free_port(void)
 static const char *forwarded_environment(void)
 {
     const char *list = "";
-    for (const char *const *name = WORDS("HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "LANG",
-                                         "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS");
+    for (const char *const *name =
+             WORDS("HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "FOURINAROW_LOBBY", "LANG",
+                   "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS");
          *name; name++)
         if (getenv(*name))
             list = scratch_format("%s \"%s=%s\"", list, *name, getenv(*name));

@@ -1,0 +1,64 @@
+/* A match between two terminals, apart from its board.
+ *
+ * The host is Player 1 and puts the deeds of both players in order. A guest only proposes its
+ * deeds, and like a watcher does each when the host sends it, after the same checks. */
+#ifndef CORE_MEETING_H
+#define CORE_MEETING_H
+
+#include "core/match.h"
+
+enum role { ROLE_NONE, ROLE_HOST, ROLE_GUEST, ROLE_WATCHER };
+
+enum deed_kind {
+    DEED_DROP,  /* value: the column; ply: the discs down before it */
+    DEED_READY, /* for the next round or a rematch */
+    DEED_ASK_UNDO,
+    DEED_ALLOW,
+    DEED_DECLINE,
+    DEED_RESIGN,
+    DEED_SAY, /* value: the reaction */
+    DEED_AIM, /* value: the column */
+    /* Only the host tells of these. */
+    DEED_ARRIVE,
+    DEED_LEAVE,
+};
+
+struct deed {
+    enum deed_kind kind;
+    enum player player;
+    int value, ply;
+};
+
+enum { REACTION_COUNT = 6, REACTIONS_PER_MOVE = 3, NO_AIM = -1 };
+
+/* What a player has done since the board last changed. */
+struct stance {
+    bool is_ready;
+    bool asks_undo, has_asked;
+    int reactions;
+};
+
+/* All zeros for none. Until there is a match to show, the session's phase is PHASE_TITLE. */
+struct meeting {
+    enum role role;
+    struct ticket ticket; /* with a key only if the player needs one to come back */
+    bool is_present[PLAYER_COUNT];
+    struct stance stances[PLAYER_COUNT];
+    int aim;              /* the mover's, or NO_AIM */
+    struct deed proposal; /* a guest's last */
+    bool awaits_host;     /* it has not come back yet */
+    bool may_be_ahead;    /* the host may have acted on our word without our seeing it */
+};
+
+static inline bool deed_equals(const struct deed *a, const struct deed *b)
+{
+    return a->kind == b->kind && a->player == b->player && a->value == b->value && a->ply == b->ply;
+}
+
+/* Of a host or a guest. */
+static inline enum player role_player(enum role role)
+{
+    return role == ROLE_HOST ? PLAYER_1 : PLAYER_2;
+}
+
+#endif

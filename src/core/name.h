@@ -1,0 +1,23 @@
+/* A person's name, which may come from anybody and is fit to show anywhere. */
+#ifndef CORE_NAME_H
+#define CORE_NAME_H
+
+#include "core/text.h"
+
+enum { NAME_LETTERS = 16 };
+
+/* UTF-8, each character one column wide. */
+struct name {
+    char text[2 * NAME_LETTERS + 1];
+};
+
+/* Keeps printable ASCII and Latin, Greek and Cyrillic letters, and puts `?` for the rest. */
+struct name name_from(struct span text);
+
+/* For a narrow place. */
+struct phrase name_shortened(const char *text, int letters);
+
+/* Words that may hold names, for a reader that knows only ASCII. */
+struct phrase name_in_ascii(const char *text);
+
+#endif

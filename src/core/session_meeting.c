@@ -1,0 +1,376 @@
+/* The session in a match between two terminals. */
+#include "core/session_parts.h"
+
+static int disc_count(const struct session *s)
+{
+    return match_round(&s->match)->moves.count;
+}
+
+static void tell_of(struct effects *out, enum news news, enum player player)
+{
+    effects_announce(out, (struct announcement){.news = news, .player = player});
+}
+
+static void send(struct effects *out, const struct deed *deed)
+{
+    effects_add(out, (struct effect){.kind = EFFECT_SEND, .deed = *deed});
+}
+
+/* How many discs stay if this player's last one is taken back; -1 if there is none. */
+static int discs_after_undo(const struct session *s, enum player player)
+{
+    const int last = disc_count(s) - 1;
+    const int keep = last - (round_mover(match_round(&s->match)) == player);
+    return keep < 0 || s->match.is_resigned ? -1 : keep;
+}
+
+static bool refuse(enum news *why, enum news news)
+{
+    *why = news;
+    return false;
+}
+
+static bool allows_drop(const struct session *s, const struct deed *deed, enum news *why)
+{
+    const struct round *round = match_round(&s->match);
+    if (session_match_phase(s) != PHASE_TURN)
+        return refuse(why, NEWS_ROUND_IS_OVER);
+    if (round_mover(round) != deed->player)
+        return refuse(why, NEWS_NOT_YOUR_TURN);
+    if (deed->kind == DEED_AIM)
+        return true;
+    fir_board board = round_board(round);
+    return deed->ply == disc_count(s) &&
+           (fir_board_drop(&board, deed->value) == FIR_OK || refuse(why, NEWS_COLUMN_FULL));
+}
+
+/* The one check, for the deeds of either player at every terminal. */
+static bool allows(const struct session *s, const struct deed *deed, enum news *why)
+{
+    const struct meeting *meeting = &s->meeting;
+    const enum player other = player_other(deed->player);
+    const struct stance *own = &meeting->stances[deed->player];
+    const enum phase phase = session_match_phase(s);
+    *why = NEWS_NOT_NOW;
+    if (phase == PHASE_TITLE)
+        return deed->kind == DEED_LEAVE || refuse(why, NEWS_WAITING);
+    if (deed->kind == DEED_ARRIVE || deed->kind == DEED_LEAVE)
+        return true;
+    if (!meeting->is_present[PLAYER_1])
+        return refuse(why, NEWS_NOBODY_THERE);
+    switch (deed->kind) {
+    case DEED_DROP:
+    case DEED_AIM:
+        return allows_drop(s, deed, why);
+    case DEED_RESIGN:
+        return phase != PHASE_MATCH_OVER;
+    case DEED_ALLOW:
+    case DEED_DECLINE:
+        return meeting->stances[other].asks_undo;
+    default:
+        break;
+    }
+    if (!meeting->is_present[PLAYER_2])
+        return refuse(why, NEWS_NOBODY_THERE);
+    if (deed->kind == DEED_SAY)
+        return own->reactions < REACTIONS_PER_MOVE || refuse(why, NEWS_SAID_ENOUGH);
+    if (deed->kind == DEED_READY)
+        return phase != PHASE_TURN && (!own->is_ready || refuse(why, NEWS_READY));
+    if (discs_after_undo(s, deed->player) < 0)
+        return refuse(why, NEWS_NOTHING_TO_UNDO);
+    return !own->has_asked || refuse(why, NEWS_ASKED_ALREADY);
+}
+
+static void forget_stances(struct meeting *meeting)
+{
+    meeting->stances[PLAYER_1] = meeting->stances[PLAYER_2] = (struct stance){0};
+    meeting->aim = NO_AIM;
+}
+
+/* The board is about to change, which also closes a review. */
+static void move_on(struct session *s)
+{
+    s->phase = session_match_phase(s);
+    s->meeting.may_be_ahead = s->meeting.may_be_ahead && s->meeting.awaits_host;
+    forget_stances(&s->meeting);
+}
+
+static void set_presence(struct session *s, enum player player, bool is_present,
+                         struct effects *out)
+{
+    const bool is_news = s->meeting.is_present[player] != is_present;
+    s->meeting.is_present[player] = is_present;
+    forget_stances(&s->meeting);
+    if (is_news && (s->meeting.role == ROLE_WATCHER || player != role_player(s->meeting.role)))
+        tell_of(out, is_present ? NEWS_ARRIVED : NEWS_LEFT, player);
+}
+
+static void apply(struct session *s, const struct deed *deed, struct effects *out)
+{
+    const enum player other = player_other(deed->player);
+    struct stance *own = &s->meeting.stances[deed->player];
+    switch (deed->kind) {
+    case DEED_DROP:
+        move_on(s);
+        play_drop(s, deed->value, out);
+        break;
+    case DEED_READY:
+        own->is_ready = true;
+        if (!s->meeting.stances[other].is_ready) {
+            tell_of(out, NEWS_READY, deed->player);
+            break;
+        }
+        move_on(s);
+        play_continue(s, out);
+        out->must_save = true;
+        break;
+    case DEED_ASK_UNDO:
+        own->asks_undo = own->has_asked = true;
+        tell_of(out, NEWS_UNDO_ASKED, deed->player);
+        break;
+    case DEED_ALLOW:
+        move_on(s);
+        play_rewind(s, discs_after_undo(s, other), out);
+        s->furthest = match_round(&s->match)->moves;
+        break;
+    case DEED_DECLINE:
+        s->meeting.stances[other].asks_undo = false;
+        tell_of(out, NEWS_UNDO_DECLINED, deed->player);
+        break;
+    case DEED_RESIGN:
+        move_on(s);
+        s->match.is_resigned = true;
+        s->match.resigner = deed->player;
+        out->must_save = true;
+        play_settle(s, out);
+        break;
+    case DEED_SAY:
+        own->reactions++;
+        effects_announce(out, (struct announcement){.news = NEWS_REACTION,
+                                                    .player = deed->player,
+                                                    .count = deed->value});
+        break;
+    case DEED_AIM:
+        s->meeting.aim = deed->value;
+        break;
+    case DEED_ARRIVE:
+    case DEED_LEAVE:
+        set_presence(s, deed->player, deed->kind == DEED_ARRIVE, out);
+        break;
+    }
+    if (s->meeting.role == ROLE_HOST)
+        send(out, deed);
+}
+
+static bool is_binding(const struct deed *deed)
+{
+    return deed->kind != DEED_SAY && deed->kind != DEED_AIM;
+}
+
+static void on_peer_deed(struct session *s, const struct deed *deed, struct effects *out)
+{
+    struct meeting *meeting = &s->meeting;
+    const bool is_ours = meeting->role == ROLE_GUEST && deed->player == PLAYER_2;
+    enum news why;
+    if (is_ours && deed->kind == DEED_AIM)
+        return;
+    /* A host cannot put words in our mouth. */
+    const bool is_forged = is_ours && is_binding(deed) && deed->kind < DEED_ARRIVE &&
+                           (!meeting->awaits_host || !deed_equals(deed, &meeting->proposal));
+    if (is_forged || !allows(s, deed, &why)) {
+        out->is_refused = is_binding(deed);
+        return;
+    }
+    if (is_binding(deed) && (is_ours || deed->kind == DEED_LEAVE))
+        meeting->awaits_host = false;
+    apply(s, deed, out);
+    /* The host will pass over a proposal that this deed has overtaken. */
+    if (meeting->awaits_host && !allows(s, &meeting->proposal, &why))
+        meeting->awaits_host = false;
+}
+
+static void on_own_deed(struct session *s, enum deed_kind kind, int value, struct effects *out)
+{
+    struct meeting *meeting = &s->meeting;
+    const struct deed deed = {kind, role_player(meeting->role), value,
+                              kind == DEED_DROP ? disc_count(s) : 0};
+    enum news why = meeting->role == ROLE_WATCHER ? NEWS_ONLY_WATCHING : NEWS_NOT_NOW;
+    if (meeting->role == ROLE_WATCHER || (meeting->awaits_host && is_binding(&deed)) ||
+        !allows(s, &deed, &why)) {
+        if (kind != DEED_AIM)
+            effects_announce(
+                out, (struct announcement){.news = why, .player = deed.player, .column = value});
+        return;
+    }
+    if (meeting->role == ROLE_HOST) {
+        apply(s, &deed, out);
+        return;
+    }
+    send(out, &deed);
+    if (kind == DEED_AIM)
+        meeting->aim = value;
+    if (is_binding(&deed)) {
+        meeting->proposal = deed;
+        meeting->awaits_host = meeting->may_be_ahead = true;
+    }
+}
+
+/* With nothing from us, all that a host can do is drop one disc and resign. */
+static bool is_hosts_doing(const struct match *ours, const struct match *theirs)
+{
+    const int added = match_round(theirs)->moves.count - match_round(ours)->moves.count;
+    return theirs->round_count == ours->round_count &&
+           added <= (round_mover(match_round(ours)) == PLAYER_1 ? 1 : 0) &&
+           (!theirs->is_resigned || ours->is_resigned || theirs->resigner == PLAYER_1);
+}
+
+/* Allows for an undo that was agreed and not seen. */
+static bool nearly_continues(const struct match *ours, const struct match *theirs)
+{
+    const int discs = match_round(ours)->moves.count;
+    struct match undone = *ours;
+    if (theirs->used[AID_UNDO] && !ours->is_resigned)
+        match_rewind(&undone, discs > 2 ? discs - 2 : 0);
+    return match_continues(&undone, theirs);
+}
+
+/* Whether the host's account of the match squares with what a guest has seen. */
+static bool is_credible(const struct session *s, const struct match *theirs,
+                        const struct match *stored)
+{
+    const struct match *ours = &s->match;
+    if (session_match_phase(s) == PHASE_TITLE)
+        return !stored || nearly_continues(stored, theirs);
+    if (!s->meeting.may_be_ahead)
+        return match_continues(ours, theirs) && is_hosts_doing(ours, theirs);
+    if (theirs->setup.seed != ours->setup.seed)
+        return match_result(ours) != RESULT_OPEN && !stored;
+    return nearly_continues(ours, theirs);
+}
+
+static void on_sync(struct session *s, const struct event *event, struct effects *out)
+{
+    struct meeting *meeting = &s->meeting;
+    const struct match *stored = event->record ? &event->record->match : NULL;
+    const bool is_first = session_match_phase(s) == PHASE_TITLE;
+    if (meeting->role == ROLE_GUEST && !is_credible(s, event->match, stored)) {
+        out->is_refused = true;
+        return;
+    }
+    const bool is_news = is_first || !match_equals(&s->match, event->match);
+    meeting->awaits_host = false;
+    meeting->may_be_ahead = meeting->may_be_ahead && !event->is_present[PLAYER_1];
+    if (is_news) {
+        s->match = *event->match;
+        match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));
+        s->furthest = match_round(&s->match)->moves;
+        s->asks = (struct asks){0};
+        out->must_save = !stored || !match_equals(stored, &s->match);
+        effects_tell(out, s->match.round_count == 1 && disc_count(s) == 0 ? NEWS_ROUND_BEGAN
+                                                                          : NEWS_RESUMED);
+    }
+    if (is_first && meeting->ticket.key.text[0] != '\0')
+        effects_tell(out, NEWS_REJOIN_CODE);
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        meeting->is_present[player] = meeting->is_present[player] || is_first;
+        set_presence(s, player, event->is_present[player], out);
+    }
+    if (is_news)
+        play_settle(s, out);
+}
+
+void meeting_open(struct session *s, const struct event *event)
+{
+    s->phase = PHASE_TITLE;
+    s->meeting = (struct meeting){
+        .role = event->role, .ticket = *event->ticket, .is_present = {true}, .aim = NO_AIM};
+}
+
+static bool take_play_event(struct session *s, const struct event *event, struct effects *out)
+{
+    if (event->kind == EVENT_DROP)
+        on_own_deed(s, DEED_DROP, event->column, out);
+    else if (event->kind == EVENT_CONTINUE)
+        on_own_deed(s, DEED_READY, 0, out);
+    else if (event->kind == EVENT_UNDO)
+        on_own_deed(s, DEED_ASK_UNDO, 0, out);
+    else
+        return false;
+    return true;
+}
+
+bool meeting_take(struct session *s, const struct event *event, struct effects *out)
+{
+    switch (event->kind) {
+    case EVENT_START:
+    case EVENT_RESUME:
+    case EVENT_LEAVE:
+        s->meeting = (struct meeting){0};
+        return false;
+    case EVENT_SYNC:
+        on_sync(s, event, out);
+        return true;
+    case EVENT_PEER_DEED:
+        on_peer_deed(s, &event->deed, out);
+        return true;
+    case EVENT_OWN_DEED:
+        on_own_deed(s, event->deed.kind, event->deed.value, out);
+        return true;
+    case EVENT_STILL_WAITING:
+        if (s->phase == PHASE_TITLE && s->meeting.is_present[PLAYER_1])
+            effects_tell(out, NEWS_WAITING);
+        return true;
+    case EVENT_REJOIN_KEY:
+        s->meeting.ticket.key = event->ticket->key;
+        return true;
+    case EVENT_HINT:
+    case EVENT_REPLAY:
+    case EVENT_REVIEW:
+    case EVENT_ANALYSE:
+    case EVENT_QUIZ:
+        if (session_bars_coach(s))
+            effects_tell(out, NEWS_NO_COACH_NOW);
+        return session_bars_coach(s);
+    default:
+        return !session_is_studying(s) && take_play_event(s, event, out);
+    }
+}
+
+bool session_bars_coach(const struct session *session)
+{
+    return session->meeting.role != ROLE_NONE && session_match_phase(session) == PHASE_TURN;
+}
+
+static bool is_player(const struct meeting *meeting)
+{
+    return meeting->role == ROLE_HOST || meeting->role == ROLE_GUEST;
+}
+
+bool session_must_answer(const struct session *session)
+{
+    const struct meeting *meeting = &session->meeting;
+    return is_player(meeting) &&
+           meeting->stances[player_other(role_player(meeting->role))].asks_undo;
+}
+
+bool session_holds_seat(const struct session *session)
+{
+    const enum phase phase = session_match_phase(session);
+    return is_player(&session->meeting) && phase != PHASE_TITLE && phase != PHASE_MATCH_OVER;
+}
+
+bool session_awaits_peer(const struct session *session)
+{
+    const struct meeting *meeting = &session->meeting;
+    if (!is_player(meeting) || session_is_studying(session))
+        return false;
+    const enum player own = role_player(meeting->role);
+    if (session->phase == PHASE_TITLE || meeting->awaits_host)
+        return true;
+    if (session_must_answer(session))
+        return false;
+    if (meeting->stances[own].asks_undo)
+        return true;
+    return session->phase == PHASE_TURN ? !session_awaits_drop(session)
+                                        : meeting->stances[own].is_ready;
+}

@@ -1,0 +1,159 @@
+/* Finds the game that a host comes back to, or opens a new one. */
+#include "host/hosting.h"
+
+#include "core/meeting_words.h"
+#include "host/wire.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { HANDOVER_MILLIS = 3000, HANDOVER_STEP_MILLIS = 10 };
+
+struct phrase hosting_problem(int error)
+{
+    const struct path lobby = lobby_path();
+    if (error == EPERM)
+        return phrase_of("Cannot host in %s: another account could remove games there. It should "
+                         "belong to root, with mode 1777.",
+                         path_printable(&lobby).text);
+    return phrase_of("Cannot host in %s: %s.", path_printable(&lobby).text, files_problem(error));
+}
+
+struct search {
+    const struct link_owner *owner;
+    const struct meeting_request *request;
+    struct code best;
+    struct moment best_played;
+    bool best_is_seated;
+};
+
+static bool is_in_use(const struct code *code)
+{
+    struct booth booth;
+    const bool is_free = booth_open(&booth, code) && booth_lock(&booth);
+    booth_close(&booth);
+    return !is_free;
+}
+
+/* On a shared profile, the name tells one host from another. */
+static bool suits(const struct search *search, const struct match *match)
+{
+    const struct meeting_request *request = search->request;
+    const struct match_setup *setup = &match->setup;
+    const bool is_private = setup->code.secret.text[0] != '\0';
+    if (match_result(match) != RESULT_OPEN ||
+        strcmp(setup->seats[PLAYER_1].name.text, search->owner->name.text) != 0)
+        return false;
+    if (lobby_is_seated(setup))
+        return !request->is_new && (!request->insists_on_kind || setup->kind == request->kind) &&
+               (!request->is_private || is_private);
+    return setup->kind == request->kind && is_private == request->is_private &&
+           !is_in_use(&setup->code);
+}
+
+static void consider(void *context, const struct seats *seats)
+{
+    struct search *search = context;
+    struct key key;
+    struct record record;
+    if (!profile_find_key(&seats->code, &key) || !key_equals(&key, &seats->keys[PLAYER_1]) ||
+        !lobby_read(&seats->code, &record) || !suits(search, &record.match))
+        return;
+    const bool is_seated = lobby_is_seated(&record.match.setup);
+    if (is_seated == search->best_is_seated
+            ? strcmp(record.played.text, search->best_played.text) < 0
+            : !is_seated)
+        return;
+    search->best = seats->code;
+    search->best_played = record.played;
+    search->best_is_seated = is_seated;
+}
+
+/* After a dropped link the old process may linger for hours. It hands over when asked. */
+static bool take_over(struct booth *booth, const struct name *name)
+{
+    struct wire wire = {0};
+    const int fd = lobby_connect(&booth->seats.code);
+    if (fd >= 0)
+        wire_open(&wire, fd, fd);
+    wire_send(&wire, &(struct message){.kind = MESSAGE_HELLO,
+                                       .role = ROLE_HOST,
+                                       .ticket.key = booth->seats.keys[PLAYER_1],
+                                       .name = *name});
+    const millis deadline = clock_now() + HANDOVER_MILLIS;
+    bool is_ours;
+    while (!(is_ours = booth_lock(booth)) && clock_now() < deadline)
+        (void)poll(NULL, 0, HANDOVER_STEP_MILLIS);
+    wire_close(&wire);
+    return is_ours;
+}
+
+static struct phrase come_back(struct hosting *hosting, const struct link_owner *owner)
+{
+    const struct code *code = &hosting->ticket.code;
+    struct key key = hosting->ticket.key;
+    if (!lobby_read(code, &hosting->record))
+        return meeting_refusal(REFUSAL_MISSING, code);
+    if (key.text[0] == '\0' && profile_find_key(code, &key) &&
+        !profile_claim_key(owner->profile, code, &key))
+        hosting->ticket.key = key;
+    if (!booth_open(&hosting->booth, code) ||
+        !key_equals(&key, &hosting->booth.seats.keys[PLAYER_1]))
+        return meeting_refusal(REFUSAL_TAKEN, code);
+    if (!booth_lock(&hosting->booth) && !take_over(&hosting->booth, &owner->name))
+        return phrase_of("Game %s is open in another terminal, which does not answer.",
+                         code->place);
+    return lobby_read(code, &hosting->record) ? (struct phrase){""}
+                                              : meeting_refusal(REFUSAL_MISSING, code);
+}
+
+static struct phrase open_game(struct hosting *hosting, const struct link_owner *owner,
+                               const struct meeting_request *request)
+{
+    struct seats *seats = &hosting->booth.seats;
+    int error = booth_create(&hosting->booth, request->is_private);
+    if (error == 0) {
+        hosting->ticket.code = seats->code;
+        if (!profile_claim_key(owner->profile, &seats->code, &seats->keys[PLAYER_1]))
+            hosting->ticket.key = seats->keys[PLAYER_1];
+        const struct match_setup setup = {
+            .kind = request->kind,
+            .seats = {{.kind = SEAT_REMOTE, .name = owner->name}, {.kind = SEAT_REMOTE}},
+            .seed = owner->seed,
+            .code = seats->code};
+        hosting->record = (struct record){.played = moment_now()};
+        match_begin(&hosting->record.match, &setup);
+        error = booth_write_seats(&hosting->booth);
+    }
+    error = error != 0 ? error : booth_write_match(&hosting->booth, &hosting->record);
+    if (error == 0)
+        return (struct phrase){""};
+    booth_remove(&hosting->booth);
+    return hosting_problem(error);
+}
+
+bool hosting_begin(struct hosting *hosting, const struct link_owner *owner,
+                   const struct meeting_request *request, struct phrase *problem)
+{
+    struct search search = {.owner = owner, .request = request};
+    lobby_visit_own(consider, &search);
+    hosting->booth.folder = -1;
+    hosting->ticket = request->ticket;
+    if (hosting->ticket.code.place[0] == '\0')
+        hosting->ticket.code = search.best;
+    *problem = hosting->ticket.code.place[0] != '\0' ? come_back(hosting, owner)
+                                                     : open_game(hosting, owner, request);
+    if (problem->text[0] != '\0')
+        booth_close(&hosting->booth);
+    return problem->text[0] == '\0';
+}
+
+bool hosting_is_hosts_ticket(const struct ticket *ticket)
+{
+    struct booth booth;
+    const bool is_hosts =
+        booth_open(&booth, &ticket->code) && key_equals(&ticket->key, &booth.seats.keys[PLAYER_1]);
+    booth_close(&booth);
+    return is_hosts;
+}

@@ -1,0 +1,23 @@
+/* Finds the game that a host comes back to, or opens a new one. */
+#ifndef HOST_HOSTING_H
+#define HOST_HOSTING_H
+
+#include "host/link.h"
+#include "host/lobby.h"
+
+struct hosting {
+    struct booth booth; /* locked */
+    struct record record;
+    struct ticket ticket; /* with a key if the player must note it */
+};
+
+/* False, with a sentence in `problem`, if there is no game to host. */
+bool hosting_begin(struct hosting *hosting, const struct link_owner *owner,
+                   const struct meeting_request *request, struct phrase *problem);
+
+/* Whether this rejoin code is that of a host. */
+bool hosting_is_hosts_ticket(const struct ticket *ticket);
+
+struct phrase hosting_problem(int error);
+
+#endif

@@ -1,0 +1,179 @@
+/* The link of a guest or a watcher: to a host on this machine, or through ssh to another's. */
+#include "core/meeting_words.h"
+#include "host/dialer.h"
+#include "host/link.h"
+#include "host/via.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct guest {
+    struct link link;
+    enum role role;
+    struct via *via;
+    struct dialer dialer; /* unless there is a via */
+    bool was_welcomed;
+    size_t length;
+    struct record_text incoming;
+};
+
+static void end(struct guest *guest, struct phrase why)
+{
+    guest->link.ending = why;
+    dialer_close(&guest->dialer);
+}
+
+static void refuse(struct guest *guest, enum refusal refusal)
+{
+    end(guest, meeting_refusal(refusal, &guest->link.ticket.code));
+}
+
+static bool add_line(struct guest *guest, struct span line)
+{
+    if (line.length >= sizeof guest->incoming.text - guest->length)
+        return false;
+    memcpy(guest->incoming.text + guest->length, line.start, line.length);
+    guest->length += line.length;
+    guest->incoming.text[guest->length++] = '\n';
+    return true;
+}
+
+static bool is_this_game(const struct guest *guest, const struct match_setup *setup)
+{
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+        if (setup->seats[player].kind != SEAT_REMOTE || setup->seats[player].name.text[0] == '\0')
+            return false;
+    return code_equals(&setup->code, &guest->link.ticket.code);
+}
+
+static bool begin(struct guest *guest, const struct message *message)
+{
+    const struct link_owner *owner = &guest->link.owner;
+    const struct span text = {guest->incoming.text, guest->length};
+    struct record record, own;
+    struct phrase problem;
+    guest->length = 0;
+    if (record_parse(text, &record, &problem) != RECORD_GOOD ||
+        !is_this_game(guest, &record.match.setup))
+        return false;
+    const bool has_own = guest->role == ROLE_GUEST &&
+                         store_find_meeting(owner->store, &record.match.setup, PLAYER_2, &own);
+    /* Only the host can say whose the seat is. */
+    if (guest->role == ROLE_GUEST && !guest->was_welcomed && !has_own)
+        return true;
+    const struct event event = {
+        .kind = EVENT_SYNC,
+        .match = &record.match,
+        .record = has_own ? &own : NULL,
+        .is_present = {message->is_present[PLAYER_1], message->is_present[PLAYER_2]}};
+    if (!owner->tell(owner->self, event))
+        end(guest, phrase_of("The host's record of game %s differs from yours, which is kept.",
+                             guest->link.ticket.code.place));
+    return true;
+}
+
+/* False if the message breaks the protocol. */
+static bool follow(struct guest *guest, const struct message *message)
+{
+    const struct link_owner *owner = &guest->link.owner;
+    switch (message->kind) {
+    case MESSAGE_WELCOME:
+        guest->was_welcomed = true;
+        guest->length = 0;
+        return true;
+    case MESSAGE_RECORD:
+        return add_line(guest, message->text);
+    case MESSAGE_BEGIN:
+        return begin(guest, message);
+    case MESSAGE_DEED:
+        guest->length = 0;
+        return owner->tell(owner->self,
+                           (struct event){.kind = EVENT_PEER_DEED, .deed = message->deed});
+    case MESSAGE_REJOIN:
+        return owner->tell(owner->self,
+                           (struct event){.kind = EVENT_REJOIN_KEY, .ticket = &message->ticket});
+    case MESSAGE_REFUSED:
+    case MESSAGE_OTHER_VERSION:
+        refuse(guest, message->kind == MESSAGE_REFUSED ? message->refusal : REFUSAL_VERSION);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void hear(void *self, const struct message *message)
+{
+    struct guest *guest = self;
+    if (guest->link.ending.text[0] == '\0' && !follow(guest, message))
+        refuse(guest, REFUSAL_NONSENSE);
+}
+
+static void serve(struct link *link, millis now)
+{
+    struct guest *guest = (struct guest *)link;
+    const struct sink sink = {guest, hear};
+    if (!guest->via)
+        dialer_serve(&guest->dialer, now, sink);
+    else if (!via_serve(guest->via, now, sink) && link->ending.text[0] == '\0')
+        end(guest, via_problem(guest->via));
+}
+
+static void watch(const struct link *link, struct watch *watch)
+{
+    const struct guest *guest = (const struct guest *)link;
+    if (guest->via)
+        via_watch(guest->via, watch);
+    else
+        dialer_watch(&guest->dialer, watch);
+}
+
+static void send_deed(struct link *link, const struct deed *deed)
+{
+    struct guest *guest = (struct guest *)link;
+    wire_send(guest->via ? &guest->via->wire : &guest->dialer.wire,
+              &(struct message){.kind = MESSAGE_DEED, .deed = *deed});
+}
+
+static int keep(struct link *link)
+{
+    (void)link;
+    return 0; /* the host keeps it for both */
+}
+
+static void close_guest(struct link *link, bool is_given_up)
+{
+    (void)is_given_up;
+    struct guest *guest = (struct guest *)link;
+    if (guest->via)
+        via_close(guest->via);
+    dialer_close(&guest->dialer);
+    free(guest);
+}
+
+struct link *link_guest(const struct link_owner *owner, const struct meeting_request *request,
+                        struct via *via, struct phrase *problem)
+{
+    struct guest *guest = calloc(1, sizeof *guest);
+    if (!guest) {
+        *problem = phrase_of("Memory is too short to join a game.");
+        return NULL;
+    }
+    guest->link = (struct link){.owner = *owner,
+                                .ticket.code = request->ticket.code,
+                                .serve = serve,
+                                .watch = watch,
+                                .send = send_deed,
+                                .keep = keep,
+                                .close = close_guest};
+    guest->role = request->role;
+    guest->via = via;
+    const struct message dial = {.kind = MESSAGE_DIAL,
+                                 .role = request->role,
+                                 .ticket = request->ticket,
+                                 .name = owner->name};
+    if (via)
+        wire_send(&via->wire, &dial);
+    else
+        dialer_open(&guest->dialer, &dial, owner->profile);
+    return &guest->link;
+}

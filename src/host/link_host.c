@@ -1,0 +1,319 @@
+/* The host's link: it seats callers, and tells them all what the session has accepted. */
+#include "core/meeting_words.h"
+#include "host/hosting.h"
+#include "host/wire.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Watchers cannot fill the room, so a player always gets in. */
+enum { MOST_PEERS = 32, MOST_WATCHERS = 24, CALLS_A_SECOND = 200, HELLO_MILLIS = 5000 };
+
+struct peer {
+    struct wire wire;
+    enum role role; /* none until its hello */
+    uid_t account;
+    struct name name;
+    millis deadline; /* for the hello */
+};
+
+struct host {
+    struct link link;
+    struct hosting hosting;
+    bool has_begun;
+    int listener;
+    struct ration calls;
+    struct peer peers[MOST_PEERS];
+};
+
+static bool is_seated(const struct host *host)
+{
+    return lobby_is_seated(&host->hosting.record.match.setup);
+}
+
+static bool tell_deed(struct host *host, struct deed deed)
+{
+    const struct link_owner *owner = &host->link.owner;
+    return owner->tell(owner->self, (struct event){.kind = EVENT_PEER_DEED, .deed = deed});
+}
+
+static void hang_up(struct peer *peer)
+{
+    wire_close(&peer->wire);
+    peer->role = ROLE_NONE;
+}
+
+static void part(struct host *host, struct peer *peer)
+{
+    const bool was_guest = peer->role == ROLE_GUEST;
+    hang_up(peer);
+    if (was_guest)
+        (void)tell_deed(host, (struct deed){.kind = DEED_LEAVE, .player = PLAYER_2});
+}
+
+static void say_refused(struct peer *peer, enum refusal refusal)
+{
+    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_REFUSED, .refusal = refusal});
+}
+
+static void refuse(struct host *host, struct peer *peer, enum refusal refusal)
+{
+    say_refused(peer, refusal);
+    part(host, peer);
+}
+
+static void send_deed(struct peer *peer, struct deed deed)
+{
+    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_DEED, .deed = deed});
+}
+
+static void bring_up_to_date(struct host *host, struct peer *peer)
+{
+    const struct meeting *meeting = &host->link.owner.session->meeting;
+    sink_match(wire_sink(&peer->wire), &host->hosting.record, meeting->is_present);
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        if (meeting->stances[player].is_ready)
+            send_deed(peer, (struct deed){.kind = DEED_READY, .player = player});
+        if (meeting->stances[player].asks_undo)
+            send_deed(peer, (struct deed){.kind = DEED_ASK_UNDO, .player = player});
+    }
+}
+
+static void welcome(struct host *host, struct peer *peer, enum role role)
+{
+    peer->role = role;
+    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_WELCOME});
+    if (is_seated(host))
+        bring_up_to_date(host, peer);
+}
+
+/* The lobby's copy is written first, so ours is ahead only if that failed. */
+static void take_up_match(struct host *host, bool has_guest)
+{
+    const struct link_owner *owner = &host->link.owner;
+    struct record *record = &host->hosting.record;
+    struct record own;
+    const bool has_own = store_find_meeting(owner->store, &record->match.setup, PLAYER_1, &own);
+    if (has_own && match_continues(&record->match, &own.match)) {
+        *record = own;
+        match_seat_remotely(&record->match, false, PLAYER_1);
+    }
+    (void)owner->tell(owner->self, (struct event){.kind = EVENT_SYNC,
+                                                  .match = &record->match,
+                                                  .record = has_own ? &own : NULL,
+                                                  .is_present = {true, has_guest}});
+}
+
+static struct name distinct_name(struct name name, const struct name *other)
+{
+    if (name.text[0] == '\0')
+        name = name_from(span_of("Guest"));
+    if (strcmp(name.text, other->text) != 0)
+        return name;
+    return name_from(
+        span_of(phrase_of("%s II", name_shortened(name.text, NAME_LETTERS - 3).text).text));
+}
+
+static void seat_first_guest(struct host *host, struct peer *peer, const struct key *key)
+{
+    struct booth *booth = &host->hosting.booth;
+    struct seat *seats = host->hosting.record.match.setup.seats;
+    booth->seats.keys[PLAYER_2] = *key;
+    booth->seats.guest = peer->account;
+    /* If the disk is full, the match's own save says so. */
+    (void)booth_write_seats(booth);
+    seats[PLAYER_2].name = distinct_name(peer->name, &seats[PLAYER_1].name);
+    take_up_match(host, true);
+    for (int i = 0; i < MOST_PEERS; i++)
+        if (host->peers[i].role == ROLE_WATCHER)
+            bring_up_to_date(host, &host->peers[i]);
+    welcome(host, peer, ROLE_GUEST);
+}
+
+static void greet_guest(struct host *host, struct peer *peer, const struct key *key)
+{
+    const struct seats *seats = &host->hosting.booth.seats;
+    if (!is_seated(host)) {
+        seat_first_guest(host, peer, key);
+        return;
+    }
+    struct peer *sitting = NULL;
+    for (int i = 0; i < MOST_PEERS; i++)
+        sitting = host->peers[i].role == ROLE_GUEST ? &host->peers[i] : sitting;
+    if (peer->account != seats->guest || !key_equals(key, &seats->keys[PLAYER_2]) ||
+        (sitting && strcmp(sitting->name.text, peer->name.text) != 0)) {
+        refuse(host, peer, REFUSAL_TAKEN);
+        return;
+    }
+    if (sitting) {
+        say_refused(sitting, REFUSAL_REPLACED);
+        hang_up(sitting);
+    }
+    (void)tell_deed(host, (struct deed){.kind = DEED_ARRIVE, .player = PLAYER_2});
+    welcome(host, peer, ROLE_GUEST);
+}
+
+static void greet(struct host *host, struct peer *peer, const struct message *hello)
+{
+    const struct seats *seats = &host->hosting.booth.seats;
+    int watchers = 0;
+    for (int i = 0; i < MOST_PEERS; i++)
+        watchers += host->peers[i].role == ROLE_WATCHER;
+    peer->name = hello->name;
+    if (hello->role == ROLE_GUEST)
+        greet_guest(host, peer, &hello->ticket.key);
+    else if (hello->role == ROLE_WATCHER && watchers < MOST_WATCHERS)
+        welcome(host, peer, ROLE_WATCHER);
+    else if (hello->role == ROLE_WATCHER)
+        refuse(host, peer, REFUSAL_CROWDED);
+    else if (peer->account == geteuid() && key_equals(&hello->ticket.key, &seats->keys[PLAYER_1]))
+        host->link.ending = meeting_refusal(REFUSAL_REPLACED, &seats->code);
+    else
+        refuse(host, peer, REFUSAL_TAKEN);
+}
+
+static void hear(struct host *host, struct peer *peer, const struct message *message)
+{
+    /* A deed that the session refuses may just have crossed ours, so it costs no seat. */
+    if (peer->role == ROLE_GUEST && message->kind == MESSAGE_DEED &&
+        message->deed.player == PLAYER_2 && message->deed.kind < DEED_ARRIVE)
+        (void)tell_deed(host, message->deed);
+    else if (peer->role == ROLE_NONE && message->kind == MESSAGE_HELLO)
+        greet(host, peer, message);
+    else
+        refuse(host, peer,
+               message->kind == MESSAGE_OTHER_VERSION ? REFUSAL_VERSION : REFUSAL_NONSENSE);
+}
+
+static void serve_peer(struct host *host, struct peer *peer, millis now)
+{
+    while (host->link.ending.text[0] == '\0') {
+        struct span line;
+        const enum wire_news news = wire_take(&peer->wire, now, &line);
+        if (news == WIRE_ENDED || (peer->role == ROLE_NONE && now >= peer->deadline))
+            part(host, peer);
+        if (news != WIRE_LINE || !peer->wire.is_open)
+            return;
+        const struct message message = protocol_parse(line);
+        hear(host, peer, &message);
+    }
+}
+
+/* A free place, or else that of the caller who has been silent longest. */
+static struct peer *place_for_caller(struct host *host)
+{
+    struct peer *place = NULL;
+    for (int i = 0; i < MOST_PEERS; i++) {
+        struct peer *peer = &host->peers[i];
+        if (!peer->wire.is_open)
+            return peer;
+        if (peer->role == ROLE_NONE && (!place || peer->deadline < place->deadline))
+            place = peer;
+    }
+    return place;
+}
+
+static void take_calls(struct host *host, millis now)
+{
+    while (ration_take(&host->calls, CALLS_A_SECOND, now)) {
+        uid_t account;
+        const int fd = booth_accept(host->listener, &account);
+        if (fd < 0) {
+            /* Out of descriptors, the call would wake us without end. */
+            host->calls.used = errno == EAGAIN ? host->calls.used - 1 : CALLS_A_SECOND;
+            return;
+        }
+        struct peer *peer = place_for_caller(host);
+        hang_up(peer);
+        *peer = (struct peer){.account = account, .deadline = now + HELLO_MILLIS};
+        wire_open(&peer->wire, fd, fd);
+        serve_peer(host, peer, now);
+    }
+}
+
+static void serve(struct link *link, millis now)
+{
+    struct host *host = (struct host *)link;
+    if (!host->has_begun && is_seated(host))
+        take_up_match(host, false);
+    host->has_begun = true;
+    for (int i = 0; i < MOST_PEERS; i++)
+        serve_peer(host, &host->peers[i], now);
+    take_calls(host, now);
+}
+
+static void watch(const struct link *link, struct watch *watch)
+{
+    const struct host *host = (const struct host *)link;
+    if (host->calls.used < CALLS_A_SECOND)
+        watch_input(watch, host->listener);
+    else
+        watch_until(watch, host->calls.renews);
+    for (int i = 0; i < MOST_PEERS; i++) {
+        const struct peer *peer = &host->peers[i];
+        wire_watch(&peer->wire, watch);
+        if (peer->wire.is_open && peer->role == ROLE_NONE)
+            watch_until(watch, peer->deadline);
+    }
+}
+
+static void send_to_all(struct link *link, const struct deed *deed)
+{
+    struct host *host = (struct host *)link;
+    for (int i = 0; i < MOST_PEERS; i++)
+        if (host->peers[i].role != ROLE_NONE)
+            send_deed(&host->peers[i], *deed);
+}
+
+static int keep(struct link *link)
+{
+    struct hosting *hosting = &((struct host *)link)->hosting;
+    session_record(link->owner.session, &hosting->record);
+    match_seat_remotely(&hosting->record.match, false, PLAYER_1);
+    hosting->record.played = moment_now();
+    return booth_write_match(&hosting->booth, &hosting->record);
+}
+
+static void close_host(struct link *link, bool is_given_up)
+{
+    struct host *host = (struct host *)link;
+    struct booth *booth = &host->hosting.booth;
+    if (host->listener >= 0)
+        close(host->listener);
+    const bool is_handed_over = link->ending.text[0] != '\0';
+    if (!is_seated(host) && !is_handed_over && (is_given_up || link->owner.profile->is_borrowed))
+        booth_remove(booth);
+    else
+        (void)futimens(booth->folder, NULL); /* the days count from now */
+    booth_close(booth);
+    for (int i = 0; i < MOST_PEERS; i++)
+        hang_up(&host->peers[i]);
+    free(host);
+}
+
+struct link *link_host(const struct link_owner *owner, const struct meeting_request *request,
+                       struct phrase *problem)
+{
+    struct host *host = calloc(1, sizeof *host);
+    *problem = hosting_problem(ENOMEM);
+    if (!host || !hosting_begin(&host->hosting, owner, request, problem)) {
+        free(host);
+        return NULL;
+    }
+    host->link = (struct link){.owner = *owner,
+                               .ticket = host->hosting.ticket,
+                               .serve = serve,
+                               .watch = watch,
+                               .send = send_to_all,
+                               .keep = keep,
+                               .close = close_host};
+    host->listener = booth_listen(&host->hosting.booth);
+    if (host->listener >= 0)
+        return &host->link;
+    *problem = hosting_problem(errno);
+    close_host(&host->link, true);
+    return NULL;
+}

@@ -1,0 +1,39 @@
+/* Whose settings, matches and seats these are. A profile is a pair of XDG folders, so choosing one
+ * sets the environment: do it before anything is read, and before any thread starts.
+ * Functions that return int give 0 or an errno value. */
+#ifndef HOST_PROFILE_H
+#define HOST_PROFILE_H
+
+#include "core/code.h"
+#include "core/name.h"
+#include "host/files.h"
+
+/* All zeros for the account's own. */
+struct profile {
+    bool is_borrowed; /* it vanishes with the run */
+    int lock;
+    struct path folder;
+};
+
+enum { PLAYER_NAME_LIMIT = 32 };
+
+/* Letters, digits and a few marks, so that it can name a folder. */
+bool profile_is_player_name(const char *name);
+int profile_use_player(const char *name);
+
+int profile_borrow(struct profile *profile);
+void profile_give_back(struct profile *profile);
+
+struct name profile_account_name(void);
+
+/* Empty if the system has no randomness to give. */
+struct key profile_fresh_key(void);
+
+/* The key that this profile holds to a seat in that game. There is one for each game, since its
+ * host gets to see it. */
+bool profile_find_key(const struct code *code, struct key *key);
+
+/* Finds the key or makes one. False if it will not outlast the run, so the player must note it. */
+bool profile_claim_key(const struct profile *profile, const struct code *code, struct key *key);
+
+#endif

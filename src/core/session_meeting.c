@@ -273,7 +273,9 @@ static void on_sync(struct session *s, const struct event *event, struct effects
         effects_tell(out, NEWS_REJOIN_CODE);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
         meeting->is_present[player] = meeting->is_present[player] || is_first;
-        set_presence(s, player, event->is_present[player], out);
+        /* Without the host, nobody knows whether the guest is there. */
+        if (player == PLAYER_1 || event->is_present[PLAYER_1])
+            set_presence(s, player, event->is_present[player], out);
     }
     if (is_news)
         play_settle(s, out);

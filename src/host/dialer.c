@@ -34,7 +34,7 @@ static void speak_for_host(struct dialer *dialer, const struct record *record, s
     sink.take(sink.self, &(struct message){.kind = MESSAGE_DEED,
                                            .deed = {.kind = DEED_LEAVE, .player = PLAYER_1}});
     if (lobby_is_seated(&record->match.setup))
-        sink_match(sink, record, (bool[]){false, dialer->hello.role == ROLE_GUEST});
+        sink_match(sink, record, (bool[]){false, false});
 }
 
 static void call(struct dialer *dialer, millis now, struct sink sink)

@@ -276,8 +276,8 @@ static struct phrase seats(const struct match *match)
 static struct phrase introduction(const struct match *match, bool is_resumed)
 {
     const int discs = match_round(match)->moves.count;
-    struct phrase words =
-        phrase_of("%s%s.", is_resumed ? "Resumed: " : "", phrase_match(match).text);
+    struct phrase words = phrase_of("%s%s.", is_resumed && !is_watched(match) ? "Resumed: " : "",
+                                    phrase_match(match).text);
     if (is_resumed || match->round_count == 1)
         wording_add_line(&words, seats(match));
     if (is_resumed && match->round_count > 1)

@@ -11,6 +11,7 @@ enum {
     IN_ANY = IN_PLAY | IN_LIST | IN_PAGE | IN_STUDY | IN_WAITING,
     IN_SIDEWAYS = IN_ANY & ~IN_PAUSE,
     CONTROL_L = 'L' - '@',
+    TENTH_ITEM = 9,
 };
 
 const struct binding bindings[] = {
@@ -86,6 +87,8 @@ struct command keys_lookup(enum key_context context, int key)
 {
     if (context == IN_FIELD && key >= ' ' && key <= '~')
         return (struct command){ACT_TYPE, key};
+    if ((context & (enum key_context)IN_LIST) && key == '0')
+        return (struct command){ACT_DIGIT, TENTH_ITEM};
     const int digit = key >= '1' && key <= '9' ? key - '1' : 0;
     key -= digit;
     /* Ctrl-Space sends 0, which would match an unused slot. */

@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-enum { MENU_WIDTH = 40, MEANING_WIDTH = 60, MEANING_ROWS = 2, VALUE_WIDTH = 13, LAST_DIGIT = 9 };
+enum { MENU_WIDTH = 40, MEANING_WIDTH = 60, MEANING_ROWS = 2, VALUE_WIDTH = 13, DIGITS = 10 };
 
 struct menu_item *menu_add(struct menu *menu, const char *label, enum action action,
                            const char *meaning)
@@ -45,6 +45,13 @@ int menu_height(const struct menu *menu)
     return height;
 }
 
+static uint32_t shortcut(const struct ui *ui, const struct menu_item *item, int index)
+{
+    if (index < DIGITS)
+        return (uint32_t)('0' + (index + 1) % DIGITS);
+    return ui->top == 0 && item->command.action == ACT_OPTIONS ? 'o' : ' ';
+}
+
 static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
 {
     struct canvas *canvas = &ui->canvas;
@@ -59,8 +66,7 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
     canvas_fill(canvas, row, quiet.back);
     canvas_hotspot(canvas, row, (struct command){ACT_ITEM, index});
     canvas_text(canvas, row.x + margin, y, chosen ? "›" : " ", quiet);
-    if (index < LAST_DIGIT)
-        canvas_put(canvas, row.x + 1 + 2 * margin, y, (uint32_t)('1' + index), quiet);
+    canvas_put(canvas, row.x + 1 + 2 * margin, y, shortcut(ui, item, index), quiet);
     const int label_x = row.x + 3 + 3 * margin;
     const int label_end =
         canvas_text(canvas, label_x, y, item->label.text, chosen ? lit : style_text);

@@ -8,7 +8,8 @@
 static bool is_to_move(const struct match *match, enum player player)
 {
     const struct round *round = match_round(match);
-    return round_result(round) == RESULT_OPEN && round_mover(round) == player;
+    return !match->is_resigned && round_result(round) == RESULT_OPEN &&
+           round_mover(round) == player;
 }
 
 static void draw_disc(struct canvas *canvas, struct point centre, int rows, enum player player,

@@ -144,7 +144,7 @@ static void draw_footer(struct ui *ui)
     const struct footer_key keys[] = {
         {must_answer ? "y" : NULL, "Allow", ACT_ALLOW, 0},
         {must_answer ? "x" : NULL, "Decline", ACT_DECLINE, 0},
-        {may_act ? "u" : NULL, "Undo", ACT_UNDO, 0},
+        {may_act && !session->match.is_resigned ? "u" : NULL, "Undo", ACT_UNDO, 0},
         {may_act && role != ROLE_NONE ? "s" : NULL, "Say", ACT_REACTIONS, 1},
         {can_redo ? "U" : NULL, "Redo", ACT_REDO, 3},
         {is_over ? "r" : NULL, "Review", ACT_REVIEW, must_answer ? 1 : 0},

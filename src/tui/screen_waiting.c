@@ -68,7 +68,7 @@ static void draw(struct ui *ui)
     const struct phrase code = meeting_code(meeting);
     const int width = smaller(text_width(code.text) + 12, canvas->width);
     const struct rect banner = {(canvas->width - width) / 2, y, width, banner_rows};
-    const struct style style = {INK_ON_BUTTON, INK_BUTTON, true};
+    const struct style style = {INK_ON_CHOSEN, INK_CHOSEN, true};
     canvas_fill(canvas, banner, style.back);
     canvas_focus(canvas, canvas_centre(canvas, banner, code.text, style), code);
     canvas_hotspot(canvas, banner, (struct command){ACT_COPY_CODE, 0});

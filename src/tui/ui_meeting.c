@@ -65,6 +65,9 @@ bool ui_hear_meeting(struct ui *ui, const struct announcement *news, struct phra
         news->news == NEWS_TURN || (news->news == NEWS_UNDO_ASKED && session_must_answer(session));
     if (calls && session->meeting.role != ROLE_NONE)
         ui->wants_bell = !settings_on(&ui->app->settings, SETTING_MUTE);
+    /* A watcher presses no key that would clear it. */
+    if (news->news == NEWS_MOVED && session->meeting.role == ROLE_WATCHER)
+        ui->notice.text[0] = '\0';
     const bool is_in_status = news->news == NEWS_WAITING || news->news == NEWS_LEFT ||
                               news->news == NEWS_READY || news->news == NEWS_UNDO_ASKED;
     if (!is_in_status || (ui->top > 0 && session->phase != PHASE_TITLE))

@@ -48,10 +48,15 @@ static struct phrase cell_list(fir_cells cells)
 
 struct phrase wording_commentary(const struct session *session, enum news news)
 {
-    const struct commentary commentary = commentary_of(session);
+    struct commentary commentary = commentary_of(session);
     struct match view;
     (void)session_view(session, &view);
     struct phrase words = {""};
+    /* The verdict on a wrong try stays on a screen, but is said only once. */
+    const struct quiz *quiz = &session->quiz;
+    if (session->phase == PHASE_PUZZLE && quiz->stage == QUIZ_REFUTING &&
+        quiz->round.moves.count > quiz->wrong_move + 1)
+        commentary = (struct commentary){.gist = commentary.detail};
     if (session->phase == PHASE_REPLAY && commentary.is_turning_point)
         words = phrase_of("%s.", commentary.heading.text);
     wording_add_line(&words, with_names(&view, commentary_joined(&commentary, " ")));

@@ -121,7 +121,7 @@ static void draw_prospect(struct canvas *canvas, const struct layout *layout, in
     struct phrase soon = depth == 1 && score > 0 ? phrase_of("now") : phrase_of("in %d", depth);
     if (text_width(soon.text) > room)
         soon = phrase_of("in%d", depth);
-    if (text_width(soon.text) > room)
+    if (room < text_width("in10") && (depth > 1 || score < 0))
         soon = phrase_of("%d", depth);
     label(canvas, at, soon.text, style);
 }

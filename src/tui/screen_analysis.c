@@ -55,7 +55,9 @@ static void draw(struct ui *ui)
             commentary.gist =
                 phrase_of("Player %d to move. %s", player_number(round_mover(round)), aimed.text);
         else if (session->asks.hint == HINT_NONE)
-            commentary.detail = aimed;
+            commentary.detail = proof->scores[ui->aim] == proof->scores[proof->column]
+                                    ? phrase_of("Column %d is a best move.", ui->aim + 1)
+                                    : aimed;
     }
     if (layout.status.height >= WORD_ROWS - 2) {
         layout.status.height -= MOVES_ROWS;

@@ -24,12 +24,13 @@ static void fit(struct ui *ui)
 }
 
 /* A terminal without bracketed paste sends text as keys. Typing never brings, in one read, a run
- * of characters of which some mean nothing. */
+ * of characters of which some mean nothing, nor many different letters. */
 static bool looks_pasted(const struct tui *tui, struct span bytes, millis now)
 {
-    enum { SHORTEST_PASTE = 4 };
+    enum { SHORTEST_PASTE = 4, LETTERS_OF_PROSE = 5 };
     struct decoder ahead = tui->decoder;
     bool has_stray = false;
+    unsigned letters = 0;
     int count = 0;
     for (size_t i = 0; i < bytes.length; i++) {
         const struct input input = decoder_feed(&ahead, (unsigned char)bytes.start[i]);
@@ -37,8 +38,11 @@ static bool looks_pasted(const struct tui *tui, struct span bytes, millis now)
             continue;
         count++;
         has_stray = has_stray || (input.key > ' ' && !keys_is_bound(input.key));
+        if (input.key >= 'a' && input.key <= 'z')
+            letters |= 1U << (input.key - 'a');
     }
-    return count > 0 && (now < tui->paste_lasts_until || (has_stray && count >= SHORTEST_PASTE));
+    return count > 0 && (now < tui->paste_lasts_until || (has_stray && count >= SHORTEST_PASTE) ||
+                         __builtin_popcount(letters) >= LETTERS_OF_PROSE);
 }
 
 static void on_input(void *self, struct span bytes, millis now)

@@ -102,7 +102,7 @@ static void a_review_from_the_history_leads_to_a_retry(void **state)
     game_wait(pty, "4455", "Move 4, column 5");
     tap(pty, "Menu");
     tap(pty, "Best play from here");
-    PTY_WAIT(pty, game_board(pty).count == 5 && pty_find(pty, "two threats", NULL));
+    PTY_WAIT(pty, game_board(pty).count == 5 && pty_find(pty, "makes two", NULL));
     pty_send(pty, "h");
     pty_wait_for(pty, "Move 4");
     pty_send(pty, "y");

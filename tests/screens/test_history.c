@@ -42,7 +42,7 @@ static void the_screens(void **state)
     for (int i = 0; i < 2; i++) {
         struct pty *pty = i == 0 ? start(80, 24) : start(32, 12);
         snapshot_expect(pty, "resume", "Resume");
-        tap(pty, "History");
+        pty_send(pty, "9");
         snapshot_expect(pty, "history", "Unfinished");
         pty_send(pty, "2");
         pty_wait_for(pty, "Player 1 starts");
@@ -58,6 +58,7 @@ static void taps_alone_reach_everything_on_a_phone(void **state)
 {
     store_some();
     struct pty *pty = start(32, 12);
+    tap(pty, "More");
     tap(pty, "History");
     tap(pty, "Lost");
     tap(pty, "Next");
@@ -74,7 +75,7 @@ static void taps_alone_reach_everything_on_a_phone(void **state)
     pty_wait_for(pty, "1 Lost");
     assert_false(scratch_exists("state/fourinarow/unfinished/14.txt"));
     tap(pty, "Back");
-    pty_wait_for(pty, "1 Play");
+    pty_wait_for(pty, "8 History");
     game_quit(pty);
 }
 
@@ -98,6 +99,8 @@ static void a_new_match_keeps_the_unfinished_one(void **state)
 static void a_tap_asks_before_it_turns_the_mouse_off(void **state)
 {
     struct pty *pty = start(32, 12);
+    tap(pty, "More");
+    pty_wait_for(pty, "9 Stats");
     tap(pty, "More");
     tap(pty, "Options");
     tap(pty, "Mouse");

@@ -191,9 +191,21 @@ static void bad_input_is_explained(void **state)
     expect_refusal(REVIEW("44", "53"), NULL, 2, "one game");
 }
 
+static void a_round_that_player_2_started_keeps_its_colours(void **state)
+{
+    scratch_write("match.txt", "fourinarow match 1\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind "
+                               "quick\nplayer 1 human\nplayer 2 human\nseed 1\nused position\n"
+                               "round 1 starter 2 moves 445\nresult unfinished\n");
+    struct process_result result = process_run(
+        WORDS(process_program(), "--line", "--pass", "--moves", scratch_path("match.txt")), "");
+    assert_non_null(strstr(result.out, "Last move, Yellow: column 5, row 1.\nRed to move."));
+    process_result_free(&result);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_round_that_player_2_started_keeps_its_colours),
         SCRATCH_TEST(every_verdict_agrees_with_solve),
         SCRATCH_TEST(the_text_ends_with_the_turning_point),
         SCRATCH_TEST(a_game_may_come_in_any_form),

@@ -13,6 +13,8 @@ PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 MANDIR ?= $(PREFIX)/share/man
+BASHDIR ?= $(PREFIX)/share/bash-completion/completions
+ZSHDIR ?= $(PREFIX)/share/zsh/site-functions
 # Fixed, because the program looks for its helper relative to itself.
 bindir = $(PREFIX)/bin
 helperdir = $(PREFIX)/libexec/fourinarow
@@ -53,7 +55,7 @@ parallel = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all run tools bench install uninstall dist clean help FORCE
+.PHONY: all run tools bench install uninstall deb dist clean help FORCE
 
 all: $(BUILD)/fourinarow $(BUILD)/fourinarow-speak $(BUILD)/libfourinarow.a
 
@@ -68,6 +70,7 @@ help:
 	    'make bench [ONLY=name]' 'run the benchmarks: $(notdir $(BENCHES)) arena' \
 	    'make bench PEER=cmd' 'time another solver too; PEER2=cmd for its two threads' \
 	    'make install' 'install under PREFIX ($(PREFIX)); make uninstall removes it' \
+	    'make deb' 'build a Debian package into $(BUILD)/' \
 	    'make dist' 'pack the sources into $(BUILD)/' \
 	    'make clean' 'remove $(BUILD)/'
 
@@ -110,14 +113,16 @@ $(BUILD)/libfourinarow.a: $(ENGINE_OBJECTS)
 	$(Q)$(OBJCOPY) --localize-hidden $(BUILD)/obj/fourinarow.o
 	$(Q)rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/fourinarow.o
 
+# Set it empty where the loader searches LIBDIR anyway.
 RUNPATH = $$ORIGIN:$$ORIGIN/$(shell realpath -ms --relative-to='$(bindir)' '$(LIBDIR)')
+runpath_flag = -Wl,-rpath,'$(RUNPATH)'
 
 $(BUILD)/obj/runpath: FORCE
 	$(call remember,$(RUNPATH))
 
 $(BUILD)/fourinarow: $(call objects,obj,$(PROGRAM_SOURCES)) $(BUILD)/$(SONAME) $(BUILD)/obj/runpath
 	$(call step,LINK)
-	$(Q)$(link) $(BUILD)/$(SONAME) -Wl,-rpath,'$(RUNPATH)' $(CURSES_LIBS) $(BASE_LIBS)
+	$(Q)$(link) $(BUILD)/$(SONAME) $(if $(RUNPATH),$(runpath_flag)) $(CURSES_LIBS) $(BASE_LIBS)
 
 $(BUILD)/fourinarow-speak: $(call objects,obj,$(SPEAK_SOURCES))
 	$(call step,LINK)
@@ -164,14 +169,31 @@ install: all
 	    -e '/dir=/s/ /\\ /g' src/engine/fourinarow.pc.in | \
 	    install -Dm644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc"
 	$(foreach page,$(MANUALS),install -Dm644 $(page) $(call manual_path,$(page)) &&) true
+	install -Dm644 src/package/completions/fourinarow.bash "$(DESTDIR)$(BASHDIR)/fourinarow"
+	install -Dm644 src/package/completions/_fourinarow "$(DESTDIR)$(ZSHDIR)/_fourinarow"
 	@if [ -z "$(DESTDIR)" ] && [ "$(PREFIX)" = /usr/local ]; then ldconfig 2>/dev/null || true; fi
 
 uninstall:
 	rm -f "$(DESTDIR)$(bindir)/fourinarow" "$(DESTDIR)$(helperdir)/fourinarow-speak" \
 	    "$(DESTDIR)$(INCLUDEDIR)/fourinarow.h" "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc" \
 	    $(foreach end,a so so.$(VERSION),"$(DESTDIR)$(LIBDIR)/libfourinarow.$(end)") \
+	    "$(DESTDIR)$(BASHDIR)/fourinarow" "$(DESTDIR)$(ZSHDIR)/_fourinarow" \
 	    "$(DESTDIR)$(LIBDIR)/$(SONAME)" $(foreach page,$(MANUALS),$(call manual_path,$(page)))
 	[ ! -d "$(DESTDIR)$(helperdir)" ] || rmdir "$(DESTDIR)$(helperdir)"
+
+# A build of its own, with Debian's flags and folders.
+debian_flags = $(1)="$$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $(1))"
+
+deb:
+	@src/tools/packages.sh play deb
+	@command -v dpkg-buildflags >/dev/null || { echo 'make deb needs dpkg-dev.' >&2; exit 1; }
+	@rm -rf $(BUILD)/deb/tree
+	@$(MAKE) $(parallel) -s install BUILD=$(BUILD)/deb DESTDIR=$(BUILD)/deb/tree RUNPATH= \
+	    PREFIX=/usr LIBDIR="/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH)" \
+	    INCLUDEDIR=/usr/include MANDIR=/usr/share/man \
+	    BASHDIR=/usr/share/bash-completion/completions ZSHDIR=/usr/share/zsh/vendor-completions \
+	    $(foreach flags,CPPFLAGS CFLAGS LDFLAGS,$(call debian_flags,$(flags)))
+	@src/package/deb.sh $(BUILD)/deb/tree $(VERSION) $(BUILD)
 
 dist:
 	@mkdir -p $(BUILD)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the Debian packages that are missing for a purpose. Elsewhere it names them.
-# usage: src/tools/packages.sh play|test|lint|fuzz...
+# usage: src/tools/packages.sh play|test|lint|fuzz|deb...
 set -eu
 
 wanted=
@@ -8,11 +8,13 @@ for purpose; do
     case $purpose in
     play) wanted="$wanted gcc libc6-dev pkg-config libncurses-dev flite1-dev" ;;
     test) wanted="$wanted libcmocka-dev libvterm-dev ncurses-term tmux openssh-server
-                  openssh-client git mandoc strace pulseaudio pulseaudio-utils" ;;
+                  openssh-client git mandoc strace pulseaudio pulseaudio-utils
+                  dpkg-dev bash-completion zsh" ;;
     lint) wanted="$wanted clang clang-format clang-tidy mandoc" ;;
     fuzz) wanted="$wanted clang libclang-rt-dev" ;;
+    deb) wanted="$wanted dpkg-dev" ;;
     *)
-        echo "usage: $0 play|test|lint|fuzz..." >&2
+        echo "usage: $0 play|test|lint|fuzz|deb..." >&2
         exit 2
         ;;
     esac

@@ -50,6 +50,8 @@ static void from_the_tarball(void **state)
     expect_to_play_and_speak("prefix");
     expect_the_manuals_example_to_run();
     assert_true(scratch_exists("prefix/share/man/man6/fourinarow.6"));
+    assert_true(scratch_exists("prefix/share/bash-completion/completions/fourinarow"));
+    assert_true(scratch_exists("prefix/share/zsh/site-functions/_fourinarow"));
 
     shell("make uninstall PREFIX=$HOME/prefix; cd; find prefix ! -type d -o -name 'four*' >left");
     assert_string_equal(scratch_read("left", NULL), "");

@@ -1,0 +1,96 @@
+# Completion of fourinarow for bash. Needs bash-completion, which loads it.
+
+# Prints the command on the line, if there is one. Those with a screen may follow options.
+_fourinarow_command() {
+    local i
+    for ((i = 1; i < cword; i++)); do
+        case $i:${words[i]} in
+        1:show | 1:move | 1:solve | 1:review | 1:stats | \
+            *:analy[sz]e | *:puzzle | *:host | *:join | *:watch)
+            echo "${words[i]}"
+            return
+            ;;
+        esac
+        _fourinarow_takes_value "${words[i]}" && ((i++))
+    done
+}
+
+_fourinarow_takes_value() {
+    case $1 in
+    --audio-command | --bot | --depth | --idle | --list | --memory | --moves | --name | \
+        --player | --round | --seed | --theme | --threads | --via) ;;
+    *) return 1 ;;
+    esac
+}
+
+_fourinarow_options() {
+    local screen='--help --version --seed --name --kiosk --player --idle --voice --no-voice
+        --narrate --mute --audio-command --line --no-line --one-tap --theme --no-mouse
+        --no-animation --no-color --ascii'
+    case $1 in
+    '') echo "$screen --bot --pass --quick --classic --second --moves --zero-based --resume" ;;
+    analy[sz]e) echo "$screen --bot --zero-based" ;;
+    puzzle) echo "$screen --daily --depth --list" ;;
+    host) echo "$screen --quick --classic --private --new" ;;
+    join | watch) echo "$screen --via" ;;
+    show) echo --help --zero-based ;;
+    move) echo --help --zero-based --bot --seed ;;
+    solve) echo --help --zero-based --all --weak --check --no-book --threads --memory --fresh --stats ;;
+    review) echo --help --zero-based --json --round ;;
+    stats) echo --help --json ;;
+    esac
+}
+
+_fourinarow_offer() {
+    mapfile -t COMPREPLY < <(compgen -W "$1" -- "$cur")
+}
+
+_fourinarow_value() {
+    case $1 in
+    --bot) _fourinarow_offer 'easy normal strong hard master perfect' ;;
+    --theme) _fourinarow_offer 'classic contrast colorblind' ;;
+    --depth) _fourinarow_offer '0 2 3 4 5 6 7 8' ;;
+    --moves) _filedir ;;
+    --via) _known_hosts_real -a -- "$cur" ;;
+    --audio-command)
+        compopt -o filenames
+        mapfile -t COMPREPLY < <(compgen -c -- "$cur")
+        ;;
+    esac
+}
+
+_fourinarow_codes() {
+    # With --via the games are on another machine, and a Tab should not log in there.
+    [[ " ${words[*]}" != *' --via'* ]] || return
+    local program=${words[0]} line
+    __expand_tilde_by_ref program
+    while IFS= read -r line; do
+        [[ $line =~ ^([[:upper:][:digit:]]{4})\ \  && $line == "${cur^^}"* ]] &&
+            COMPREPLY+=("${BASH_REMATCH[1]}")
+    done < <("$program" "$1" 2>/dev/null </dev/null)
+}
+
+_fourinarow() {
+    # shellcheck disable=SC2034
+    local cur prev words cword split command
+    _init_completion -s || return
+    command=$(_fourinarow_command)
+    if $split || _fourinarow_takes_value "$prev"; then
+        _fourinarow_value "$prev"
+    elif [[ $cur == -* ]]; then
+        _fourinarow_offer "$(_fourinarow_options "$command")"
+    else
+        case $command in
+        '')
+            local commands='analyse puzzle host join watch'
+            ((cword > 1)) || commands+=' show move solve review stats'
+            _fourinarow_offer "$commands"
+            ;;
+        analy[sz]e | review) _filedir ;;
+        join | watch) _fourinarow_codes "$command" ;;
+        esac
+    fi
+    return 0
+}
+
+complete -F _fourinarow fourinarow

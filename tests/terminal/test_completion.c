@@ -198,8 +198,11 @@ static void commands_and_options_are_those_of_help(void **state)
         expect_the_options_of(shells, commands.words[i], usage);
 
     expect_tab(shells, "--line ", "join", "solve");
-    expect_tab(shells, "--theme classic host --pr", "--private", NULL);
+    expect_tab(shells, "--theme classic host --pr", "--private", "--pr");
     expect_tab(shells, "--name host --re", "--resume", NULL);
+    expect_tab(shells, "solve 4453 --we", "--weak", "--we");
+    expect_tab(shells, "join --via playroom --mu", "--mute", "--mu");
+    expect_tab(shells, "review --js", "--json", "--js");
     expect_tab(shells, "analyze --", "--bot", "--pass");
 }
 

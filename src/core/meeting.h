@@ -10,7 +10,7 @@
 enum role { ROLE_NONE, ROLE_HOST, ROLE_GUEST, ROLE_WATCHER };
 
 enum deed_kind {
-    DEED_DROP,  /* value: the column; ply: the discs down before it */
+    DEED_DROP,  /* value: the column */
     DEED_READY, /* for the next round or a rematch */
     DEED_ASK_UNDO,
     DEED_ALLOW,
@@ -26,8 +26,15 @@ enum deed_kind {
 struct deed {
     enum deed_kind kind;
     enum player player;
-    int value, ply;
+    int value;
+    int ply; /* the discs down before it, if deed_has_ply() */
 };
+
+/* Whether it is meant for one position, and must not be taken for a later one. */
+static inline bool deed_has_ply(enum deed_kind kind)
+{
+    return kind < DEED_RESIGN;
+}
 
 enum { REACTION_COUNT = 6, REACTIONS_PER_MOVE = 3, NO_AIM = -1 };
 
@@ -48,6 +55,7 @@ struct meeting {
     struct deed proposal; /* a guest's last */
     bool awaits_host;     /* it has not come back yet */
     bool may_be_ahead;    /* the host may have acted on our word without our seeing it */
+    unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */
 };
 
 static inline bool deed_equals(const struct deed *a, const struct deed *b)

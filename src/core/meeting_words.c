@@ -63,6 +63,8 @@ struct phrase meeting_news(const struct session *session, const struct announcem
     case NEWS_REJOIN_CODE:
         return meeting_rejoin_code(&session->meeting);
     case NEWS_ARRIVED:
+        if (session_match_phase(session) == PHASE_TITLE)
+            return waiting(&session->meeting);
         return phrase_of("%s is back", who);
     case NEWS_LEFT:
         return absence(session, news->player);

@@ -25,6 +25,8 @@ static bool is_allowed(struct span character)
     if (character.length != 2 || (lead & 0xe0) != 0xc0)
         return lead >= ' ' && lead <= '~';
     const unsigned point = (lead & 0x1f) << 6 | ((unsigned char)character.start[1] & 0x3f);
+    if (point == 0x38b || point == 0x38d || point == 0x3a2) /* unassigned, so of no width */
+        return false;
     return (point >= 0xc0 && point <= 0x24f) || (point >= 0x386 && point <= 0x481) ||
            (point >= 0x48a && point <= 0x4ff);
 }

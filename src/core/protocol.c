@@ -1,6 +1,8 @@
 /* The lines that two games exchange. */
 #include "core/protocol.h"
 
+#include <string.h>
+
 #define COUNT(list) ((int)(sizeof(list) / sizeof *(list)))
 
 static const char *const message_words[] = {
@@ -61,7 +63,7 @@ static bool take_deed(struct span *rest, struct deed *deed)
     *deed = (struct deed){.kind = (enum deed_kind)kind, .player = (enum player)player};
     const int values = value_count(deed->kind);
     return (values == 0 || take_index(rest, values, &deed->value)) &&
-           (deed->kind != DEED_DROP || take_index(rest, FIR_CELLS, &deed->ply));
+           (!deed_has_ply(deed->kind) || take_index(rest, FIR_CELLS + 1, &deed->ply));
 }
 
 static struct span take_all(struct span *rest)
@@ -98,7 +100,7 @@ static bool take_operands(struct span *rest, struct message *message)
         return true;
     case MESSAGE_RECORD:
         message->text = take_all(rest);
-        return true;
+        return !memchr(message->text.start, '\0', message->text.length);
     case MESSAGE_BEGIN:
         while (rest->length > 0) {
             if (!take_index(rest, PLAYER_COUNT, &choice))
@@ -142,7 +144,7 @@ static struct phrase deed_line(const struct deed *deed)
     struct phrase line = phrase_of("%s %d", deed_words[deed->kind], player_number(deed->player));
     if (value_count(deed->kind) > 0)
         phrase_add(&line, " %d", deed->value + 1);
-    if (deed->kind == DEED_DROP)
+    if (deed_has_ply(deed->kind))
         phrase_add(&line, " %d", deed->ply + 1);
     return line;
 }

@@ -1,6 +1,8 @@
 /* The session in a match between two terminals. */
 #include "core/session_parts.h"
 
+#include <string.h>
+
 static int disc_count(const struct session *s)
 {
     return match_round(&s->match)->moves.count;
@@ -40,8 +42,7 @@ static bool allows_drop(const struct session *s, const struct deed *deed, enum n
     if (deed->kind == DEED_AIM)
         return true;
     fir_board board = round_board(round);
-    return deed->ply == disc_count(s) &&
-           (fir_board_drop(&board, deed->value) == FIR_OK || refuse(why, NEWS_COLUMN_FULL));
+    return fir_board_drop(&board, deed->value) == FIR_OK || refuse(why, NEWS_COLUMN_FULL);
 }
 
 /* The one check, for the deeds of either player at every terminal. */
@@ -52,10 +53,12 @@ static bool allows(const struct session *s, const struct deed *deed, enum news *
     const struct stance *own = &meeting->stances[deed->player];
     const enum phase phase = session_match_phase(s);
     *why = NEWS_NOT_NOW;
-    if (phase == PHASE_TITLE)
-        return deed->kind == DEED_LEAVE || refuse(why, NEWS_WAITING);
     if (deed->kind == DEED_ARRIVE || deed->kind == DEED_LEAVE)
         return true;
+    if (phase == PHASE_TITLE)
+        return refuse(why, NEWS_WAITING);
+    if (deed_has_ply(deed->kind) && deed->ply != disc_count(s))
+        return false;
     if (!meeting->is_present[PLAYER_1])
         return refuse(why, NEWS_NOBODY_THERE);
     switch (deed->kind) {
@@ -167,6 +170,14 @@ static bool is_binding(const struct deed *deed)
     return deed->kind != DEED_SAY && deed->kind != DEED_AIM;
 }
 
+/* A host cannot put words in our mouth. */
+static bool is_echo(const struct meeting *meeting, const struct deed *deed)
+{
+    if (deed->kind == DEED_SAY)
+        return meeting->unechoed[deed->value] > 0;
+    return meeting->awaits_host && deed_equals(deed, &meeting->proposal);
+}
+
 static void on_peer_deed(struct session *s, const struct deed *deed, struct effects *out)
 {
     struct meeting *meeting = &s->meeting;
@@ -174,15 +185,15 @@ static void on_peer_deed(struct session *s, const struct deed *deed, struct effe
     enum news why;
     if (is_ours && deed->kind == DEED_AIM)
         return;
-    /* A host cannot put words in our mouth. */
-    const bool is_forged = is_ours && is_binding(deed) && deed->kind < DEED_ARRIVE &&
-                           (!meeting->awaits_host || !deed_equals(deed, &meeting->proposal));
+    const bool is_forged = is_ours && deed->kind < DEED_ARRIVE && !is_echo(meeting, deed);
     if (is_forged || !allows(s, deed, &why)) {
         out->is_refused = is_binding(deed);
         return;
     }
     if (is_binding(deed) && (is_ours || deed->kind == DEED_LEAVE))
         meeting->awaits_host = false;
+    if (is_ours && deed->kind == DEED_SAY)
+        meeting->unechoed[deed->value]--;
     apply(s, deed, out);
     /* The host will pass over a proposal that this deed has overtaken. */
     if (meeting->awaits_host && !allows(s, &meeting->proposal, &why))
@@ -192,8 +203,9 @@ static void on_peer_deed(struct session *s, const struct deed *deed, struct effe
 static void on_own_deed(struct session *s, enum deed_kind kind, int value, struct effects *out)
 {
     struct meeting *meeting = &s->meeting;
-    const struct deed deed = {kind, role_player(meeting->role), value,
-                              kind == DEED_DROP ? disc_count(s) : 0};
+    const struct deed deed = {
+        kind, role_player(meeting->role), value,
+        deed_has_ply(kind) && session_match_phase(s) != PHASE_TITLE ? disc_count(s) : 0};
     enum news why = meeting->role == ROLE_WATCHER ? NEWS_ONLY_WATCHING : NEWS_NOT_NOW;
     if (meeting->role == ROLE_WATCHER || (meeting->awaits_host && is_binding(&deed)) ||
         !allows(s, &deed, &why)) {
@@ -209,6 +221,8 @@ static void on_own_deed(struct session *s, enum deed_kind kind, int value, struc
     send(out, &deed);
     if (kind == DEED_AIM)
         meeting->aim = value;
+    if (kind == DEED_SAY)
+        meeting->unechoed[value]++;
     if (is_binding(&deed)) {
         meeting->proposal = deed;
         meeting->awaits_host = meeting->may_be_ahead = true;
@@ -234,6 +248,32 @@ static bool nearly_continues(const struct match *ours, const struct match *their
     return match_continues(&undone, theirs);
 }
 
+static bool has_disc(const struct match *ours, const struct match *theirs, int index, int ply)
+{
+    const fir_moves *seen = &ours->rounds[index].moves;
+    return ours->setup.seed == theirs->setup.seed && index < ours->round_count &&
+           ply < seen->count &&
+           memcmp(seen->columns, theirs->rounds[index].moves.columns, (size_t)ply + 1) == 0;
+}
+
+/* Whether all that the guest is said to have done unseen is what it proposed. */
+static bool adds_only(const struct match *ours, const struct match *theirs,
+                      const struct deed *proposal)
+{
+    for (int index = 0; index < theirs->round_count; index++) {
+        const struct round *round = &theirs->rounds[index];
+        for (int ply = 0; ply < round->moves.count; ply++) {
+            const struct deed drop = {DEED_DROP, round_player_at(round, ply),
+                                      round->moves.columns[ply], ply};
+            if (drop.player == PLAYER_2 && !has_disc(ours, theirs, index, ply) &&
+                (index + 1 != ours->round_count || !deed_equals(&drop, proposal)))
+                return false;
+        }
+    }
+    return !theirs->is_resigned || theirs->resigner == PLAYER_1 || proposal->kind == DEED_RESIGN ||
+           (ours->is_resigned && ours->setup.seed == theirs->setup.seed);
+}
+
 /* Whether the host's account of the match squares with what a guest has seen. */
 static bool is_credible(const struct session *s, const struct match *theirs,
                         const struct match *stored)
@@ -243,6 +283,8 @@ static bool is_credible(const struct session *s, const struct match *theirs,
         return !stored || nearly_continues(stored, theirs);
     if (!s->meeting.may_be_ahead)
         return match_continues(ours, theirs) && is_hosts_doing(ours, theirs);
+    if (!adds_only(ours, theirs, &s->meeting.proposal))
+        return false;
     if (theirs->setup.seed != ours->setup.seed)
         return match_result(ours) != RESULT_OPEN && !stored;
     return nearly_continues(ours, theirs);

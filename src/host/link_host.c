@@ -11,6 +11,7 @@
 
 /* Watchers cannot fill the room, so a player always gets in. */
 enum { MOST_PEERS = 32, MOST_WATCHERS = 24, CALLS_A_SECOND = 200, HELLO_MILLIS = 5000 };
+enum { RENEWAL_MILLIS = 3600 * 1000 };
 
 struct peer {
     struct wire wire;
@@ -26,6 +27,7 @@ struct host {
     bool has_begun;
     int listener;
     struct ration calls;
+    millis next_renewal;
     struct peer peers[MOST_PEERS];
 };
 
@@ -73,12 +75,13 @@ static void send_deed(struct peer *peer, struct deed deed)
 static void bring_up_to_date(struct host *host, struct peer *peer)
 {
     const struct meeting *meeting = &host->link.owner.session->meeting;
+    const int ply = match_round(&host->hosting.record.match)->moves.count;
     sink_match(wire_sink(&peer->wire), &host->hosting.record, meeting->is_present);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
         if (meeting->stances[player].is_ready)
-            send_deed(peer, (struct deed){.kind = DEED_READY, .player = player});
+            send_deed(peer, (struct deed){.kind = DEED_READY, .player = player, .ply = ply});
         if (meeting->stances[player].asks_undo)
-            send_deed(peer, (struct deed){.kind = DEED_ASK_UNDO, .player = player});
+            send_deed(peer, (struct deed){.kind = DEED_ASK_UNDO, .player = player, .ply = ply});
     }
 }
 
@@ -88,16 +91,20 @@ static void welcome(struct host *host, struct peer *peer, enum role role)
     wire_send(&peer->wire, &(struct message){.kind = MESSAGE_WELCOME});
     if (is_seated(host))
         bring_up_to_date(host, peer);
+    else
+        send_deed(peer, (struct deed){.kind = DEED_ARRIVE, .player = PLAYER_1});
 }
 
-/* The lobby's copy is written first, so ours is ahead only if that failed. */
+/* The lobby's copy is written first, so ours is ahead only if that failed. One that is longer but
+ * no later has missed an undo. */
 static void take_up_match(struct host *host, bool has_guest)
 {
     const struct link_owner *owner = &host->link.owner;
     struct record *record = &host->hosting.record;
     struct record own;
     const bool has_own = store_find_meeting(owner->store, &record->match.setup, PLAYER_1, &own);
-    if (has_own && match_continues(&record->match, &own.match)) {
+    if (has_own && strcmp(own.played.text, record->played.text) > 0 &&
+        match_continues(&record->match, &own.match)) {
         *record = own;
         match_seat_remotely(&record->match, false, PLAYER_1);
     }
@@ -240,6 +247,11 @@ static void serve(struct link *link, millis now)
     if (!host->has_begun && is_seated(host))
         take_up_match(host, false);
     host->has_begun = true;
+    /* A host that is killed after idle days must not find that they counted as absence. */
+    if (now >= host->next_renewal) {
+        (void)futimens(host->hosting.booth.folder, NULL);
+        host->next_renewal = now + RENEWAL_MILLIS;
+    }
     for (int i = 0; i < MOST_PEERS; i++)
         serve_peer(host, &host->peers[i], now);
     take_calls(host, now);
@@ -248,6 +260,7 @@ static void serve(struct link *link, millis now)
 static void watch(const struct link *link, struct watch *watch)
 {
     const struct host *host = (const struct host *)link;
+    watch_until(watch, host->next_renewal);
     if (host->calls.used < CALLS_A_SECOND)
         watch_input(watch, host->listener);
     else

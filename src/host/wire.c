@@ -63,7 +63,7 @@ enum wire_news wire_take(struct wire *wire, millis now, struct span *line)
         wire->length += (size_t)count;
     }
     if (!ration_take(&wire->lines, LINES_A_SECOND, now))
-        return WIRE_QUIET;
+        return wire->is_broken ? WIRE_ENDED : WIRE_QUIET;
     *line = (struct span){wire->buffer + wire->taken, next_length(wire)};
     wire->taken += line->length;
     if (line->length < PROTOCOL_LINE_LIMIT || line->start[line->length - 1] == '\n')

@@ -18,7 +18,7 @@ bool ration_take(struct ration *ration, int most, millis now);
 /* All zeros is closed. */
 struct wire {
     bool is_open;
-    bool is_broken; /* by a failed write; what has arrived can still be read */
+    bool is_broken; /* by a failed write; what has arrived can be read, unless it is a flood */
     int in, out;
     struct ration lines;
     size_t length, taken;

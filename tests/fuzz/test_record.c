@@ -16,6 +16,11 @@ FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
            SEED("\xef\xbb\xbfMy win\r\n" HEAD "# a remark\r\nKIND\tQuick\rplayer 1 bot easy\n"
                 "player\xc2\xa0"
                 "2 human\nseed 7\nround 1 starter 1 moves 12121232\nresult player 2 wins"),
+           SEED(HEAD "kind classic\nplayer 1 remote Zo\xc3\xab\nplayer 2 human Ann Lee\n"
+                     "game K7QM-BCDFGHJKMNPQ\nseed 42\nround 1 starter 1 moves 1212121\n"
+                     "round 2 starter 2 moves 4453\nresigned 1\nresult player 2 wins\n"),
+           SEED(HEAD "kind quick\nplayer 1 remote \033[2Jann\nplayer 2 remote\ngame k7qm\nseed 1\n"
+                     "round 1 starter 1 moves -\nresult unfinished\n"),
            SEED("fourinarow match 2\n"))
 
 static bool same_moves(const fir_moves *a, const fir_moves *b)
@@ -28,7 +33,10 @@ static void require_same_match(const struct match *a, const struct match *b)
     REQUIRE(a->setup.kind == b->setup.kind && a->setup.seed == b->setup.seed);
     for (int i = 0; i < PLAYER_COUNT; i++)
         REQUIRE(a->setup.seats[i].kind == b->setup.seats[i].kind &&
-                a->setup.seats[i].level == b->setup.seats[i].level);
+                a->setup.seats[i].level == b->setup.seats[i].level &&
+                strcmp(a->setup.seats[i].name.text, b->setup.seats[i].name.text) == 0);
+    REQUIRE(code_equals(&a->setup.code, &b->setup.code));
+    REQUIRE(a->is_resigned == b->is_resigned && a->resigner == b->resigner);
     REQUIRE(memcmp(a->used, b->used, sizeof a->used) == 0);
     REQUIRE(a->round_count == b->round_count);
     for (int i = 0; i < a->round_count; i++)

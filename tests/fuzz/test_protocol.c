@@ -1,0 +1,148 @@
+/* A line is either nonsense, or a message that survives being written again. No lines from a peer
+ * make a match that could not have been played, or a move in our name. */
+#include <string.h>
+
+#include "core/meeting_words.h"
+#include "fuzz/fuzz.h"
+
+#define KEY "NFWRMNZ99QD2"
+#define RECORD                                                                                     \
+    "record fourinarow match 1\nrecord rules 7x6\nrecord played 2026-03-14T09:26:53Z\n"            \
+    "record kind classic\nrecord player 1 remote ann\nrecord player 2 remote bob\n"                \
+    "record game K7QM\nrecord seed 1\n"
+
+/* Any line that begins with `!` is a deed of the player at this terminal. */
+FUZZ_SEEDS(SEED("hello 1 join " KEY " Zo\xc3\xab\033[2J\nhello 2\nwelcome 1\nrefused taken\n"
+                "relay 1\ndial 1 watch k7qm-" KEY "." KEY " ann\nrejoin " KEY "\r\n"),
+           SEED("aim 1 4\n!drop 1 1 7\ndrop 1 1 7\nsay 2 6\n!ready 1 8\nready 2 8\nready 1 8\n"
+                "!drop 2 4 1\ndrop 2 4 1\naway 2\nhere 2\nresign 1\nresign 2\n"),
+           SEED("undo 1 7\nundo 2 7\n!allow 1 7\nallow 2 7\n!undo 2 6\ndecline 1 6\n!say 2 1\n"
+                "say 2 1\ndrop 2 3 6\n!resign 2\nresign 2\n!ready 2 7\nready 2 7\nready 1 7\n"),
+           SEED("!undo 2 7\naway 1\n" RECORD "record used undo\n"
+                "record round 1 starter 1 moves 1212\nrecord result unfinished\nbegin 1 2\n"),
+           SEED(RECORD "record round 1 starter 1 moves 1212121\nrecord resigned 1\n"
+                       "record result player 2 wins\nbegin\nhere 1\nready 1 8\n"))
+
+static void require_no_control_code(const char *text)
+{
+    for (; *text; text++)
+        REQUIRE((unsigned char)*text >= ' ' && *text != '\x7f' && *text != '\xc2');
+}
+
+static void require_round_trip(const struct message *message)
+{
+    const struct phrase line = protocol_format(message);
+    const struct message again = protocol_parse(span_of(line.text));
+    REQUIRE(again.kind == message->kind && deed_equals(&again.deed, &message->deed));
+    REQUIRE(strcmp(protocol_format(&again).text, line.text) == 0);
+    require_no_control_code(message->name.text);
+}
+
+static void step(struct session *session, struct event event)
+{
+    struct effects effects;
+    const struct match before = session->match;
+    session_step(session, &event, &effects);
+    for (int i = 0; i < effects.count; i++)
+        if (effects.list[i].kind == EFFECT_ANNOUNCE)
+            require_no_control_code(session_words(session, &effects.list[i].announcement).text);
+    require_no_control_code(meeting_status(session).text);
+    REQUIRE(!effects.is_refused || match_equals(&before, &session->match));
+}
+
+static void require_saveable(const struct session *session)
+{
+    struct record record, again;
+    struct record_text text;
+    struct phrase problem;
+    session_record(session, &record);
+    record.played = (struct moment){"2026-03-14T09:26:53Z"};
+    record_format(&record, &text);
+    REQUIRE(record_parse(span_of(text.text), &again, &problem) == RECORD_GOOD);
+    REQUIRE(match_equals(&again.match, &session->match));
+}
+
+static void sit_down(struct session *session, enum role role)
+{
+    const struct ticket ticket = {.code.place = "K7QM"};
+    const struct match_setup setup = {
+        .kind = MATCH_CLASSIC,
+        .seats = {{.kind = SEAT_REMOTE, .name = {"ann"}}, {.kind = SEAT_REMOTE, .name = {"bob"}}},
+        .seed = 1,
+        .code = ticket.code};
+    struct match match;
+    struct effects effects;
+    match_begin(&match, &setup);
+    for (int ply = 0; ply < 6; ply++)
+        REQUIRE(match_drop(&match, ply % 2) == FIR_OK);
+    *session = (struct session){0};
+    session_step(session, &(struct event){.kind = EVENT_MEET, .role = role, .ticket = &ticket},
+                 &effects);
+    session_step(session,
+                 &(struct event){.kind = EVENT_SYNC, .match = &match, .is_present = {true, true}},
+                 &effects);
+}
+
+static int discs_of(const struct match *match, enum player player)
+{
+    int count = 0;
+    for (int i = 0; i < match->round_count; i++)
+        for (int ply = 0; ply < match->rounds[i].moves.count; ply++)
+            count += round_player_at(&match->rounds[i], ply) == player;
+    return count;
+}
+
+static void feed(enum role role, struct span rest)
+{
+    static struct session seated[ROLE_GUEST + 1], session;
+    static char incoming[FUZZ_MAX_LENGTH];
+    const enum player own = role_player(role);
+    size_t length = 0;
+    if (seated[role].meeting.role == ROLE_NONE)
+        sit_down(&seated[role], role);
+    session = seated[role];
+    int own_drops = discs_of(&session.match, own);
+    bool has_resigned = false;
+    while (rest.length > 0) {
+        const struct span line = span_take_until(&rest, "\n");
+        const bool is_own = line.length > 0 && line.start[0] == '!';
+        const struct message message = protocol_parse(span_after(line, is_own));
+        const struct deed *deed = &message.deed;
+        struct record record;
+        struct phrase problem;
+        if (message.kind == MESSAGE_DEED && is_own && deed->kind < DEED_ARRIVE) {
+            own_drops += deed->kind == DEED_DROP;
+            has_resigned = has_resigned || deed->kind == DEED_RESIGN;
+            step(&session, (struct event){.kind = EVENT_OWN_DEED, .deed = *deed});
+        } else if (message.kind == MESSAGE_DEED && (role != ROLE_HOST || deed->player != own)) {
+            step(&session, (struct event){.kind = EVENT_PEER_DEED, .deed = *deed});
+        } else if (message.kind == MESSAGE_RECORD) {
+            memcpy(incoming + length, message.text.start, message.text.length);
+            length += message.text.length;
+            incoming[length++] = '\n';
+        } else if (message.kind == MESSAGE_BEGIN && role != ROLE_HOST) {
+            if (record_parse((struct span){incoming, length}, &record, &problem) == RECORD_GOOD &&
+                code_equals(&record.match.setup.code, &session.meeting.ticket.code))
+                step(&session, (struct event){.kind = EVENT_SYNC,
+                                              .match = &record.match,
+                                              .is_present = {message.is_present[PLAYER_1],
+                                                             message.is_present[PLAYER_2]}});
+            length = 0;
+        }
+        REQUIRE(discs_of(&session.match, own) <= own_drops);
+        REQUIRE(has_resigned || !session.match.is_resigned || session.match.resigner != own);
+    }
+    if (!match_equals(&session.match, &seated[role].match))
+        require_saveable(&session);
+}
+
+void fuzz_one(struct span input)
+{
+    for (struct span rest = input; rest.length > 0;) {
+        const struct message message = protocol_parse(span_take_until(&rest, "\n"));
+        if (message.kind > MESSAGE_OTHER_VERSION)
+            require_round_trip(&message);
+    }
+    feed(ROLE_HOST, input);
+    feed(ROLE_GUEST, input);
+}

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "core/text.h"
-#include "engine/book.h"
 #include "support/check.h"
 #include "support/process.h"
 #include "support/referee.h"
@@ -18,15 +17,6 @@ static const char stored_match[] = "fourinarow match 1\nrules 7x6\nplayed 2026-0
                                    "round 1 starter 1 moves 1212121\n"
                                    "round 2 starter 2 moves 4455667\n"
                                    "round 3 starter 1 moves 4453\nresult unfinished\n";
-
-/* Every review goes back to the empty board. */
-static void need_the_book(void)
-{
-    if (book_embedded().most_discs < BOOK_FULL_DISCS) {
-        print_message("This build has no opening book.\n");
-        skip();
-    }
-}
 
 /* Sanitizers slow the search severalfold. */
 static const char *quickest_program(void)
@@ -120,7 +110,6 @@ static void compare_with_solve(const fir_moves *game)
 
 static void every_verdict_agrees_with_solve(void **state)
 {
-    need_the_book();
     for (int seed = 1; seed <= test_count(2, 1000); seed++) {
         const fir_moves game = seeded_game((uint64_t)seed);
         compare_with_solve(&game);
@@ -129,7 +118,6 @@ static void every_verdict_agrees_with_solve(void **state)
 
 static void the_text_ends_with_the_turning_point(void **state)
 {
-    need_the_book();
     assert_string_equal(output_of(REVIEW("4"), NULL),
                         "best     Move 1, column 4, was best: it wins in 21.\n"
                         "No turning point: no move gave up a win or a draw.\n");
@@ -146,7 +134,6 @@ static void the_text_ends_with_the_turning_point(void **state)
 
 static void a_game_may_come_in_any_form(void **state)
 {
-    need_the_book();
     static const char saved[] = "\xef\xbb\xbfMy best game\r\n\r\n1. D1 d2 \r\n2. E1? c1!\r\n";
     const char *expected = output_of(REVIEW("4453"), NULL);
     scratch_write("game.txt", saved);
@@ -158,7 +145,6 @@ static void a_game_may_come_in_any_form(void **state)
 
 static void a_stored_match_gives_its_last_finished_round(void **state)
 {
-    need_the_book();
     scratch_write("match.txt", stored_match);
     const char *path = scratch_path("match.txt");
     assert_string_equal(after(output_of(REVIEW(path), NULL), "Round 2, started by Player 2\n"),

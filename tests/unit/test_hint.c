@@ -397,8 +397,7 @@ static fir_hint confirm_hint(const fir_moves *game, int ply)
 static bool is_affordable(int discs)
 {
     return discs >= test_count(20, BOOK_FULL_DISCS + 2) ||
-           (book_embedded().most_discs >= BOOK_FULL_DISCS &&
-            discs < test_count(BOOK_FULL_DISCS, FIR_CELLS));
+           discs < test_count(BOOK_FULL_DISCS, FIR_CELLS);
 }
 
 static void every_hint_is_best_and_its_reason_true(void **state)

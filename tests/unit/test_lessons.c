@@ -39,15 +39,10 @@ static bool reaches(fir_solver *solver, fir_board board, int column, int score)
     return answer;
 }
 
-/* False, with a notice, for a position that takes too long without a book. */
-static bool prove(const struct lesson_step *step, struct proof *proof)
+static void prove(const struct lesson_step *step, struct proof *proof)
 {
     *proof = (struct proof){.referee = referee_at(step)};
     const int count = proof->referee.count;
-    if (!step->depth && count < BOOK_FULL_DISCS && book_embedded().most_discs == 0) {
-        print_message("not proved, for want of an opening book: %s\n", step->moves);
-        return false;
-    }
     fir_solver *solver = fir_solver_new(1, 16, 0);
     assert_non_null(solver);
     scratch_defer(free_solver, solver);
@@ -66,7 +61,6 @@ static bool prove(const struct lesson_step *step, struct proof *proof)
             assert_false(reaches(solver, board, column, proof->score > 0));
     }
     assert_int_not_equal(proof->right, 0);
-    return true;
 }
 
 static bool is_threat(const struct referee *referee, int column, int row, int player)
@@ -126,8 +120,7 @@ static void the_centre_is_the_only_win(void **state)
         const long lines = claim ? strtol(claim + strlen(" is on "), NULL, 10) : 0;
         assert_int_equal(lines_through(3, referee.heights[3]), lines ? lines : 13);
         struct proof proof;
-        if (!prove(step, &proof))
-            continue;
+        prove(step, &proof);
         assert_int_equal(proof.right, 1U << 3);
         assert_true(proof.score > 0);
     }
@@ -147,7 +140,7 @@ static void two_threats_win(void **state)
 {
     for (int i = 0; i < LESSON_STEPS; i++) {
         struct proof proof;
-        assert_true(prove(&lessons[TWO_THREATS][i], &proof));
+        prove(&lessons[TWO_THREATS][i], &proof);
         assert_int_equal(proof.right, columns_where(&proof.referee, makes_two_threats));
     }
 }
@@ -174,7 +167,7 @@ static void the_right_row_wins_when_the_board_fills(void **state)
     for (int i = 0; i < LESSON_STEPS; i++) {
         const struct lesson_step *step = &lessons[ODD_AND_EVEN][i];
         struct proof proof;
-        assert_true(prove(step, &proof));
+        prove(step, &proof);
         const int player = referee_mover(&proof.referee);
         steps_of[player]++;
         assert_non_null(strstr(step->task, player == 1 ? "You started" : "You went second"));
@@ -204,7 +197,7 @@ static void every_column_that_keeps_out_is_right(void **state)
     for (int i = 0; i < LESSON_STEPS; i++) {
         const struct lesson_step *step = &lessons[KEEP_OUT][i];
         struct proof proof;
-        assert_true(prove(step, &proof));
+        prove(step, &proof);
         assert_int_equal(proof.right, columns_where(&proof.referee, keeps_out));
         assert_int_not_equal(columns_where(&proof.referee, is_unsafe), 0);
         assert_true(step->depth ? proof.score > 0 : proof.score == 0);
@@ -218,7 +211,7 @@ static void each_cell_that_a_moral_names_is_a_threat(void **state)
         for (int i = 0; i < LESSON_STEPS; i++) {
             const struct lesson_step *step = &lessons[lesson][i];
             struct proof proof;
-            assert_true(prove(step, &proof));
+            prove(step, &proof);
             const int player = referee_mover(&proof.referee);
             const int owner = strstr(step->moral, "Their threat") ? 3 - player : player;
             assert_true(referee_drop(&proof.referee, __builtin_ctz(proof.right)));

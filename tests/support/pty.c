@@ -28,11 +28,14 @@ struct pty {
     size_t byte_count;
     struct termios original;
     VTerm *emulator;
-    char sequence[64]; /* the escape sequence under way */
+    char sequence[128]; /* the escape sequence under way */
     size_t sequence_length;
     char unfinished[4]; /* the start of a character: libvterm garbles one that is split */
     size_t unfinished_length;
     bool modes[MODE_LIMIT];
+    char title[128], saved_title[128];
+    bool is_in_string; /* which a BEL ends without ringing */
+    int bell_count;
 };
 
 static void release(void *thing)
@@ -143,6 +146,21 @@ static void track_modes(struct pty *pty, char byte)
     }
 }
 
+/* Comes after track_modes(). libvterm keeps no earlier titles. */
+static void track_window(struct pty *pty, char byte)
+{
+    if (byte == '\a' && strncmp(pty->sequence, "\033]2;", 4) == 0 && pty->is_in_string)
+        snprintf(pty->title, sizeof pty->title, "%.*s", (int)pty->sequence_length - 5,
+                 pty->sequence + 4);
+    else if (strcmp(pty->sequence, "\033[22;2t") == 0)
+        memcpy(pty->saved_title, pty->title, sizeof pty->title);
+    else if (strcmp(pty->sequence, "\033[23;2t") == 0)
+        memcpy(pty->title, pty->saved_title, sizeof pty->title);
+    pty->bell_count += byte == '\a' && !pty->is_in_string;
+    pty->is_in_string = strcmp(pty->sequence, "\033]") == 0 ||
+                        (pty->is_in_string && byte != '\a' && byte != ESCAPE);
+}
+
 static size_t unfinished_tail(const char *bytes, size_t count)
 {
     for (size_t tail = 1; tail <= 3 && tail <= count; tail++) {
@@ -173,8 +191,10 @@ static void take_output(struct pty *pty, size_t limit)
     pty->unfinished_length = unfinished_tail(bytes, whole);
     whole -= pty->unfinished_length;
     memcpy(pty->unfinished, bytes + whole, pty->unfinished_length);
-    for (size_t i = 0; i < whole; i++)
+    for (size_t i = 0; i < whole; i++) {
         track_modes(pty, bytes[i]);
+        track_window(pty, bytes[i]);
+    }
     vterm_input_write(pty->emulator, bytes, whole);
 }
 
@@ -290,6 +310,16 @@ bool pty_mode(const struct pty *pty, enum pty_mode mode)
 size_t pty_byte_count(const struct pty *pty)
 {
     return pty->byte_count;
+}
+
+const char *pty_title(const struct pty *pty)
+{
+    return pty->title;
+}
+
+int pty_bell_count(const struct pty *pty)
+{
+    return pty->bell_count;
 }
 
 static enum pty_colors kind_of(VTermColor color)

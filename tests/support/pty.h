@@ -74,6 +74,8 @@ struct spot pty_size(const struct pty *pty);
 struct spot pty_cursor(const struct pty *pty);
 bool pty_mode(const struct pty *pty, enum pty_mode mode);
 size_t pty_byte_count(const struct pty *pty);
+const char *pty_title(const struct pty *pty);
+int pty_bell_count(const struct pty *pty);
 
 /* The most colourful kind of colour in any cell. */
 enum pty_colors { PTY_NO_COLOR, PTY_8_COLORS, PTY_256_COLORS, PTY_DIRECT_COLOR };

@@ -233,8 +233,11 @@ int booth_write_match(const struct booth *booth, const struct record *record)
 
 static bool open_own(struct booth *booth, const struct code *code, struct stat *status)
 {
-    *booth = (struct booth){.folder = open_game(code, O_RDONLY, status), .path = game_path(code)};
-    if (booth->folder >= 0 && status->st_uid != geteuid())
+    const int folder = open_game(code, O_RDONLY, status);
+    *booth = (struct booth){.folder = folder, .path = game_path(code)};
+    if (folder < 0)
+        return false;
+    if (status->st_uid != geteuid())
         booth_close(booth);
     return booth->folder >= 0;
 }

@@ -90,8 +90,16 @@ static void a_code_is_read_as_people_type_it(void **state)
                                    {"k7qm-bcdfghjkmnpq", PRIVATE_CODE},
                                    {"K7QM.nfwrmnz99qd2", "K7QM." KEY},
                                    {PRIVATE_CODE "." KEY, PRIVATE_CODE "." KEY}};
-    const char *const bad[] = {"",     "K7Q",      "K7QMM",    "K7QA",           "K0QM",
-                               "../.", "K7QM-BCD", "K7QM.BCD", PRIVATE_CODE "B", "K7QM-" KEY "/"};
+    const char *const bad[] = {"",
+                               "K7Q",
+                               "K7QMM",
+                               "K7QA",
+                               "K0QM",
+                               "../.",
+                               "K7QM-BCD",
+                               "K7QM.BCD",
+                               "K7QM-BCDFGHJKMNPQB",
+                               "K7QM-BCDFGHJKMNP/"};
     struct ticket ticket;
     for (size_t i = 0; i < COUNT(good); i++) {
         assert_true(ticket_parse(span_of(good[i][0]), &ticket));

@@ -11,7 +11,7 @@
 
 static void print_line(const char *line)
 {
-    (void)puts(line);
+    (void)puts(charset_choose_utf8() ? line : name_in_ascii(line).text);
 }
 
 static bool list_elsewhere(enum role role, const char *destination)
@@ -26,7 +26,6 @@ static bool list_elsewhere(enum role role, const char *destination)
 
 static void list_here(enum role role)
 {
-    const bool has_utf8 = charset_choose_utf8();
     struct lobby_list list;
     lobby_list(&list);
     int shown = 0;
@@ -36,7 +35,7 @@ static void list_here(enum role role)
             continue;
         const struct phrase line = phrase_of("%s  %-7s  %s", game->code.place, meeting_kind(game),
                                              meeting_players(game).text);
-        print_line(has_utf8 ? line.text : name_in_ascii(line.text).text);
+        print_line(line.text);
         shown++;
     }
     if (shown == 0)

@@ -107,13 +107,21 @@ static bool wait_for_line(struct via *via, struct span *line)
     return news == WIRE_LINE;
 }
 
+/* A login script may have its say first, and need not end its last line. */
+static enum message_kind greeting_in(struct span line)
+{
+    static const char word[] = "relay ";
+    const char *start = memmem(line.start, line.length, word, strlen(word));
+    return start ? protocol_parse(span_after(line, (size_t)(start - line.start))).kind
+                 : MESSAGE_NONSENSE;
+}
+
 bool via_open(struct via *via, const char *destination)
 {
     if (!start(via, destination, "fourinarow join --relay"))
         return false;
-    /* A login script may have its say first. */
     for (struct span line; wait_for_line(via, &line);) {
-        const enum message_kind kind = protocol_parse(line).kind;
+        const enum message_kind kind = greeting_in(line);
         if (kind != MESSAGE_RELAY && kind != MESSAGE_OTHER_VERSION)
             continue;
         via->last_error =
@@ -123,12 +131,29 @@ bool via_open(struct via *via, const char *destination)
     return false;
 }
 
+/* Keeps the letters that a name may have. */
+static struct phrase fit_to_show(struct span line)
+{
+    struct phrase shown = {""};
+    while (line.length > 0) {
+        struct span letter = {line.start, 1};
+        const bool is_ascii = (unsigned char)line.start[0] < 0x80;
+        while (!is_ascii && letter.length < line.length &&
+               ((unsigned char)line.start[letter.length] & 0xc0) == 0x80)
+            letter.length++;
+        phrase_add(&shown, "%s",
+                   is_ascii ? span_printable(letter, 1).text : name_from(letter).text);
+        line = span_after(line, letter.length);
+    }
+    return shown;
+}
+
 bool via_list(struct via *via, const char *destination, enum role role, void (*show)(const char *))
 {
     if (!start(via, destination, role == ROLE_WATCHER ? "fourinarow watch" : "fourinarow join"))
         return false;
     for (struct span line; wait_for_line(via, &line);)
-        show(span_printable(line, PROTOCOL_LINE_LIMIT).text);
+        show(fit_to_show(line).text);
     int status;
     const bool has_ended = waitpid(via->process, &status, 0) == via->process;
     via->process = 0;

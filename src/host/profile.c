@@ -17,7 +17,7 @@
 #define KEY_HEADING "fourinarow seat 1"
 
 /* A key's file is touched at every sitting, and a sitting may be long. */
-enum { KEY_SECONDS = 90 * 24 * 3600, UNLOCKED_SECONDS = 60, KEY_FILE_LIMIT = 256 };
+enum { KEY_SECONDS = 90 * 24 * 3600, KEY_FILE_LIMIT = 256 };
 
 bool profile_is_player_name(const char *name)
 {
@@ -53,7 +53,7 @@ static int lock_folder(const struct path *folder)
     return -1;
 }
 
-/* Removes this account's old entries, unless a running game holds one. */
+/* Removes this account's entries of that age or more, unless a running game holds one. */
 static void sweep(const struct path *parent, const char *prefix, time_t seconds)
 {
     DIR *folder = opendir(parent->text);
@@ -63,7 +63,7 @@ static void sweep(const struct path *parent, const char *prefix, time_t seconds)
         struct stat status;
         if (strncmp(found->d_name, prefix, strlen(prefix)) != 0 || found->d_name[0] == '.' ||
             fstatat(dirfd(folder), found->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0 ||
-            status.st_uid != geteuid() || time(NULL) - status.st_mtime < seconds)
+            status.st_uid != geteuid() || (seconds > 0 && time(NULL) - status.st_mtime < seconds))
             continue;
         const struct path path = path_join(parent, found->d_name);
         const int lock = lock_folder(&path);
@@ -76,14 +76,22 @@ static void sweep(const struct path *parent, const char *prefix, time_t seconds)
 
 int profile_borrow(struct profile *profile)
 {
+    enum { ATTEMPTS = 10 };
     const struct path parent = path_from_variable("TMPDIR", "/tmp");
-    sweep(&parent, BORROWED_PREFIX, UNLOCKED_SECONDS);
-    profile->folder = path_join(&parent, BORROWED_PREFIX "XXXXXX");
-    if (!mkdtemp(profile->folder.text))
-        return errno;
-    profile->is_borrowed = true;
-    profile->lock = lock_folder(&profile->folder);
-    return move_in(&profile->folder);
+    sweep(&parent, BORROWED_PREFIX, 0);
+    /* Until it is locked, a new folder looks abandoned to another guest's sweep. */
+    for (int i = 0; i < ATTEMPTS; i++) {
+        profile->folder = path_join(&parent, BORROWED_PREFIX "XXXXXX");
+        if (!mkdtemp(profile->folder.text))
+            return errno;
+        profile->lock = lock_folder(&profile->folder);
+        profile->is_borrowed = profile->lock >= 0 && access(profile->folder.text, F_OK) == 0;
+        if (profile->is_borrowed)
+            return move_in(&profile->folder);
+        files_unlock(profile->lock);
+        (void)rmdir(profile->folder.text);
+    }
+    return ENOLCK;
 }
 
 void profile_give_back(struct profile *profile)

@@ -50,15 +50,18 @@ static bool can_hand_out_ptys(void)
     return geteuid() == 0 || !tty || about.st_gid == tty->gr_gid;
 }
 
-int sshd_start(void)
+static void make_key(const char *name)
+{
+    process_must(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", scratch_path(name)));
+}
+
+int sshd_start_with(const char *settings)
 {
     if (!can_hand_out_ptys()) {
         print_message("On this machine sshd needs root to hand out a pty.\n");
         skip();
     }
-    for (const char *const *key = WORDS("host_key", "user_key"); *key; key++)
-        process_must(
-            WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", scratch_path(*key)));
+    make_key("host_key");
     if (geteuid() == 0)
         mkdir("/run/sshd", 0755); /* as root, sshd needs it; only the service would make it */
 
@@ -66,21 +69,27 @@ int sshd_start(void)
     scratch_write("known_hosts",
                   scratch_format("[127.0.0.1]:%d %s", port, scratch_read("host_key.pub", NULL)));
     scratch_write("sshd_config",
-                  scratch_format("ListenAddress 127.0.0.1:%d\n"
-                                 "HostKey %s\n"
-                                 "AuthorizedKeysFile %s\n"
-                                 "AuthenticationMethods publickey\n"
-                                 "PidFile none\n"
-                                 "StrictModes no\n"
-                                 "PermitUserRC no\n"
-                                 "SetEnv%s\n",
-                                 port, scratch_path("host_key"), scratch_path("user_key.pub"),
-                                 forwarded_environment()));
+                  scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n%s", port,
+                                 scratch_path("host_key"), settings));
+    /* It would outlive a test that crashed: sshd takes a hang-up for an order to restart. */
     struct pty *log =
-        pty_start(WORDS("/usr/sbin/sshd", "-D", "-e", "-f", scratch_path("sshd_config")),
+        pty_start(WORDS("setpriv", "--pdeathsig", "KILL", "/usr/sbin/sshd", "-D", "-E",
+                        scratch_path("sshd_log"), "-f", scratch_path("sshd_config")),
                   (struct pty_options){0});
-    pty_wait_for(log, "Server listening");
+    for (double since = seconds_now(); !strstr(scratch_read("sshd_log", NULL), "Server listening");)
+        pty_read_more(log, since, scratch_format("sshd. %s", scratch_read("sshd_log", NULL)));
     return port;
+}
+
+int sshd_start(void)
+{
+    make_key("user_key");
+    return sshd_start_with(scratch_format("AuthorizedKeysFile %s\n"
+                                          "AuthenticationMethods publickey\n"
+                                          "StrictModes no\n"
+                                          "PermitUserRC no\n"
+                                          "SetEnv%s\n",
+                                          scratch_path("user_key.pub"), forwarded_environment()));
 }
 
 struct pty *sshd_login(int port, const char *const argv[], struct pty_options options)

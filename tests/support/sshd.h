@@ -8,6 +8,9 @@
 /* Returns its port. Logins get this test's HOME, XDG folders and sanitizer options. */
 int sshd_start(void);
 
+/* One that lets in whoever these lines of sshd_config do. The scratch folder gets known_hosts. */
+int sshd_start_with(const char *settings);
+
 /* Runs `argv` on the far side of `ssh -t`. */
 struct pty *sshd_login(int port, const char *const argv[], struct pty_options options);
 

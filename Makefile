@@ -138,6 +138,8 @@ $(BENCHES): $(BUILD)/%: $(BUILD)/obj/tests/bench/%.o $(ENGINE_OBJECTS)
 	$(call step,LINK)
 	$(Q)$(link) $(BASE_LIBS)
 
+$(BUILD)/guests: BASE_LIBS += -lvterm
+
 tools: $(TOOLS) $(BENCHES)
 
 # $(call chosen,PROGRAMS): all of them, or those whose path holds a word of ONLY.
@@ -147,7 +149,9 @@ chosen = $(if $(ONLY),$(foreach program,$(1),$(if $(strip $(foreach word,$(ONLY)
 # Shell commands that run another solver, on one thread and on two: see tests/bench/speed.c.
 export PEER PEER2
 
-bench: all tools
+bench:
+	@src/tools/packages.sh play bench
+	@$(MAKE) $(parallel) -s all tools
 	@status=0; for bench in $(call chosen,$(BENCHES) $(BUILD)/arena); do \
 	    printf '\n== %s\n' "$${bench##*/}"; \
 	    FOURINAROW_PROGRAM='$(abspath $(BUILD))/fourinarow' $$bench || status=1; \

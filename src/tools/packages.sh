@@ -11,6 +11,7 @@ for purpose; do
                   openssh-client git mandoc strace pulseaudio pulseaudio-utils
                   dpkg-dev bash-completion zsh" ;;
     lint) wanted="$wanted clang clang-format clang-tidy mandoc" ;;
+    bench) wanted="$wanted libvterm-dev openssh-server openssh-client" ;;
     fuzz) wanted="$wanted clang libclang-rt-dev" ;;
     deb) wanted="$wanted dpkg-dev" ;;
     *)

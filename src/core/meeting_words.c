@@ -45,8 +45,8 @@ static struct phrase readiness(const struct session *s, enum player player)
 static struct phrase undo_request(const struct session *s, enum player player)
 {
     if (is_own(s, player))
-        return phrase_of("You asked %s for an undo", name_of(s, player_other(player)));
-    return phrase_of("%s asks to undo a move", name_of(s, player));
+        return phrase_of("You have asked to undo");
+    return phrase_of("%s asks to undo", name_of(s, player));
 }
 
 static enum player absentee(const struct meeting *meeting)

@@ -47,32 +47,33 @@ struct listener {
 struct app {
     struct session session;
     struct settings settings;
+    unsigned paste_flags;
     struct listener listener;
     struct thinker *thinker;
     struct speech *speech;
     fir_rng seeds;
-    unsigned paste_flags;
+
+    const struct profile *profile;
     struct store store;
-    bool is_unsaved; /* the last save failed, so leaving the match would lose it */
-    bool has_offer;  /* at the title: the latest unfinished match */
-    struct history_entry offer;
+    struct history_entry offer;       /* at the title: the latest unfinished match */
     struct history history;           /* as of app_read_history() */
     struct progress progress;         /* as of app_read_progress(), and what has changed since */
     struct phrase storage_trouble[2]; /* the last causes that were reported */
-    bool warned_of_speech;
 
-    const struct profile *profile;
-    struct name name;
     struct link *link;       /* during a meeting */
-    struct lobby_list lobby; /* as of the last visit to the title */
     struct via *via;         /* for the first meeting, if that is on another machine */
-    bool is_for_meeting;     /* the command asked for it, so its failure ends the run */
-    bool is_kiosk;
+    struct lobby_list lobby; /* as of the last visit to the title */
+    millis last_life;        /* a key, or anyone's move */
     int idle_seconds;
-    millis last_life; /* a key, or anyone's move */
+    struct name name;
+    struct phrase failure; /* why it quits, if not by choice; to print once the terminal is free */
 
+    bool is_unsaved; /* the last save failed, so leaving the match would lose it */
+    bool has_offer;
+    bool warned_of_speech;
+    bool is_for_meeting; /* the command asked for it, so its failure ends the run */
+    bool is_kiosk;
     bool quitting;
-    struct phrase failure; /* why, if not by choice; to print once the terminal is free */
 };
 
 /* False if memory is short. `launch` must outlast the app. */

@@ -5,6 +5,8 @@
 #include "tui/scoreboard.h"
 #include "tui/tabletop.h"
 
+#include <string.h>
+
 enum { ADVICE_ROWS = 3 };
 
 static enum key_context context(const struct ui *ui)
@@ -57,7 +59,9 @@ static void draw_button(struct ui *ui, const struct layout *layout, const char *
 /* `words`, with what a meeting is waiting for; or that alone, if there is no room for both. */
 static void draw_status(struct ui *ui, struct rect area, struct phrase words, struct style style)
 {
-    const struct phrase waiting = meeting_status(&ui->app->session);
+    struct phrase waiting = meeting_status(&ui->app->session);
+    if (wrapped_height(waiting.text, area.width) > area.height)
+        waiting.text[strcspn(waiting.text, ";")] = '\0';
     const int rows = wrapped_height(waiting.text, area.width);
     const int own_rows = wrapped_height(words.text, area.width);
     if (rows == 0) {
@@ -122,8 +126,8 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
     if (!is_ours && meeting_status(session).text[0] != '\0')
         status.text[0] = '\0';
     draw_status(ui, layout->status, status, is_ours ? style_strong : style_quiet);
-    if (layout->is_wide && layout->status.height >= 5 && session->meeting.role != ROLE_WATCHER &&
-        !session_must_answer(session))
+    if (layout->is_wide && layout->status.height >= 5 &&
+        (session->meeting.role == ROLE_NONE || (is_ours && !session_must_answer(session))))
         canvas_centre(
             &ui->canvas,
             (struct rect){layout->button.x, layout->button.y - 1, layout->button.width, 1},

@@ -277,7 +277,7 @@ static void an_undo_needs_consent(void **state)
     play("53");
     expect_barred(&host, DEED_ALLOW, 0, "Not now");
     act(&guest, DEED_ASK_UNDO, 0);
-    expect_told(&host, "bob asks to undo a move");
+    expect_told(&host, "bob asks to undo");
     assert_true(session_must_answer(&host.session) && !session_must_answer(&watcher.session));
     expect_barred(&guest, DEED_ALLOW, 0, "Not now");
     act(&host, DEED_DECLINE, 0);

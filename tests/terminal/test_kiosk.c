@@ -348,7 +348,7 @@ static void a_huge_window_counts_as_320x100(void **state)
     game_quit(huge);
 }
 
-static void ctrl_z_does_nothing(void **state)
+static void ctrl_z_does_nothing_and_ctrl_c_quits_cleanly(void **state)
 {
     open_server();
     struct pty *host = visit(stranger, "host");
@@ -364,7 +364,13 @@ static void ctrl_z_does_nothing(void **state)
     game_wait_for_aim(host, aim + 1);
     assert_in_range(pty_byte_count(host) - before, 1, 2000);
     server_play(host, guest, 1, "4455", 2);
-    game_quit(host);
+
+    /* A shell that stayed between sshd and the game would die first, and cut these words off. */
+    pty_send(host, "\003");
+    pty_wait_for_exit(host);
+    pty_wait_for(host, "Your seat is kept");
+    assert_false(pty_mode(host, MODE_ALTERNATE_SCREEN) || pty_mode(host, MODE_MOUSE_HOVER));
+    assert_string_equal(guest_profiles(), "");
 }
 
 int main(void)
@@ -379,7 +385,7 @@ int main(void)
         SCRATCH_TEST(an_idle_visitor_is_saved_and_sent_away),
         SCRATCH_TEST(a_search_has_one_thread_and_a_small_table),
         SCRATCH_TEST(a_huge_window_counts_as_320x100),
-        SCRATCH_TEST(ctrl_z_does_nothing),
+        SCRATCH_TEST(ctrl_z_does_nothing_and_ctrl_c_quits_cleanly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

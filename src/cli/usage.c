@@ -56,7 +56,7 @@ static const char usage[] =
     "  stats [--json]               print your wins, draws and losses\n"
     "\n"
     "An option lasts for one run; a change made in the game is stored.\n"
-    "--help and --version print and exit. The manual: man fourinarow\n";
+    "--help and --version print and exit. The manual: man 6 fourinarow\n";
 
 void usage_print(void)
 {

@@ -63,9 +63,12 @@ void app_serve_link(struct app *app)
     if (!app->link)
         return;
     app->link->serve(app->link, clock_now());
-    const struct phrase ending = app->link->ending;
+    struct phrase ending = app->link->ending;
     if (ending.text[0] == '\0')
         return;
+    /* A rejoin code would go with the screen. */
+    if (app->via && !app->via->wire.is_open && session_holds_seat(&app->session))
+        phrase_add(&ending, "\n%s", app_way_back(app).text);
     const bool was_for_meeting = app->is_for_meeting;
     app_send(app, (struct event){.kind = EVENT_LEAVE});
     app->is_for_meeting = was_for_meeting;

@@ -153,11 +153,25 @@ int files_read(const struct path *path, size_t limit, struct file_text *file)
     return error;
 }
 
+/* One for the process, like the profile that it belongs to. */
+static struct path fleeting;
+
+void files_mark_fleeting(const struct path *folder)
+{
+    fleeting = *folder;
+}
+
+static bool is_fleeting(const struct path *path)
+{
+    return fleeting.text[0] != '\0' &&
+           strncmp(path->text, fleeting.text, strlen(fleeting.text)) == 0;
+}
+
 /* A new name lasts only once its folder is on the disk too. Not every file system can do this. */
 static void sync_parent(struct path path)
 {
     char *slash = strrchr(path.text, '/');
-    if (!slash)
+    if (!slash || is_fleeting(&path))
         return;
     slash[1] = '\0';
     const int fd = open(path.text, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
@@ -187,7 +201,7 @@ int files_make_folder(const struct path *folder)
     return 0;
 }
 
-static int write_durably(int fd, struct span text)
+static int write_all(int fd, struct span text)
 {
     while (text.length > 0) {
         const ssize_t count = write(fd, text.start, text.length);
@@ -196,7 +210,7 @@ static int write_durably(int fd, struct span text)
         else if (errno != EINTR)
             return errno;
     }
-    return fsync(fd) == 0 ? 0 : errno;
+    return 0;
 }
 
 int files_replace(const struct path *path, struct span text)
@@ -215,7 +229,9 @@ int files_replace(const struct path *path, struct span text)
         return errno;
     if (exists)
         (void)fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    int error = write_durably(fd, text);
+    int error = write_all(fd, text);
+    if (error == 0 && !is_fleeting(path) && fsync(fd) != 0)
+        error = errno;
     if (close(fd) != 0 && error == 0)
         error = errno;
     if (error == 0 && rename(temporary, target.text) != 0)

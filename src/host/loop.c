@@ -111,7 +111,8 @@ static void end_if_idle(struct app *app)
 {
     if (app->quitting || clock_now() < clock_after(app->last_life, app->idle_seconds))
         return;
-    app->failure = phrase_of("Closed after %d idle seconds.", app->idle_seconds);
+    app->failure = phrase_of("Closed after %d idle second%s.", app->idle_seconds,
+                             app->idle_seconds == 1 ? "" : "s");
     app->quitting = true;
 }
 

@@ -86,8 +86,10 @@ int profile_borrow(struct profile *profile)
             return errno;
         profile->lock = lock_folder(&profile->folder);
         profile->is_borrowed = profile->lock >= 0 && access(profile->folder.text, F_OK) == 0;
-        if (profile->is_borrowed)
+        if (profile->is_borrowed) {
+            files_mark_fleeting(&profile->folder);
             return move_in(&profile->folder);
+        }
         files_unlock(profile->lock);
         (void)rmdir(profile->folder.text);
     }

@@ -78,7 +78,8 @@ void relay_run(const struct profile *profile, int idle_seconds)
     while (!relay.is_done) {
         struct watch watch = {.deadline = clock_after(relay.last_deed, idle_seconds)};
         if (clock_now() >= watch.deadline) {
-            (void)fprintf(stderr, "closed after %d idle seconds\n", idle_seconds);
+            (void)fprintf(stderr, "closed after %d idle second%s\n", idle_seconds,
+                          idle_seconds == 1 ? "" : "s");
             break;
         }
         watch_input(&watch, wake_descriptor());

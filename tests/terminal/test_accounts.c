@@ -198,6 +198,7 @@ static void via_plays_there_and_keeps_the_record_here(void **state)
     assert_int_equal(kill(server_game_of(bob.account), SIGKILL), 0);
     assert_int_equal(pty_wait_for_exit(guest), 1);
     pty_wait_for(guest, scratch_format("link to %s", bob.login));
+    pty_wait_for(guest, scratch_format("fourinarow join --via %s %s", bob.login, code));
     assert_true(pty_line_settings_are_original(guest));
     guest = game_start(joining);
     server_play(host, guest, 1, "1212", 3);

@@ -161,6 +161,10 @@ bool terminal_open(struct look *ability)
         (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
+    /* Until it has once been resumed, ncurses flushes at every move of the cursor: a frame would be
+     * a dozen writes, and as many packets over SSH. */
+    endwin();
+    doupdate();
     return true;
 }
 

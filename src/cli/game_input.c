@@ -78,7 +78,7 @@ static struct phrase read_match(struct span text, int number, struct game_input 
     if (number > count)
         return phrase_of("there is no round %d; the match has %d", number, count);
     if (number == 0) {
-        const bool is_open = round_result(match_round(&record.match)) == RESULT_OPEN;
+        const bool is_open = !match_round_is_over(&record.match, count - 1);
         number = is_open && count > 1 ? count - 1 : count;
     }
     *game = (struct game_input){record.match.rounds[number - 1], number};

@@ -163,6 +163,7 @@ static bool choose_profile(const struct reading *reading, enum exit_status *stat
             phrase_of("--player takes up to %d letters, digits and _-.@, not", PLAYER_NAME_LIMIT),
             player);
     name = name ? name : player ? player : launch->is_kiosk ? "Guest" : NULL;
+    launch->player = player;
     launch->name = name ? name_from(span_of(name)) : profile_account_name();
     if (launch->name.text[0] == '\0')
         return play_words_refuse(reading, phrase_of("--name needs a name"), NULL);

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/game_input.h"
 #include "cli/positions.h"
-#include "cli/progress.h"
+#include "cli/ticker.h"
 #include "core/coach_words.h"
 
 #include <stdio.h>
@@ -39,13 +39,22 @@ static bool solve_game(const fir_moves *game, struct review *review)
         return false;
     char subject[FIR_MOVES_TEXT_SIZE];
     fir_moves_format(game, subject);
-    struct progress *progress = progress_begin(solver, subject);
+    struct ticker *ticker = ticker_begin(solver, subject);
     fir_status status = FIR_OK;
     for (int ply = game->count - 1; ply >= 0 && status == FIR_OK; ply--)
         status = fir_hint_find(solver, review->moves[ply].board, NULL, &review->moves[ply].hint);
-    progress_end(progress);
+    ticker_end(ticker);
     fir_solver_free(solver);
     return status == FIR_OK;
+}
+
+/* The last mistake or blunder; NULL if there was none. */
+static const struct reviewed_move *turning_point(const struct review *review)
+{
+    for (int ply = review->count - 1; ply >= 0; ply--)
+        if (verdict_of(&review->moves[ply]) >= FIR_MISTAKE)
+            return &review->moves[ply];
+    return NULL;
 }
 
 static void print_text(const struct game_input *game, const struct review *review)
@@ -53,16 +62,17 @@ static void print_text(const struct game_input *game, const struct review *revie
     if (game->round_number > 0)
         printf("Round %d, started by Player %d\n", game->round_number,
                player_number(game->round.starter));
-    struct phrase ending = phrase_of("No turning point: no move gave up a win or a draw.");
     for (int ply = 0; ply < review->count; ply++) {
         const struct reviewed_move *move = &review->moves[ply];
-        const fir_verdict verdict = verdict_of(move);
-        const struct phrase words = coach_verdict(move->board, &move->hint, move->column);
-        printf("%-8s %s\n", coach_verdict_name(verdict), words.text);
-        if (verdict == FIR_MISTAKE || verdict == FIR_BLUNDER)
-            ending = phrase_of("Turning point: %s", words.text);
+        printf("%-8s %s\n", coach_verdict_name(verdict_of(move)),
+               coach_verdict(move->board, &move->hint, move->column).text);
     }
-    puts(review->count > 0 ? ending.text : "There are no moves to review.");
+    const struct reviewed_move *turn = turning_point(review);
+    if (turn)
+        printf("Turning point: %s\n", coach_verdict(turn->board, &turn->hint, turn->column).text);
+    else
+        puts(review->count > 0 ? "No turning point: no move gave up a win or a draw."
+                               : "There are no moves to review.");
 }
 
 static void print_json_move(const struct reviewed_move *move)
@@ -79,7 +89,12 @@ static void print_json_move(const struct reviewed_move *move)
             separator = ", ";
         }
     }
-    printf("], \"reason\": \"%s\"}", coach_reason(move->board, &move->hint).text);
+    /* The hint would speak of another column, as if that were better. */
+    const bool is_other_best = verdict_of(move) == FIR_BEST && move->column != move->hint.column;
+    const struct phrase reason = is_other_best ? phrase_of("Column %d %s.", move->column + 1,
+                                                           coach_prospect(move->board, best).text)
+                                               : coach_reason(move->board, &move->hint);
+    printf("], \"reason\": \"%s\"}", reason.text);
 }
 
 static void print_json(const struct review *review)

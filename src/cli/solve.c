@@ -1,7 +1,7 @@
 /* `fourinarow solve`: exact scores. */
 #include "cli/command.h"
 #include "cli/positions.h"
-#include "cli/progress.h"
+#include "cli/ticker.h"
 #include "core/text.h"
 #include "host/clock.h"
 
@@ -75,12 +75,12 @@ static const char *print_scores(const struct cli_position *position, void *conte
         fir_solver_clear(solving->solver);
 
     int scores[FIR_COLUMNS] = {0};
-    struct progress *progress = progress_begin(solving->solver, position->text);
+    struct ticker *ticker = ticker_begin(solving->solver, position->text);
     const uint64_t nodes_before = fir_solver_nodes(solving->solver);
     const int64_t start = clock_microseconds();
     const fir_status status = find_scores(solving, position->board, scores);
     const int64_t microseconds = clock_microseconds() - start;
-    progress_end(progress);
+    ticker_end(ticker);
     if (status != FIR_OK)
         return "not enough memory for the solver";
 

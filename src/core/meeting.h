@@ -54,6 +54,7 @@ struct meeting {
     int aim;              /* the mover's, or NO_AIM */
     struct deed proposal; /* a guest's last */
     bool awaits_host;     /* it has not come back yet */
+    bool is_overdue;      /* and that is taking long */
     bool may_be_ahead;    /* the host may have acted on our word without our seeing it */
     unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */
 };

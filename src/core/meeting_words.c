@@ -49,6 +49,11 @@ static struct phrase undo_request(const struct session *s, enum player player)
     return phrase_of("%s asks to undo", name_of(s, player));
 }
 
+static struct phrase silence(const struct session *s)
+{
+    return phrase_of("%s does not answer", name_of(s, PLAYER_1));
+}
+
 static enum player absentee(const struct meeting *meeting)
 {
     return meeting->is_present[PLAYER_1] ? PLAYER_2 : PLAYER_1;
@@ -78,6 +83,8 @@ struct phrase meeting_news(const struct session *session, const struct announcem
         return phrase_of("%s declined the undo", who);
     case NEWS_REACTION:
         return phrase_of("%s: %s", who, meeting_reactions[news->count]);
+    case NEWS_NO_ANSWER:
+        return silence(session);
     case NEWS_ASKED_ALREADY:
         return phrase_of("You have asked already");
     case NEWS_SAID_ENOUGH:
@@ -100,6 +107,8 @@ struct phrase meeting_status(const struct session *session)
         return waiting(meeting);
     if (!meeting->is_present[absentee(meeting)])
         return absence(session, absentee(meeting));
+    if (meeting->awaits_host && meeting->is_overdue)
+        return silence(session);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
         if (meeting->stances[player].asks_undo)
             return undo_request(session, player);
@@ -124,16 +133,6 @@ struct phrase meeting_rejoin_code(const struct meeting *meeting)
     if (meeting->ticket.key.text[0] == '\0')
         return (struct phrase){""};
     return phrase_of("Rejoin code: %s", ticket_text(&meeting->ticket).text);
-}
-
-struct phrase meeting_way_back(const struct session *session, const char *via)
-{
-    const struct meeting *meeting = &session->meeting;
-    if (!session_holds_seat(session))
-        return (struct phrase){""};
-    return phrase_of("Your seat is kept for 7 days. To come back:\nfourinarow %s %s%s%s%s",
-                     meeting->role == ROLE_HOST ? "host" : "join", via ? "--via " : "",
-                     via ? via : "", via ? " " : "", ticket_text(&meeting->ticket).text);
 }
 
 const char *meeting_kind(const struct match_setup *game)

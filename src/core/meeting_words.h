@@ -20,9 +20,6 @@ struct phrase meeting_invitation(const struct meeting *meeting);
 /* "Rejoin code: ...", or empty if the player needs none. */
 struct phrase meeting_rejoin_code(const struct meeting *meeting);
 
-/* How the player gets back to the seat; empty if there is none. `via` may be NULL. */
-struct phrase meeting_way_back(const struct session *session, const char *via);
-
 /* Of a game in the lobby: "Quick" or "Classic"; the host's name, or "ann v bob". */
 const char *meeting_kind(const struct match_setup *game);
 struct phrase meeting_players(const struct match_setup *game);

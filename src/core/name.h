@@ -6,6 +6,9 @@
 
 enum { NAME_LETTERS = 16 };
 
+/* What is added to a guest's name if the host has the same. */
+#define NAME_OF_SECOND " II"
+
 /* UTF-8, each character one column wide. */
 struct name {
     char text[2 * NAME_LETTERS + 1];

@@ -194,7 +194,10 @@ static void dispatch(struct session *s, const struct event *event, struct effect
         review_open(s, event->match, out);
         break;
     case EVENT_ANALYSE:
-        analysis_open(s, event->round, out);
+        if (session_replays_live_round(s))
+            effects_tell(out, NEWS_NO_COACH_NOW);
+        else
+            analysis_open(s, event->round, out);
         break;
     case EVENT_QUIZ:
         quiz_open(s, event, out);

@@ -44,6 +44,7 @@ enum event_kind {
     EVENT_MEET,          /* role, ticket */
     EVENT_REJOIN_KEY,    /* ticket */
     EVENT_STILL_WAITING, /* the lobby has been looked at */
+    EVENT_NO_ANSWER,     /* the host is slow to confirm our deed */
     EVENT_SYNC,          /* match as the host has it, is_present, and our own record or NULL */
     EVENT_OWN_DEED,      /* deed.kind, deed.value */
     EVENT_PEER_DEED,     /* deed */
@@ -137,6 +138,9 @@ bool session_must_answer(const struct session *session);
 
 /* Whether this player sits in an unfinished match against another terminal. */
 bool session_holds_seat(const struct session *session);
+
+/* Whether the replay shows a round against another terminal that is still open. */
+bool session_replays_live_round(const struct session *session);
 
 /* Whether a round against another terminal is being played. */
 bool session_bars_coach(const struct session *session);

@@ -206,7 +206,9 @@ static void on_own_deed(struct session *s, enum deed_kind kind, int value, struc
     const struct deed deed = {
         kind, role_player(meeting->role), value,
         deed_has_ply(kind) && session_match_phase(s) != PHASE_TITLE ? disc_count(s) : 0};
-    enum news why = meeting->role == ROLE_WATCHER ? NEWS_ONLY_WATCHING : NEWS_NOT_NOW;
+    enum news why = meeting->role == ROLE_WATCHER ? NEWS_ONLY_WATCHING
+                    : meeting->is_overdue         ? NEWS_NO_ANSWER
+                                                  : NEWS_NOT_NOW;
     if (meeting->role == ROLE_WATCHER || (meeting->awaits_host && is_binding(&deed)) ||
         !allows(s, &deed, &why)) {
         if (kind != DEED_AIM)
@@ -225,6 +227,7 @@ static void on_own_deed(struct session *s, enum deed_kind kind, int value, struc
         meeting->unechoed[value]++;
     if (is_binding(&deed)) {
         meeting->proposal = deed;
+        meeting->is_overdue = false;
         meeting->awaits_host = meeting->may_be_ahead = true;
     }
 }
@@ -364,6 +367,11 @@ bool meeting_take(struct session *s, const struct event *event, struct effects *
         if (s->phase == PHASE_TITLE && s->meeting.is_present[PLAYER_1])
             effects_tell(out, NEWS_WAITING);
         return true;
+    case EVENT_NO_ANSWER:
+        s->meeting.is_overdue = s->meeting.awaits_host;
+        if (s->meeting.is_overdue)
+            effects_tell(out, NEWS_NO_ANSWER);
+        return true;
     case EVENT_REJOIN_KEY:
         s->meeting.ticket.key = event->ticket->key;
         return true;
@@ -378,6 +386,13 @@ bool meeting_take(struct session *s, const struct event *event, struct effects *
     default:
         return !session_is_studying(s) && take_play_event(s, event, out);
     }
+}
+
+bool session_replays_live_round(const struct session *session)
+{
+    const struct replay *replay = &session->replay;
+    return session->phase == PHASE_REPLAY && match_is_remote(&replay->match) &&
+           !match_round_is_over(&replay->match, replay->round);
 }
 
 bool session_bars_coach(const struct session *session)

@@ -9,6 +9,7 @@
 #include "host/speech.h"
 #include "host/thinker.h"
 
+#include <errno.h>
 #include <string.h>
 
 void app_notify(const struct app *app, const char *text)
@@ -42,6 +43,7 @@ bool app_open(struct app *app, const struct launch *launch)
         .speech = speech_new(launch->settings.audio_command, launch->insists_on_voice),
         .seeds = {launch->has_seed ? launch->seed : clock_seed()},
         .profile = &launch->profile,
+        .player = launch->player,
         .name = launch->name,
         .is_kiosk = launch->is_kiosk,
         .idle_seconds = launch->idle_seconds,
@@ -108,7 +110,8 @@ static void save(struct app *app)
         warn_of_storage(app, "the game in the lobby", files_problem(lobby_error));
     struct record record;
     session_record(&app->session, &record);
-    const int error = store_save(&app->store, &record);
+    const bool is_too_many = app->is_kiosk && app->match_count > KIOSK_MATCHES;
+    const int error = is_too_many ? EDQUOT : store_save(&app->store, &record);
     app->is_unsaved = error != 0;
     if (error != 0)
         warn_of_storage(app, "the match", files_problem(error));
@@ -129,10 +132,17 @@ static void keep_progress(struct app *app, const struct progress_change *change)
         warn_of_storage(app, "the puzzle record", files_problem(error));
 }
 
+bool app_can_resume(const struct match_setup *setup)
+{
+    struct record record;
+    return setup->code.place[0] == '\0' || lobby_read(&setup->code, &record);
+}
+
 static void find_offer(struct app *app)
 {
     struct record record;
-    app->has_offer = store_latest_unfinished(&app->store, &app->offer.file, &record);
+    app->has_offer =
+        store_latest_unfinished(&app->store, app_can_resume, &app->offer.file, &record);
     if (app->has_offer)
         app->offer.summary = summary_of(&record);
 }
@@ -167,6 +177,7 @@ bool app_step(struct app *app, struct event event)
     }
     if (effects.is_new_match) {
         store_begin(&app->store);
+        app->match_count++;
         app->is_unsaved = false;
     }
     if (effects.must_save)
@@ -230,6 +241,10 @@ void app_retry(struct app *app)
 {
     struct round round;
     enum player player;
+    if (session_replays_live_round(&app->session)) {
+        app_notify(app, "That round is still being played.");
+        return;
+    }
     if (!session_retry_point(&app->session, &round, &player)) {
         app_notify(app, "The round is over here. Step back first.");
         return;
@@ -274,10 +289,7 @@ bool app_resume(struct app *app, struct match_file file)
     if (!load(app, &file, &record))
         return false;
     if (match_is_remote(&record.match))
-        return app_meet(
-            app, (struct meeting_request){
-                     .role = match_is_local(&record.match, PLAYER_1) ? ROLE_HOST : ROLE_GUEST,
-                     .ticket.code = record.match.setup.code});
+        return app_meet_again(app, &record.match);
     (void)app_secure_match(app);
     store_adopt(&app->store, &file, &record);
     app->is_unsaved = false;
@@ -310,7 +322,8 @@ void app_read_history(struct app *app)
     app->has_offer = false;
     for (size_t i = 0; i < app->history.count && !app->has_offer; i++) {
         app->offer = app->history.entries[i];
-        app->has_offer = app->offer.summary.result == RESULT_OPEN;
+        app->has_offer =
+            app->offer.summary.result == RESULT_OPEN && app_can_resume(&app->offer.summary.setup);
     }
 }
 

@@ -31,6 +31,7 @@ struct launch {
     const char *via; /* the ssh destination of that meeting, or NULL */
     struct name name;
     struct profile profile;
+    const char *player; /* the name of that profile, or NULL */
     bool is_kiosk;
     int idle_seconds;     /* 0 for no limit */
     struct phrase notice; /* to show at the start */
@@ -54,6 +55,8 @@ struct app {
     fir_rng seeds;
 
     const struct profile *profile;
+    const char *player;
+    int match_count; /* begun in this run */
     struct store store;
     struct history_entry offer;       /* at the title: the latest unfinished match */
     struct history history;           /* as of app_read_history() */
@@ -108,6 +111,9 @@ void app_analyse(struct app *app, struct round round);
 void app_quiz(struct app *app, struct quiz_request request);
 void app_read_progress(struct app *app);
 
+/* False for a match between two terminals that has expired, or is on another machine. */
+bool app_can_resume(const struct match_setup *setup);
+
 /* Each says why if it cannot. */
 bool app_resume(struct app *app, struct match_file file);
 bool app_replay(struct app *app, struct match_file file);
@@ -149,6 +155,9 @@ void app_collect(struct app *app);
 
 /* Leaves what was open, and says why if there is then no meeting. */
 bool app_meet(struct app *app, struct meeting_request request);
+
+/* Takes this profile's seat in a stored match. */
+bool app_meet_again(struct app *app, const struct match *match);
 
 /* A request for a new game, of the kind that the settings name. */
 struct meeting_request app_hosting(const struct app *app, bool is_private);

@@ -1,8 +1,9 @@
 /* The running game's part in a match between two terminals. */
-#include "core/meeting_words.h"
 #include "host/app.h"
 #include "host/hosting.h"
 #include "host/via.h"
+
+#include <string.h>
 
 static bool tell(void *app, struct event event)
 {
@@ -91,5 +92,46 @@ struct meeting_request app_hosting(const struct app *app, bool is_private)
 
 struct phrase app_way_back(const struct app *app)
 {
-    return meeting_way_back(&app->session, app->via ? app->via->destination.text : NULL);
+    const struct meeting *meeting = &app->session.meeting;
+    if (!session_holds_seat(&app->session))
+        return (struct phrase){""};
+    struct phrase words =
+        phrase_of("Your seat is kept for %d days. To come back%s%s", LOBBY_DAYS,
+                  app->is_kiosk ? ", add to your ssh -t command:\n" : ":\nfourinarow ",
+                  meeting->role == ROLE_HOST ? "host" : "join");
+    if (app->player && !app->is_kiosk)
+        phrase_add(&words, " --player %s", app->player);
+    if (app->via)
+        phrase_add(&words, " --via %s", app->via->destination.text);
+    phrase_add(&words, " %s", ticket_text(&meeting->ticket).text);
+    return words;
+}
+
+static bool is_named(const struct app *app, const struct match_setup *setup, enum player player)
+{
+    return strcmp(setup->seats[player].name.text, app->name.text) == 0;
+}
+
+/* Two people on one profile have both records. The name tells whose seat is whose; or else the
+ * seat that is empty does. */
+static enum player own_seat(const struct app *app, const struct match *match)
+{
+    const enum player own = match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
+    struct record other;
+    if (!store_find_meeting(&app->store, &match->setup, player_other(own), &other))
+        return own;
+    if (is_named(app, &match->setup, PLAYER_2))
+        return PLAYER_2;
+    /* A guest who took the host's name was given another. */
+    const bool was_renamed = strstr(match->setup.seats[PLAYER_2].name.text, NAME_OF_SECOND) != NULL;
+    if (is_named(app, &match->setup, PLAYER_1) && !was_renamed)
+        return PLAYER_1;
+    return lobby_is_hosted(&match->setup.code) ? PLAYER_2 : PLAYER_1;
+}
+
+bool app_meet_again(struct app *app, const struct match *match)
+{
+    return app_meet(app, (struct meeting_request){
+                             .role = own_seat(app, match) == PLAYER_1 ? ROLE_HOST : ROLE_GUEST,
+                             .ticket.code = match->setup.code});
 }

@@ -1,7 +1,7 @@
 /* Keeps a guest or a watcher in touch with a game on this machine. */
 #include "host/dialer.h"
 
-#include "host/lobby.h"
+#include "host/hosting.h"
 
 enum { REDIAL_MILLIS = 500 };
 
@@ -12,11 +12,16 @@ void dialer_open(struct dialer *dialer, const struct message *dial, const struct
     struct record record;
     dialer->hello.kind = MESSAGE_HELLO;
     lobby_visit_own(NULL, NULL);
-    if (dial->role == ROLE_WATCHER || !lobby_read(&ticket->code, &record))
+    if (dial->role == ROLE_WATCHER || !lobby_read(&ticket->code, &record)) {
         ticket->key = profile_fresh_key();
-    else
-        dialer->must_tell_key =
-            ticket->key.text[0] != '\0' || !profile_claim_key(profile, &ticket->code, &ticket->key);
+    } else if (ticket->key.text[0] == '\0') {
+        dialer->must_tell_key = !profile_claim_key(profile, &ticket->code, &ticket->key);
+    } else {
+        dialer->must_tell_key = dialer->must_keep_key = true;
+        /* Whoever has the rejoin code is the one who sat down, under whatever name. */
+        if (lobby_is_seated(&record.match.setup))
+            dialer->hello.name = record.match.setup.seats[PLAYER_2].name;
+    }
 }
 
 void dialer_close(struct dialer *dialer)
@@ -55,6 +60,15 @@ static void call(struct dialer *dialer, millis now, struct sink sink)
     }
 }
 
+/* So that Resume works too; but not in place of the host's key, on a shared profile. */
+static void keep_key(struct dialer *dialer)
+{
+    struct ticket held = {.code = dialer->hello.ticket.code};
+    if (!profile_find_key(&held.code, &held.key) || !hosting_is_hosts_ticket(&held))
+        profile_keep_key(&held.code, &dialer->hello.ticket.key);
+    dialer->must_keep_key = false;
+}
+
 void dialer_serve(struct dialer *dialer, millis now, struct sink sink)
 {
     if (dialer->must_tell_key)
@@ -67,6 +81,8 @@ void dialer_serve(struct dialer *dialer, millis now, struct sink sink)
         struct message message = protocol_parse(line);
         if (message.kind >= MESSAGE_RELAY) /* those are not a host's to say */
             message.kind = MESSAGE_NONSENSE;
+        if (message.kind == MESSAGE_WELCOME && dialer->must_keep_key)
+            keep_key(dialer);
         sink.take(sink.self, &message);
     }
     if (news == WIRE_ENDED) {
@@ -78,10 +94,10 @@ void dialer_serve(struct dialer *dialer, millis now, struct sink sink)
         call(dialer, now, sink);
 }
 
-void dialer_watch(const struct dialer *dialer, struct watch *watch)
+void dialer_enlist(const struct dialer *dialer, struct poller *poller)
 {
     if (dialer->wire.is_open)
-        wire_watch(&dialer->wire, watch);
+        wire_enlist(&dialer->wire, poller);
     else
-        watch_until(watch, dialer->next_call);
+        poller_until(poller, dialer->next_call);
 }

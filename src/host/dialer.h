@@ -8,7 +8,7 @@
 
 struct dialer {
     struct message hello;
-    bool must_tell_key;
+    bool must_tell_key, must_keep_key;
     struct wire wire;
     millis next_call;
     bool has_told_absence;
@@ -21,6 +21,6 @@ void dialer_close(struct dialer *dialer);
 
 /* Passes on all that the host says, nonsense too. The sink may close the dialer. */
 void dialer_serve(struct dialer *dialer, millis now, struct sink sink);
-void dialer_watch(const struct dialer *dialer, struct watch *watch);
+void dialer_enlist(const struct dialer *dialer, struct poller *poller);
 
 #endif

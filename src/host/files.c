@@ -79,6 +79,8 @@ const char *files_problem(int error)
 {
     if (error == EINVAL)
         return "Not a regular file";
+    if (error == ENOTSUP)
+        return "Its file is from a newer version";
     if (error == ESTALE)
         return "It has changed since it was listed";
     return error == ENXIO ? "HOME is not set" : strerror(error);

@@ -36,18 +36,40 @@ static bool is_in_use(const struct code *code)
     return !is_free;
 }
 
+/* A game of this profile's that it hosts. */
+static bool read_own(const struct seats *seats, struct record *record)
+{
+    struct key key;
+    return profile_find_key(&seats->code, &key) && key_equals(&key, &seats->keys[PLAYER_1]) &&
+           lobby_read(&seats->code, record);
+}
+
+/* A new game takes the place of any that was left before a guest came. */
+static void remove_if_abandoned(void *context, const struct seats *seats)
+{
+    (void)context;
+    struct booth booth;
+    struct record record;
+    if (booth_open(&booth, &seats->code) && read_own(seats, &record) && booth_lock(&booth) &&
+        lobby_read(&seats->code, &record) && !lobby_is_seated(&record.match.setup))
+        booth_remove(&booth);
+    booth_close(&booth);
+}
+
 /* On a shared profile, the name tells one host from another. */
 static bool suits(const struct search *search, const struct match *match)
 {
     const struct meeting_request *request = search->request;
     const struct match_setup *setup = &match->setup;
     const bool is_private = setup->code.secret.text[0] != '\0';
-    if (match_result(match) != RESULT_OPEN ||
+    struct record own; /* gone if the player has discarded the match */
+    if (request->is_new || match_result(match) != RESULT_OPEN ||
         strcmp(setup->seats[PLAYER_1].name.text, search->owner->name.text) != 0)
         return false;
     if (lobby_is_seated(setup))
-        return !request->is_new && (!request->insists_on_kind || setup->kind == request->kind) &&
-               (!request->is_private || is_private);
+        return (!request->insists_on_kind || setup->kind == request->kind) &&
+               (!request->is_private || is_private) &&
+               store_find_meeting(search->owner->store, setup, PLAYER_1, &own);
     return setup->kind == request->kind && is_private == request->is_private &&
            !is_in_use(&setup->code);
 }
@@ -55,10 +77,8 @@ static bool suits(const struct search *search, const struct match *match)
 static void consider(void *context, const struct seats *seats)
 {
     struct search *search = context;
-    struct key key;
     struct record record;
-    if (!profile_find_key(&seats->code, &key) || !key_equals(&key, &seats->keys[PLAYER_1]) ||
-        !lobby_read(&seats->code, &record) || !suits(search, &record.match))
+    if (!read_own(seats, &record) || !suits(search, &record.match))
         return;
     const bool is_seated = lobby_is_seated(&record.match.setup);
     if (is_seated == search->best_is_seated
@@ -101,6 +121,8 @@ static struct phrase come_back(struct hosting *hosting, const struct link_owner 
     if (!booth_open(&hosting->booth, code) ||
         !key_equals(&key, &hosting->booth.seats.keys[PLAYER_1]))
         return meeting_refusal(REFUSAL_TAKEN, code);
+    if (hosting->ticket.key.text[0] != '\0')
+        profile_keep_key(code, &key);
     if (!booth_lock(&hosting->booth) && !take_over(&hosting->booth, &owner->name))
         return phrase_of("Game %s is open in another terminal, which does not answer.",
                          code->place);
@@ -112,6 +134,7 @@ static struct phrase open_game(struct hosting *hosting, const struct link_owner 
                                const struct meeting_request *request)
 {
     struct seats *seats = &hosting->booth.seats;
+    lobby_visit_own(remove_if_abandoned, NULL);
     int error = booth_create(&hosting->booth, request->is_private);
     if (error == 0) {
         hosting->ticket.code = seats->code;

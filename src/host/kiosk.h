@@ -2,7 +2,7 @@
 #ifndef HOST_KIOSK_H
 #define HOST_KIOSK_H
 
-enum { KIOSK_IDLE_SECONDS = 900, KIOSK_TABLE_MIB = 16 };
+enum { KIOSK_IDLE_SECONDS = 900, KIOSK_TABLE_MIB = 16, KIOSK_MATCHES = 500 /* saved in one run */ };
 
 /* Disarms what a guest can set in the environment. Call it before anything reads that. */
 void kiosk_confine(void);

@@ -4,9 +4,9 @@
 #define HOST_LINK_H
 
 #include "core/session.h"
+#include "host/poller.h"
 #include "host/profile.h"
 #include "host/store.h"
-#include "host/watch.h"
 
 struct via;
 
@@ -36,7 +36,7 @@ struct link {
 
     /* The only one that tells the session anything. Call it after every wait, and once first. */
     void (*serve)(struct link *link, millis now);
-    void (*watch)(const struct link *link, struct watch *watch);
+    void (*enlist)(const struct link *link, struct poller *poller);
     void (*send)(struct link *link, const struct deed *deed);
     /* Stores the session's match where absent players will find it: 0 or an errno value. */
     int (*keep)(struct link *link);

@@ -7,12 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { ANSWER_MILLIS = 2500 };
+
 struct guest {
     struct link link;
     enum role role;
     struct via *via;
     struct dialer dialer; /* unless there is a via */
     bool was_welcomed;
+    struct key rejoin_key;
+    millis answer_due; /* from the host, to our last deed */
     size_t length;
     struct record_text incoming;
 };
@@ -78,6 +82,8 @@ static bool follow(struct guest *guest, const struct message *message)
     const struct link_owner *owner = &guest->link.owner;
     switch (message->kind) {
     case MESSAGE_WELCOME:
+        if (guest->via && !guest->was_welcomed && guest->rejoin_key.text[0] != '\0')
+            profile_keep_far_key(&guest->link.ticket.code, &guest->rejoin_key);
         guest->was_welcomed = true;
         guest->length = 0;
         return true;
@@ -90,6 +96,7 @@ static bool follow(struct guest *guest, const struct message *message)
         return owner->tell(owner->self,
                            (struct event){.kind = EVENT_PEER_DEED, .deed = message->deed});
     case MESSAGE_REJOIN:
+        guest->rejoin_key = message->ticket.key;
         return owner->tell(owner->self,
                            (struct event){.kind = EVENT_REJOIN_KEY, .ticket = &message->ticket});
     case MESSAGE_REFUSED:
@@ -116,20 +123,28 @@ static void serve(struct link *link, millis now)
         dialer_serve(&guest->dialer, now, sink);
     else if (!via_serve(guest->via, now, sink) && link->ending.text[0] == '\0')
         end(guest, via_problem(guest->via));
+    const bool is_late = now >= guest->answer_due;
+    if (is_late || !link->owner.session->meeting.awaits_host)
+        guest->answer_due = NEVER;
+    if (is_late)
+        (void)link->owner.tell(link->owner.self, (struct event){.kind = EVENT_NO_ANSWER});
 }
 
-static void watch(const struct link *link, struct watch *watch)
+static void enlist(const struct link *link, struct poller *poller)
 {
     const struct guest *guest = (const struct guest *)link;
+    poller_until(poller, guest->answer_due);
     if (guest->via)
-        via_watch(guest->via, watch);
+        via_enlist(guest->via, poller);
     else
-        dialer_watch(&guest->dialer, watch);
+        dialer_enlist(&guest->dialer, poller);
 }
 
 static void send_deed(struct link *link, const struct deed *deed)
 {
     struct guest *guest = (struct guest *)link;
+    if (deed->kind != DEED_AIM && deed->kind != DEED_SAY)
+        guest->answer_due = clock_now() + ANSWER_MILLIS;
     wire_send(guest->via ? &guest->via->wire : &guest->dialer.wire,
               &(struct message){.kind = MESSAGE_DEED, .deed = *deed});
 }
@@ -161,16 +176,19 @@ struct link *link_guest(const struct link_owner *owner, const struct meeting_req
     guest->link = (struct link){.owner = *owner,
                                 .ticket.code = request->ticket.code,
                                 .serve = serve,
-                                .watch = watch,
+                                .enlist = enlist,
                                 .send = send_deed,
                                 .keep = keep,
                                 .close = close_guest};
     guest->role = request->role;
     guest->via = via;
-    const struct message dial = {.kind = MESSAGE_DIAL,
-                                 .role = request->role,
-                                 .ticket = request->ticket,
-                                 .name = owner->name};
+    guest->answer_due = NEVER;
+    struct message dial = {.kind = MESSAGE_DIAL,
+                           .role = request->role,
+                           .ticket = request->ticket,
+                           .name = owner->name};
+    if (via && dial.ticket.key.text[0] == '\0')
+        (void)profile_find_far_key(&dial.ticket.code, &dial.ticket.key);
     if (via)
         wire_send(&via->wire, &dial);
     else

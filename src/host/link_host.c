@@ -25,6 +25,7 @@ struct host {
     struct link link;
     struct hosting hosting;
     bool has_begun;
+    bool has_new_seats; /* for keep() to write */
     int listener;
     struct ration calls;
     millis next_renewal;
@@ -120,8 +121,8 @@ static struct name distinct_name(struct name name, const struct name *other)
         name = name_from(span_of("Guest"));
     if (strcmp(name.text, other->text) != 0)
         return name;
-    return name_from(
-        span_of(phrase_of("%s II", name_shortened(name.text, NAME_LETTERS - 3).text).text));
+    return name_from(span_of(
+        phrase_of("%s" NAME_OF_SECOND, name_shortened(name.text, NAME_LETTERS - 3).text).text));
 }
 
 static void seat_first_guest(struct host *host, struct peer *peer, const struct key *key)
@@ -130,8 +131,7 @@ static void seat_first_guest(struct host *host, struct peer *peer, const struct 
     struct seat *seats = host->hosting.record.match.setup.seats;
     booth->seats.keys[PLAYER_2] = *key;
     booth->seats.guest = peer->account;
-    /* If the disk is full, the match's own save says so. */
-    (void)booth_write_seats(booth);
+    host->has_new_seats = true;
     seats[PLAYER_2].name = distinct_name(peer->name, &seats[PLAYER_1].name);
     take_up_match(host, true);
     for (int i = 0; i < MOST_PEERS; i++)
@@ -150,8 +150,11 @@ static void greet_guest(struct host *host, struct peer *peer, const struct key *
     struct peer *sitting = NULL;
     for (int i = 0; i < MOST_PEERS; i++)
         sitting = host->peers[i].role == ROLE_GUEST ? &host->peers[i] : sitting;
-    if (peer->account != seats->guest || !key_equals(key, &seats->keys[PLAYER_2]) ||
-        (sitting && strcmp(sitting->name.text, peer->name.text) != 0)) {
+    /* On a shared profile, the name tells a third person from a second login. */
+    const struct name *seated = &host->hosting.record.match.setup.seats[PLAYER_2].name;
+    const bool is_third = sitting && strcmp(peer->name.text, sitting->name.text) != 0 &&
+                          strcmp(peer->name.text, seated->text) != 0;
+    if (peer->account != seats->guest || !key_equals(key, &seats->keys[PLAYER_2]) || is_third) {
         refuse(host, peer, REFUSAL_TAKEN);
         return;
     }
@@ -257,19 +260,19 @@ static void serve(struct link *link, millis now)
     take_calls(host, now);
 }
 
-static void watch(const struct link *link, struct watch *watch)
+static void enlist(const struct link *link, struct poller *poller)
 {
     const struct host *host = (const struct host *)link;
-    watch_until(watch, host->next_renewal);
+    poller_until(poller, host->next_renewal);
     if (host->calls.used < CALLS_A_SECOND)
-        watch_input(watch, host->listener);
+        poller_input(poller, host->listener);
     else
-        watch_until(watch, host->calls.renews);
+        poller_until(poller, host->calls.renews);
     for (int i = 0; i < MOST_PEERS; i++) {
         const struct peer *peer = &host->peers[i];
-        wire_watch(&peer->wire, watch);
+        wire_enlist(&peer->wire, poller);
         if (peer->wire.is_open && peer->role == ROLE_NONE)
-            watch_until(watch, peer->deadline);
+            poller_until(poller, peer->deadline);
     }
 }
 
@@ -283,11 +286,14 @@ static void send_to_all(struct link *link, const struct deed *deed)
 
 static int keep(struct link *link)
 {
-    struct hosting *hosting = &((struct host *)link)->hosting;
+    struct host *host = (struct host *)link;
+    struct hosting *hosting = &host->hosting;
     session_record(link->owner.session, &hosting->record);
     match_seat_remotely(&hosting->record.match, false, PLAYER_1);
     hosting->record.played = moment_now();
-    return booth_write_match(&hosting->booth, &hosting->record);
+    const int error = host->has_new_seats ? booth_write_seats(&hosting->booth) : 0;
+    host->has_new_seats = error != 0;
+    return error != 0 ? error : booth_write_match(&hosting->booth, &hosting->record);
 }
 
 static void close_host(struct link *link, bool is_given_up)
@@ -319,7 +325,7 @@ struct link *link_host(const struct link_owner *owner, const struct meeting_requ
     host->link = (struct link){.owner = *owner,
                                .ticket = host->hosting.ticket,
                                .serve = serve,
-                               .watch = watch,
+                               .enlist = enlist,
                                .send = send_to_all,
                                .keep = keep,
                                .close = close_host};

@@ -118,7 +118,7 @@ int lobby_connect(const struct code *code)
     return fd;
 }
 
-static bool is_hosted(const struct code *code)
+bool lobby_is_hosted(const struct code *code)
 {
     const int fd = lobby_connect(code);
     if (fd >= 0)
@@ -151,7 +151,8 @@ bool lobby_read(const struct code *code, struct record *record)
         read_within(folder, file_name(code, "match").text, bytes.text, sizeof bytes.text);
     close(folder);
     return record_parse(text, record, &problem) == RECORD_GOOD && match_is_remote(&record->match) &&
-           code_equals(&record->match.setup.code, code) && (!is_old(&status) || is_hosted(code));
+           code_equals(&record->match.setup.code, code) &&
+           (!is_old(&status) || lobby_is_hosted(code));
 }
 
 bool lobby_is_seated(const struct match_setup *setup)
@@ -176,6 +177,18 @@ static int open_first(const void *left, const void *right)
     return by_seat != 0 ? by_seat : strcmp(a->code.place, b->code.place);
 }
 
+/* In a full list, a game in play gives way to an open one. */
+static void add_game(struct lobby_list *list, const struct match_setup *game)
+{
+    int place = list->count;
+    for (int i = 0; i < list->count && place == LOBBY_LIST_MOST && !lobby_is_seated(game); i++)
+        place = lobby_is_seated(&list->games[i]) ? i : place;
+    if (place == LOBBY_LIST_MOST)
+        return;
+    list->games[place] = *game;
+    list->count += place == list->count;
+}
+
 void lobby_list(struct lobby_list *list)
 {
     lobby_visit_own(NULL, NULL);
@@ -183,11 +196,11 @@ void lobby_list(struct lobby_list *list)
     DIR *lobby = opendir(lobby_path().text);
     if (!lobby)
         return;
-    for (struct code code; list->count < LOBBY_LIST_MOST && next_place(lobby, &code);) {
+    for (struct code code; next_place(lobby, &code);) {
         struct record record;
         if (lobby_read(&code, &record) && match_result(&record.match) == RESULT_OPEN &&
-            is_hosted(&code))
-            list->games[list->count++] = record.match.setup;
+            lobby_is_hosted(&code))
+            add_game(list, &record.match.setup);
     }
     closedir(lobby);
     qsort(list->games, (size_t)list->count, sizeof *list->games, open_first);

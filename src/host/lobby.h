@@ -27,6 +27,7 @@ bool lobby_read(const struct code *code, struct record *record);
 /* A descriptor that does not block, or -1 if the host is not there. */
 int lobby_connect(const struct code *code);
 
+bool lobby_is_hosted(const struct code *code);
 bool lobby_is_seated(const struct match_setup *setup);
 
 enum { LOBBY_LIST_MOST = 200 };

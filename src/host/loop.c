@@ -36,18 +36,18 @@ static void wait_until(const struct loop *loop, millis deadline)
      * input, and would not let us sleep. */
     const bool wants_input = input_room(loop) > 0;
     const struct app *app = loop->app;
-    struct watch watch = {
+    struct poller poller = {
         .count = 2,
         .sources = {{.fd = wants_input || loop->reads_terminal ? STDIN_FILENO : -1,
                      .events = wants_input ? POLLIN : 0},
                     {.fd = STDOUT_FILENO}},
         .deadline = deadline};
-    const struct pollfd *sources = watch.sources;
-    watch_input(&watch, wake_descriptor());
-    watch_until(&watch, clock_after(app->last_life, app->idle_seconds));
+    const struct pollfd *sources = poller.sources;
+    poller_input(&poller, wake_descriptor());
+    poller_until(&poller, clock_after(app->last_life, app->idle_seconds));
     if (app->link)
-        app->link->watch(app->link, &watch);
-    if (app->quitting || watch_wait(&watch) <= 0)
+        app->link->enlist(app->link, &poller);
+    if (app->quitting || poller_wait(&poller) <= 0)
         return;
     if ((loop->reads_terminal && has_hung_up(&sources[0])) || has_hung_up(&sources[1]))
         loop->app->quitting = true;

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define BORROWED_PREFIX "fourinarow-guest-"
+#define FAR_PREFIX "via-"
 #define KEY_HEADING "fourinarow seat 1"
 
 /* A key's file is touched at every sitting, and a sitting may be long. */
@@ -123,35 +124,64 @@ static struct path keys_folder(void)
     return path_join(&state, "seats");
 }
 
-static struct path key_path(const struct code *code)
+static struct path key_path(const char *prefix, const struct code *code)
 {
     const struct path folder = keys_folder();
-    return path_join(&folder, code_text(code).text);
+    return path_join(&folder, phrase_of("%s%s", prefix, code_text(code).text).text);
+}
+
+static bool read_key(struct path path, struct key *key)
+{
+    struct file_text file;
+    struct key read;
+    (void)files_read(&path, KEY_FILE_LIMIT, &file);
+    struct span rest = span_trim(span_without_bom(file_span(&file)));
+    const bool found =
+        span_is(span_trim(span_take_line(&rest)), KEY_HEADING) && key_parse(span_trim(rest), &read);
+    free(file.bytes);
+    if (found)
+        *key = read;
+    return found;
+}
+
+static bool write_key(struct path path, const struct key *key)
+{
+    const struct path folder = keys_folder();
+    struct key old;
+    sweep(&folder, "", KEY_SECONDS);
+    /* A file that we cannot read may be a later version's. */
+    return files_make_folder(&folder) == 0 &&
+           (access(path.text, F_OK) != 0 || read_key(path, &old)) &&
+           files_replace(&path, span_of(phrase_of(KEY_HEADING "\n%s\n", key->text).text)) == 0;
 }
 
 bool profile_find_key(const struct code *code, struct key *key)
 {
-    const struct path path = key_path(code);
-    struct file_text file;
-    (void)files_read(&path, KEY_FILE_LIMIT, &file);
-    struct span rest = span_trim(span_without_bom(file_span(&file)));
-    const bool found =
-        span_is(span_trim(span_take_line(&rest)), KEY_HEADING) && key_parse(span_trim(rest), key);
-    free(file.bytes);
-    return found;
+    return read_key(key_path("", code), key);
 }
 
 bool profile_claim_key(const struct profile *profile, const struct code *code, struct key *key)
 {
-    const struct path folder = keys_folder(), path = key_path(code);
-    if (profile_find_key(code, key)) {
+    const struct path path = key_path("", code);
+    if (read_key(path, key)) {
         (void)utimensat(AT_FDCWD, path.text, NULL, 0);
         return !profile->is_borrowed;
     }
-    sweep(&folder, "", KEY_SECONDS);
     *key = profile_fresh_key();
-    /* A file that we cannot read may be a later version's. */
-    return files_make_folder(&folder) == 0 && access(path.text, F_OK) != 0 &&
-           files_replace(&path, span_of(phrase_of(KEY_HEADING "\n%s\n", key->text).text)) == 0 &&
-           !profile->is_borrowed;
+    return write_key(path, key) && !profile->is_borrowed;
+}
+
+void profile_keep_key(const struct code *code, const struct key *key)
+{
+    (void)write_key(key_path("", code), key);
+}
+
+bool profile_find_far_key(const struct code *code, struct key *key)
+{
+    return read_key(key_path(FAR_PREFIX, code), key);
+}
+
+void profile_keep_far_key(const struct code *code, const struct key *key)
+{
+    (void)write_key(key_path(FAR_PREFIX, code), key);
 }

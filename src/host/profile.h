@@ -36,4 +36,11 @@ bool profile_find_key(const struct code *code, struct key *key);
 /* Finds the key or makes one. False if it will not outlast the run, so the player must note it. */
 bool profile_claim_key(const struct profile *profile, const struct code *code, struct key *key);
 
+/* Stores a key that came as a rejoin code. */
+void profile_keep_key(const struct code *code, const struct key *key);
+
+/* The same for a game on another machine, where this player has no lasting profile. */
+bool profile_find_far_key(const struct code *code, struct key *key);
+void profile_keep_far_key(const struct code *code, const struct key *key);
+
 #endif

@@ -76,17 +76,17 @@ void relay_run(const struct profile *profile, int idle_seconds)
     wire_open(&relay.player, STDIN_FILENO, STDOUT_FILENO);
     wire_send(&relay.player, &(struct message){.kind = MESSAGE_RELAY});
     while (!relay.is_done) {
-        struct watch watch = {.deadline = clock_after(relay.last_deed, idle_seconds)};
-        if (clock_now() >= watch.deadline) {
+        struct poller poller = {.deadline = clock_after(relay.last_deed, idle_seconds)};
+        if (clock_now() >= poller.deadline) {
             (void)fprintf(stderr, "closed after %d idle second%s\n", idle_seconds,
                           idle_seconds == 1 ? "" : "s");
             break;
         }
-        watch_input(&watch, wake_descriptor());
-        wire_watch(&relay.player, &watch);
+        poller_input(&poller, wake_descriptor());
+        wire_enlist(&relay.player, &poller);
         if (relay.has_dialed)
-            dialer_watch(&relay.dialer, &watch);
-        (void)watch_wait(&watch);
+            dialer_enlist(&relay.dialer, &poller);
+        (void)poller_wait(&poller);
         wake_drain();
         serve(&relay, clock_now());
     }

@@ -1,5 +1,4 @@
 /* The matches on disk. */
-#define _DEFAULT_SOURCE /* timegm */
 #include "host/store.h"
 
 #include "host/clock.h"
@@ -14,8 +13,6 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-
-#define MOMENT_FORMAT "%Y-%m-%dT%H:%M:%SZ"
 
 static struct path shelf_path(const struct store *store, enum shelf shelf)
 {
@@ -109,6 +106,15 @@ bool store_find_meeting(const struct store *store, const struct match_setup *set
     return access(file_path(store, &file).text, F_OK) == 0 && store_load(store, &file, record);
 }
 
+static bool is_newer(const struct store *store, const struct match_file *file)
+{
+    const struct path path = file_path(store, file);
+    struct record record;
+    struct phrase problem;
+    int error;
+    return read_record(&path, &record, &problem, &error) == RECORD_NEWER;
+}
+
 /* A match is written among the unfinished, and moves once it is over. So it is never in two
  * places, and whoever finds a finished one there may move it. */
 static int write_current(struct store *store, const struct record *record, const struct tm *now)
@@ -118,6 +124,8 @@ static int write_current(struct store *store, const struct record *record, const
     if (match_is_remote(match)) {
         *file = meeting_file(store, &match->setup,
                              match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2);
+        if (is_newer(store, file))
+            return ENOTSUP;
     } else if (!is_still_ours(store)) {
         if (store->saved.text[0] != '\0')
             store->report(store->context,
@@ -256,7 +264,8 @@ static void sort(struct history *history)
         qsort(history->entries, history->count, sizeof *history->entries, latest_first);
 }
 
-bool store_latest_unfinished(const struct store *store, struct match_file *file,
+bool store_latest_unfinished(const struct store *store,
+                             bool (*is_wanted)(const struct match_setup *), struct match_file *file,
                              struct record *record)
 {
     struct history unread = {0};
@@ -268,7 +277,7 @@ bool store_latest_unfinished(const struct store *store, struct match_file *file,
         *file = unread.entries[i].file;
         if (!store_load(store, file, record))
             continue;
-        found = shelf_for(record) == SHELF_UNFINISHED;
+        found = shelf_for(record) == SHELF_UNFINISHED && is_wanted(&record->match.setup);
         (void)move_file(store, file, shelf_for(record));
     }
     files_unlock(lock);
@@ -306,27 +315,4 @@ struct stats history_stats(const struct history *history)
     for (size_t i = history->count; i > 0; i--)
         stats_add(&stats, &history->entries[i - 1].summary);
     return stats;
-}
-
-struct moment moment_now(void)
-{
-    const time_t seconds = time(NULL);
-    struct moment moment;
-    struct tm now;
-    if (!gmtime_r(&seconds, &now) ||
-        strftime(moment.text, sizeof moment.text, MOMENT_FORMAT, &now) == 0)
-        return (struct moment){"1970-01-01T00:00:00Z"};
-    return moment;
-}
-
-struct phrase moment_local(const struct moment *moment)
-{
-    struct phrase words = phrase_of("%.10s %.5s", moment->text, moment->text + sizeof "2000-01-01");
-    struct tm parts = {0};
-    if (strptime(moment->text, MOMENT_FORMAT, &parts)) {
-        const time_t seconds = timegm(&parts);
-        if (localtime_r(&seconds, &parts))
-            (void)strftime(words.text, sizeof words.text, "%Y-%m-%d %H:%M", &parts);
-    }
-    return words;
 }

@@ -9,6 +9,7 @@
 
 #include "core/stats.h"
 #include "host/files.h"
+#include "host/moment.h"
 
 enum shelf { SHELF_UNFINISHED, SHELF_FINISHED };
 enum { MATCH_NAME_SIZE = 256, RECORD_SIZE_LIMIT = 64 * 1024 };
@@ -58,7 +59,8 @@ bool store_load(const struct store *store, const struct match_file *file, struct
 /* This profile's record of a match between two terminals, from that seat. */
 bool store_find_meeting(const struct store *store, const struct match_setup *setup,
                         enum player player, struct record *record);
-bool store_latest_unfinished(const struct store *store, struct match_file *file,
+bool store_latest_unfinished(const struct store *store,
+                             bool (*is_wanted)(const struct match_setup *), struct match_file *file,
                              struct record *record);
 
 /* Returns 0 or an errno value: ESTALE if the match has gone on since it was listed. */
@@ -68,10 +70,5 @@ int store_discard(const struct store *store, const struct history_entry *entry);
 struct history store_history(const struct store *store);
 void history_free(struct history *history);
 struct stats history_stats(const struct history *history);
-
-struct moment moment_now(void);
-
-/* "2026-12-25 18:30", in the player's time zone. */
-struct phrase moment_local(const struct moment *moment);
 
 #endif

@@ -80,9 +80,9 @@ static void hear_last_words(struct via *via)
     const millis deadline = clock_now() + LAST_WORDS_MILLIS;
     wire_close(&via->wire);
     while (via->errors.is_open && clock_now() < deadline) {
-        struct watch watch = {.deadline = deadline};
-        wire_watch(&via->errors, &watch);
-        (void)watch_wait(&watch);
+        struct poller poller = {.deadline = deadline};
+        wire_enlist(&via->errors, &poller);
+        (void)poller_wait(&poller);
         read_errors(via, clock_now());
     }
 }
@@ -100,9 +100,9 @@ static bool wait_for_line(struct via *via, struct span *line)
 {
     enum wire_news news;
     while ((news = take_line(via, clock_now(), line)) == WIRE_QUIET) {
-        struct watch watch = {.deadline = NEVER};
-        via_watch(via, &watch);
-        (void)watch_wait(&watch);
+        struct poller poller = {.deadline = NEVER};
+        via_enlist(via, &poller);
+        (void)poller_wait(&poller);
     }
     return news == WIRE_LINE;
 }
@@ -184,10 +184,10 @@ bool via_serve(struct via *via, millis now, struct sink sink)
     return via->wire.is_open;
 }
 
-void via_watch(const struct via *via, struct watch *watch)
+void via_enlist(const struct via *via, struct poller *poller)
 {
-    wire_watch(&via->wire, watch);
-    wire_watch(&via->errors, watch);
+    wire_enlist(&via->wire, poller);
+    wire_enlist(&via->errors, poller);
 }
 
 struct phrase via_problem(const struct via *via)

@@ -28,7 +28,7 @@ bool via_list(struct via *via, const char *destination, enum role role, void (*s
 
 /* False once ssh has gone. */
 bool via_serve(struct via *via, millis now, struct sink sink);
-void via_watch(const struct via *via, struct watch *watch);
+void via_enlist(const struct via *via, struct poller *poller);
 
 struct phrase via_problem(const struct via *via);
 

@@ -73,16 +73,16 @@ enum wire_news wire_take(struct wire *wire, millis now, struct span *line)
     return WIRE_LINE;
 }
 
-void wire_watch(const struct wire *wire, struct watch *watch)
+void wire_enlist(const struct wire *wire, struct poller *poller)
 {
     if (!wire->is_open)
         return;
     if (next_length(wire) > 0)
-        watch_until(watch, wire->lines.used >= LINES_A_SECOND ? wire->lines.renews : 0);
+        poller_until(poller, wire->lines.used >= LINES_A_SECOND ? wire->lines.renews : 0);
     else if (wire->is_broken)
-        watch_until(watch, 0);
+        poller_until(poller, 0);
     else
-        watch_input(watch, wire->in);
+        poller_input(poller, wire->in);
 }
 
 void wire_send(struct wire *wire, const struct message *message)

@@ -5,7 +5,7 @@
 
 #include "core/protocol.h"
 #include "core/record.h"
-#include "host/watch.h"
+#include "host/poller.h"
 
 /* So many a second. All zeros to begin with. */
 struct ration {
@@ -33,7 +33,7 @@ enum wire_news { WIRE_QUIET, WIRE_LINE, WIRE_ENDED };
 
 /* The line lasts until the next call. One past the limit comes in pieces that are nonsense. */
 enum wire_news wire_take(struct wire *wire, millis now, struct span *line);
-void wire_watch(const struct wire *wire, struct watch *watch);
+void wire_enlist(const struct wire *wire, struct poller *poller);
 
 /* Where messages go. */
 struct sink {

@@ -199,4 +199,8 @@ void line_run(struct app *app, const struct launch *launch)
                                       .refresh = on_refresh,
                                       .room = on_room,
                                       .end = on_end});
+    if (!mode.dialog.is_leaving && app->failure.text[0] != '\0') {
+        app->quitting = false;
+        dialog_say(&mode.dialog, app_way_back(app));
+    }
 }

@@ -55,7 +55,8 @@ static const struct history_entry *latest_unfinished(const struct request *reque
     app_read_history(app);
     for (size_t i = 0; i < app->history.count; i++) {
         const struct history_entry *entry = &app->history.entries[i];
-        if (entry->summary.result == RESULT_OPEN && !is_in_play(app, &entry->file))
+        if (entry->summary.result == RESULT_OPEN && !is_in_play(app, &entry->file) &&
+            app_can_resume(&entry->summary.setup))
             return entry;
     }
     dialog_tell(request->dialog, SAY_NOTHING_TO_RESUME);

@@ -29,8 +29,12 @@ static void list(const struct ui *ui, struct menu *menu)
         ->command.value = true;
     menu_add(menu, "Enter a code", ACT_ENTER_CODE, "To join a game, or to watch it.");
     menu_add_setting(menu, &ui->app->settings, SETTING_CLASSIC);
-    for (int i = 0; i < lobby->count && menu->count < MAX_MENU_ITEMS; i++)
+    const int room = MAX_MENU_ITEMS - 1 - menu->count;
+    for (int i = 0; i < smaller(lobby->count, room); i++)
         friends_add_game(menu, lobby, i);
+    if (lobby->count > room)
+        menu_add(menu, phrase_of("%d more, by code", lobby->count - room).text, ACT_ENTER_CODE,
+                 "The commands join and watch list them all.");
     if (lobby->count == 0)
         menu_add(menu, "No open games yet", ACT_NONE,
                  "Games that are hosted on this machine show here.")

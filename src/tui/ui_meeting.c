@@ -68,8 +68,9 @@ bool ui_hear_meeting(struct ui *ui, const struct announcement *news, struct phra
     /* A watcher presses no key that would clear it. */
     if (news->news == NEWS_MOVED && session->meeting.role == ROLE_WATCHER)
         ui->notice.text[0] = '\0';
-    const bool is_in_status = news->news == NEWS_WAITING || news->news == NEWS_LEFT ||
-                              news->news == NEWS_READY || news->news == NEWS_UNDO_ASKED;
+    const bool is_in_status = news->news == NEWS_WAITING || news->news == NEWS_NO_ANSWER ||
+                              news->news == NEWS_LEFT || news->news == NEWS_READY ||
+                              news->news == NEWS_UNDO_ASKED;
     if (!is_in_status || (ui->top > 0 && session->phase != PHASE_TITLE))
         return false;
     ui->notice.text[0] = '\0';

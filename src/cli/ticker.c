@@ -1,5 +1,5 @@
 /* A thread that rewrites one line of stderr, with no control code but the carriage return. */
-#include "cli/progress.h"
+#include "cli/ticker.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -10,7 +10,7 @@
 
 enum { LINE_SIZE = 80 };
 
-struct progress {
+struct ticker {
     const fir_solver *solver;
     const char *subject;
     uint64_t nodes_before;
@@ -30,69 +30,69 @@ static size_t room_for_line(void)
 }
 
 /* Returns the width of the line. */
-static int show_line(const struct progress *progress, int seconds)
+static int show_line(const struct ticker *ticker, int seconds)
 {
     char line[LINE_SIZE];
-    const uint64_t nodes = fir_solver_nodes(progress->solver) - progress->nodes_before;
+    const uint64_t nodes = fir_solver_nodes(ticker->solver) - ticker->nodes_before;
     snprintf(line, room_for_line(), "%d s, %.1f M positions: solving %s", seconds,
-             (double)nodes / 1e6, progress->subject);
+             (double)nodes / 1e6, ticker->subject);
     return fprintf(stderr, "\r%s", line) - 1;
 }
 
 static void *show_each_second(void *argument)
 {
-    struct progress *progress = argument;
+    struct ticker *ticker = argument;
     struct timespec start;
     (void)clock_gettime(CLOCK_MONOTONIC, &start);
     struct timespec next = {start.tv_sec + 1, start.tv_nsec};
     int width = 0;
-    (void)pthread_mutex_lock(&progress->lock);
-    while (!progress->has_ended) {
-        if (pthread_cond_timedwait(&progress->ended, &progress->lock, &next) == 0)
+    (void)pthread_mutex_lock(&ticker->lock);
+    while (!ticker->has_ended) {
+        if (pthread_cond_timedwait(&ticker->ended, &ticker->lock, &next) == 0)
             continue;
-        width = show_line(progress, (int)(next.tv_sec - start.tv_sec));
+        width = show_line(ticker, (int)(next.tv_sec - start.tv_sec));
         next.tv_sec++;
     }
-    (void)pthread_mutex_unlock(&progress->lock);
+    (void)pthread_mutex_unlock(&ticker->lock);
     if (width > 0)
         fprintf(stderr, "\r%*s\r", width, "");
     return NULL;
 }
 
-static void release(struct progress *progress)
+static void release(struct ticker *ticker)
 {
-    (void)pthread_cond_destroy(&progress->ended);
-    (void)pthread_mutex_destroy(&progress->lock);
-    free(progress);
+    (void)pthread_cond_destroy(&ticker->ended);
+    (void)pthread_mutex_destroy(&ticker->lock);
+    free(ticker);
 }
 
-struct progress *progress_begin(const fir_solver *solver, const char *subject)
+struct ticker *ticker_begin(const fir_solver *solver, const char *subject)
 {
-    struct progress *progress = isatty(STDERR_FILENO) ? malloc(sizeof *progress) : NULL;
-    if (!progress)
+    struct ticker *ticker = isatty(STDERR_FILENO) ? malloc(sizeof *ticker) : NULL;
+    if (!ticker)
         return NULL;
-    *progress = (struct progress){
+    *ticker = (struct ticker){
         .solver = solver, .subject = subject, .nodes_before = fir_solver_nodes(solver)};
     pthread_condattr_t steady;
     (void)pthread_condattr_init(&steady);
     (void)pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    (void)pthread_cond_init(&progress->ended, &steady);
+    (void)pthread_cond_init(&ticker->ended, &steady);
     (void)pthread_condattr_destroy(&steady);
-    (void)pthread_mutex_init(&progress->lock, NULL);
-    if (pthread_create(&progress->thread, NULL, show_each_second, progress) == 0)
-        return progress;
-    release(progress);
+    (void)pthread_mutex_init(&ticker->lock, NULL);
+    if (pthread_create(&ticker->thread, NULL, show_each_second, ticker) == 0)
+        return ticker;
+    release(ticker);
     return NULL;
 }
 
-void progress_end(struct progress *progress)
+void ticker_end(struct ticker *ticker)
 {
-    if (!progress)
+    if (!ticker)
         return;
-    (void)pthread_mutex_lock(&progress->lock);
-    progress->has_ended = true;
-    (void)pthread_cond_signal(&progress->ended);
-    (void)pthread_mutex_unlock(&progress->lock);
-    (void)pthread_join(progress->thread, NULL);
-    release(progress);
+    (void)pthread_mutex_lock(&ticker->lock);
+    ticker->has_ended = true;
+    (void)pthread_cond_signal(&ticker->ended);
+    (void)pthread_mutex_unlock(&ticker->lock);
+    (void)pthread_join(ticker->thread, NULL);
+    release(ticker);
 }

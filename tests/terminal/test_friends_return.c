@@ -1,0 +1,141 @@
+/* The less usual ways back to a seat: Resume, rejoin codes, and matches that cannot go on. */
+#include <signal.h>
+#include <string.h>
+
+#include "support/people.h"
+
+#define LINES_OF(...) pty_start(__VA_ARGS__, (struct pty_options){.columns = 120, .rows = 120})
+
+static struct pty *ann, *bob;
+static const char *code;
+
+/* Leaves the moves 45, with ann to move. */
+static void open_with_two_moves(void)
+{
+    pty_wait_for(ann, "Your turn");
+    people_say(ann, "4", bob, "Your turn");
+    people_say(bob, "5", ann, "bob: column 5");
+    pty_wait_for(bob, "You: column 5");
+}
+
+static void meet(void)
+{
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    bob = IN_LINES("bob", "join", code);
+    open_with_two_moves();
+}
+
+static const char *word_after(struct pty *pty, const char *words)
+{
+    pty_wait_for(pty, words);
+    const char *start = strstr(pty_screen(pty), words) + strlen(words);
+    return scratch_format("%.*s", (int)strcspn(start, "\n"), start);
+}
+
+static void resume_on_a_shared_profile_finds_ones_own_seat(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    bob = LINES_OF(AS("ann", "join", people_code(ann), "--name", "bob", "--line"));
+    open_with_two_moves();
+    people_kill(ann);
+    ann = IN_LINES("ann", "--resume");
+    pty_wait_for(ann, "You are Player 1, against bob");
+    pty_wait_for(bob, "ann is back");
+    people_kill(bob);
+    people_say(ann, "3", ann, "You: column 3");
+    bob = LINES_OF(AS("ann", "--resume", "--name", "bob", "--line"));
+    pty_wait_for(bob, "You are Player 2, against ann");
+}
+
+static void a_rejoin_code_needs_no_name_and_is_remembered(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    bob = LINES_OF(GAME("--kiosk", "join", code, "--name", "bob", "--line"));
+    open_with_two_moves();
+    struct pty *again =
+        LINES_OF(GAME("--kiosk", "join", word_after(bob, "Rejoin code: "), "--line"));
+    assert_int_equal(pty_wait_for_exit(bob), 1);
+    pty_wait_for(again, "2 discs down");
+    people_say(again, "leave\nyes", ann, "bob is away");
+    people_say(again, "resume", ann, "bob is back");
+}
+
+static void a_stopped_host_is_noticed(void **state)
+{
+    meet();
+    people_say(ann, "3", bob, "ann: column 3");
+    pty_signal(ann, SIGSTOP);
+    people_say(bob, "2", bob, "ann does not answer");
+    pty_signal(ann, SIGCONT);
+    pty_wait_for(bob, "You: column 2");
+}
+
+static void a_round_in_play_is_not_analysed_from_the_history(void **state)
+{
+    meet();
+    people_say(bob, "leave\nyes\nreplay 1\nend\nanalyse", bob, "No coach until the round is over");
+    people_say(bob, "retry", bob, "still being played");
+}
+
+static void a_game_that_has_gone_is_not_offered(void **state)
+{
+    meet();
+    people_kill(bob);
+    people_kill(ann);
+    process_must(WORDS("rm", "-r", scratch_path("lobby")));
+    people_expect(people_output(AS("bob", "--resume", "--line"), 0), "no unfinished match");
+}
+
+static void host_does_not_return_to_a_discarded_match(void **state)
+{
+    meet();
+    people_say(ann, "leave\nyes\ndiscard 1\nyes", ann, "Discarded");
+    assert_string_not_equal(people_code(IN_LINES("ann", "host")), code);
+}
+
+static void a_new_game_replaces_one_that_nobody_joined(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    people_kill(ann);
+    assert_string_not_equal(people_code(IN_LINES("ann", "host", "--new")), code);
+    assert_false(scratch_exists(people_lobby_file(code, "match")));
+}
+
+static void the_way_back_names_the_profile(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    bob = IN_LINES("bob", "join", code, "--player", "b");
+    open_with_two_moves();
+    people_say(bob, "quit", bob, scratch_format("fourinarow join --player b %s", code));
+}
+
+static void a_record_from_a_newer_version_is_left_alone(void **state)
+{
+    meet();
+    people_kill(bob);
+    process_must(WORDS("sh", "-c", "echo 'fourinarow match 2' | tee \"$0\"/*.txt",
+                       scratch_path("bob/fourinarow/unfinished")));
+    bob = IN_LINES("bob", "join", code);
+    pty_wait_for(bob, "Cannot save the match: Its file is from a newer version");
+    assert_string_equal(people_records("bob", "unfinished"), "fourinarow match 2\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(resume_on_a_shared_profile_finds_ones_own_seat),
+        SCRATCH_TEST(a_rejoin_code_needs_no_name_and_is_remembered),
+        SCRATCH_TEST(a_stopped_host_is_noticed),
+        SCRATCH_TEST(a_round_in_play_is_not_analysed_from_the_history),
+        SCRATCH_TEST(a_game_that_has_gone_is_not_offered),
+        SCRATCH_TEST(host_does_not_return_to_a_discarded_match),
+        SCRATCH_TEST(a_new_game_replaces_one_that_nobody_joined),
+        SCRATCH_TEST(the_way_back_names_the_profile),
+        SCRATCH_TEST(a_record_from_a_newer_version_is_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -184,7 +184,7 @@ static void a_guest_that_floods_and_never_reads_is_cut_off(void **state)
     struct mock *mock = sit_down("bob");
     pty_send(game, "4");
     skip_to(mock, "drop 1 4 1");
-    assert_true(flood(mock, "aim 2 1\naim 2 7\n"));
+    (void)flood(mock, "aim 2 1\naim 2 7\n"); /* a quick host may cut it off already */
     expect_keys_to_answer();
     PTY_WAIT(game, !flood(mock, "aim 2 1\naim 2 7\n"));
     game_wait(game, "4", "bob is away");

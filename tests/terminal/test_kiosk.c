@@ -272,7 +272,8 @@ static void via_reaches_both_accounts(void **state)
     WAIT_UNTIL(server_count_games(guests) == 0);
     assert_string_equal(guest_profiles(), "");
 
-    guest = game_start(GAME("join", "--via", stranger, rejoin_code, "--no-animation"));
+    /* This machine has kept the rejoin code. */
+    guest = game_start(GAME("join", "--via", stranger, code, "--no-animation"));
     server_play(host, guest, 1, "1212121", 3);
     game_wait(watcher, "1212121", "ann wins");
 }

@@ -59,7 +59,7 @@ static struct commentary on_sequel(const struct session *s, const struct round *
     const fir_hint *proof = session_proof(s);
     if (round_result(round) != RESULT_OPEN)
         commentary.detail = ending(round);
-    else if (proof)
+    else if (proof && last.hint && last.hint->reason == FIR_REASON_TWO_THREATS)
         commentary.detail = outlook(round, proof);
     return commentary;
 }
@@ -77,20 +77,23 @@ static struct commentary on_move(const struct session *s, const struct match *vi
                                    .gist = phrase_of("%s. Judging...", phrase_place(view).text)};
     const int turning_point =
         review_turning_point(&s->notebook, &s->replay.match.rounds[s->replay.round]);
-    struct commentary commentary = {.heading = phrase_of("%s", turning_point == round->moves.count
-                                                                   ? "Turning point"
-                                                                   : headings[move.verdict]),
-                                    .gist = coach_verdict(move.board, move.hint, move.column),
-                                    .is_turning_point = turning_point == round->moves.count};
+    struct commentary commentary = {
+        .heading = phrase_of("%s, by Player %d",
+                             turning_point == round->moves.count ? "Turning point"
+                                                                 : headings[move.verdict],
+                             player_number(player_other(round_mover(round)))),
+        .gist = coach_verdict(move.board, move.hint, move.column),
+        .is_turning_point = turning_point == round->moves.count};
     const fir_hint *reply = session_proof(s);
     if (round_result(round) != RESULT_OPEN) {
         commentary.detail = ending(round);
         if (turning_point == REVIEW_NO_MOVE)
             phrase_add(&commentary.gist, " Nobody made a mistake.");
     } else if (reply && move.verdict >= FIR_MISTAKE) {
-        commentary.detail =
-            phrase_of("The answer: %s", coach_reason(round_board(round), reply).text);
+        commentary.detail = phrase_of("Reply by Player %d: %s", player_number(round_mover(round)),
+                                      coach_reason(round_board(round), reply).text);
         commentary.cells = reply->cells;
+        commentary.cells_need_detail = true;
     } else if (reply) {
         commentary.detail = outlook(round, reply);
     }
@@ -102,6 +105,7 @@ static struct commentary on_replay(const struct session *s, const struct match *
     const struct replay *replay = &s->replay;
     const struct round *round = match_round(view);
     const bool is_judged = replay_is_judged(replay);
+    const int length = replay->match.rounds[replay->round].moves.count;
     if (replay->is_opening)
         return (struct commentary){.heading = phrase_of("Review"),
                                    .gist = phrase_of("Looking for the turning point...")};
@@ -114,8 +118,7 @@ static struct commentary on_replay(const struct session *s, const struct match *
     if (round_result(round) != RESULT_OPEN)
         commentary.detail = phrase_of("%s.", phrase_outcome(view).text);
     else if (!is_judged)
-        commentary.detail =
-            phrase_of("The round has %d moves.", replay->match.rounds[replay->round].moves.count);
+        commentary.detail = phrase_of("The round has %d move%s.", length, length == 1 ? "" : "s");
     return commentary;
 }
 
@@ -170,6 +173,7 @@ static struct commentary on_wrong_try(const struct session *s)
             phrase_of("Player %d: %s", player_number(player_other(round_mover(&quiz->round))),
                       coach_reason(last.board, last.hint).text);
         commentary.cells = last.hint->cells;
+        commentary.cells_need_detail = true;
     }
     return commentary;
 }
@@ -183,7 +187,7 @@ static struct commentary on_solution(const struct quiz *quiz)
     struct commentary commentary = {
         .gist = phrase_of("Solved. %s", is_save ? "Every other move loses." : "Four in a row!")};
     if (quiz->request.kind == QUIZ_ENDLESS)
-        commentary.detail = phrase_of("At the first try: %d of %d.", quiz->progress.solved,
+        commentary.detail = phrase_of("So far, %d of %d at the first try.", quiz->progress.solved,
                                       quiz->progress.solved + quiz->progress.missed);
     return commentary;
 }

@@ -7,7 +7,8 @@
 /* Any part may be empty. A small screen shows only the gist. */
 struct commentary {
     struct phrase heading, gist, detail;
-    fir_cells cells; /* to mark */
+    fir_cells cells;        /* to mark */
+    bool cells_need_detail; /* the gist does not explain them */
     bool is_turning_point;
 };
 

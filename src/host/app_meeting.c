@@ -56,6 +56,8 @@ bool app_meet(struct app *app, struct meeting_request request)
     app_serve_link(app);
     if (app->link)
         app_send(app, (struct event){.kind = EVENT_STILL_WAITING});
+    if (app->link && app->link->remark.text[0] != '\0')
+        app_notify(app, app->link->remark.text);
     return app->link != NULL;
 }
 

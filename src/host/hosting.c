@@ -26,6 +26,7 @@ struct search {
     struct code best;
     struct moment best_played;
     bool best_is_seated;
+    struct phrase remark;
 };
 
 static bool is_in_use(const struct code *code)
@@ -74,12 +75,26 @@ static bool suits(const struct search *search, const struct match *match)
            !is_in_use(&setup->code);
 }
 
+static void remark_on(struct search *search, const struct match *match)
+{
+    const struct match_setup *setup = &match->setup;
+    struct record own;
+    if (!search->request->is_new && match_result(match) == RESULT_OPEN &&
+        store_find_meeting(search->owner->store, setup, PLAYER_1, &own) && !is_in_use(&setup->code))
+        search->remark = phrase_of("Unfinished, %s: fourinarow host %s",
+                                   meeting_players(setup).text, code_text(&setup->code).text);
+}
+
 static void consider(void *context, const struct seats *seats)
 {
     struct search *search = context;
     struct record record;
-    if (!read_own(seats, &record) || !suits(search, &record.match))
+    if (!read_own(seats, &record))
         return;
+    if (!suits(search, &record.match)) {
+        remark_on(search, &record.match);
+        return;
+    }
     const bool is_seated = lobby_is_seated(&record.match.setup);
     if (is_seated == search->best_is_seated
             ? strcmp(record.played.text, search->best_played.text) < 0
@@ -165,6 +180,8 @@ bool hosting_begin(struct hosting *hosting, const struct link_owner *owner,
     hosting->ticket = request->ticket;
     if (hosting->ticket.code.place[0] == '\0')
         hosting->ticket.code = search.best;
+    if (hosting->ticket.code.place[0] == '\0')
+        hosting->remark = search.remark;
     *problem = hosting->ticket.code.place[0] != '\0' ? come_back(hosting, owner)
                                                      : open_game(hosting, owner, request);
     if (problem->text[0] != '\0')

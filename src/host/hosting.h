@@ -9,6 +9,7 @@ struct hosting {
     struct booth booth; /* locked */
     struct record record;
     struct ticket ticket; /* with a key if the player must note it */
+    struct phrase remark; /* on an unfinished game that was passed over */
 };
 
 /* False, with a sentence in `problem`, if there is no game to host. */

@@ -33,6 +33,7 @@ struct link {
     struct link_owner owner;
     struct ticket ticket; /* for EVENT_MEET */
     struct phrase ending; /* why the link is of no more use; empty while it is */
+    struct phrase remark; /* to show at the start */
 
     /* The only one that tells the session anything. Call it after every wait, and once first. */
     void (*serve)(struct link *link, millis now);

@@ -324,6 +324,7 @@ struct link *link_host(const struct link_owner *owner, const struct meeting_requ
     }
     host->link = (struct link){.owner = *owner,
                                .ticket = host->hosting.ticket,
+                               .remark = host->hosting.remark,
                                .serve = serve,
                                .enlist = enlist,
                                .send = send_to_all,

@@ -66,7 +66,8 @@ static void on_announce(void *self, const struct announcement *news)
         dialog_say(dialog, phrase_of("%s.", session_words(&dialog->app->session, news).text));
         return;
     }
-    if (news->news == NEWS_TURN && dialog->hides_turn)
+    if (news->news == NEWS_TURN &&
+        (dialog->hides_turn || session_awaits_peer(&dialog->app->session)))
         return;
     if (news->news == NEWS_COMMENT || news->news == NEWS_HINT || news->news == NEWS_WARNING)
         comment(dialog, &view, news->news);
@@ -125,8 +126,11 @@ static bool advance(struct line_mode *mode, millis now)
 {
     struct dialog *dialog = &mode->dialog;
     const struct session *session = &dialog->app->session;
-    const bool must_wait =
-        dialog_narrate(dialog) || awaits_host(mode, now) || session_is_thinking(session);
+    /* A script should get the same review at every run. */
+    const bool is_judging =
+        !dialog->is_typed && session->phase == PHASE_REPLAY && session->awaited_job != 0;
+    const bool must_wait = is_judging || dialog_narrate(dialog) || awaits_host(mode, now) ||
+                           session_is_thinking(session);
     struct span line;
     if (dialog->is_leaving)
         return false;

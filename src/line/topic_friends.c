@@ -116,6 +116,7 @@ static void run_decline(const struct request *request)
 static void run_resign(const struct request *request)
 {
     if (is_in_meeting(request) && (!session_holds_seat(&request->app->session) ||
+                                   !request->app->session.meeting.is_present[PLAYER_1] ||
                                    command_confirm(request, wording_sentence(SAY_ASK_TO_RESIGN))))
         app_deed(request->app, DEED_RESIGN, 0);
 }

@@ -19,10 +19,10 @@ static struct phrase with_names(const struct match *view, struct phrase words)
     for (const char *at; (at = strstr(rest, prefix)) != NULL;) {
         const enum player player = at[sizeof prefix - 1] == '1' ? PLAYER_1 : PLAYER_2;
         const bool is_own_seat = at - rest >= 4 && strncmp(at - 4, "are ", 4) == 0;
-        const bool follows_comma = at - rest >= 2 && at[-2] == ',';
+        const bool is_within =
+            at - rest >= 2 && (at[-2] == ',' || at[-2] == 'y'); /* or after "by" */
         const char *colour = player == PLAYER_1 ? "Red" : "Yellow";
-        const char *name =
-            follows_comma && is_you(view, player) ? "you" : wording_name(view, player);
+        const char *name = is_within && is_you(view, player) ? "you" : wording_name(view, player);
         phrase_add(&named, "%.*s%s", (int)(at - rest), rest, is_own_seat ? colour : name);
         rest = at + sizeof prefix;
         if (is_you(view, player) && strncmp(rest, " wins", strlen(" wins")) == 0) {
@@ -58,7 +58,7 @@ struct phrase wording_commentary(const struct session *session, enum news news)
         quiz->round.moves.count > quiz->wrong_move + 1)
         commentary = (struct commentary){.gist = commentary.detail};
     if (session->phase == PHASE_REPLAY && commentary.is_turning_point)
-        words = phrase_of("%s.", commentary.heading.text);
+        words = with_names(&view, phrase_of("%s.", commentary.heading.text));
     wording_add_line(&words, with_names(&view, commentary_joined(&commentary, " ")));
     for (char *at = words.text; *at != '\0'; at++)
         if ((at[0] == '.' || at[0] == '!') && at[1] == ' ')

@@ -64,5 +64,7 @@ struct phrase wording_meeting_news(const struct session *session, const struct a
         return words;
     struct phrase invitation = wording_codes(&session->meeting);
     wording_add_line(&invitation, words);
+    wording_add_line(&invitation,
+                     phrase_of("They type: %s", meeting_invitation(&session->meeting).text));
     return invitation;
 }

@@ -39,9 +39,10 @@ static void draw_threat(struct canvas *canvas, const struct layout *layout, int 
               style);
         return;
     }
-    label(canvas, centre, is_shared ? "1!2" : phrase_of("!%d!", player_number(owner)).text, style);
+    label(canvas, centre, is_shared ? " 1!2 " : phrase_of(" !%d! ", player_number(owner)).text,
+          style);
     centre.y++;
-    label(canvas, centre, parity, style);
+    label(canvas, centre, phrase_of(" %-4s", parity).text, style);
 }
 
 void marks_draw_threats(struct canvas *canvas, const struct layout *layout,

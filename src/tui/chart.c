@@ -4,7 +4,7 @@
 #include "core/review.h"
 #include "tui/widgets.h"
 
-enum { TALL_ROWS = 3, CAPTION_WIDTH = 7, WIDEST_STEP = 3 };
+enum { TALL_ROWS = 3, CAPTION_WIDTH = 7, WIDEST_STEP = 5 };
 
 static const struct style current = {INK_ON_NOTICE, INK_NOTICE, true};
 
@@ -14,10 +14,10 @@ static void draw_tall(struct canvas *canvas, struct point at, const struct judge
     const bool is_decided = move->hint && move->prospect != RESULT_DRAW;
     uint32_t glyph = !move->hint ? U'·' : is_decided ? U'─' : '=';
     if (move->hint && move->verdict >= FIR_MISTAKE && is_middle)
-        glyph = '?';
+        glyph = 'x';
     canvas_put(canvas, at.x, at.y + 1, glyph,
                is_current                     ? current
-               : glyph == '?' || glyph == '=' ? style_strong
+               : glyph == 'x' || glyph == '=' ? style_strong
                                               : style_quiet);
     if (!is_decided)
         return;
@@ -50,6 +50,10 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct session *s
     const int top = area.y + area.height - rows - (area.height > rows);
     for (int row = 0; row < rows; row++)
         canvas_text(canvas, area.x, top + row, is_tall ? captions[row] : "Ahead", style_quiet);
+
+    static const char legend[] = "x mistake";
+    if (is_tall && area.x + area.width + text_width(legend) < canvas->width)
+        canvas_text(canvas, area.x + area.width + 1, top + 1, legend, style_quiet);
 
     const int left = area.x + CAPTION_WIDTH - !is_tall;
     const int width = area.x + area.width - left;

@@ -47,7 +47,7 @@ int menu_height(const struct menu *menu)
 
 static uint32_t shortcut(const struct ui *ui, const struct menu_item *item, int index)
 {
-    if (index < DIGITS)
+    if (index < DIGITS && item->command.action != ACT_NONE)
         return (uint32_t)('0' + (index + 1) % DIGITS);
     return ui->top == 0 && item->command.action == ACT_OPTIONS ? 'o' : ' ';
 }

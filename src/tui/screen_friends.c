@@ -74,7 +74,7 @@ void friends_add_deeds(const struct ui *ui, struct menu *menu)
         menu_add(menu, "Say something", ACT_REACTIONS, "A greeting, or a word on the game.");
         menu_add(menu, "Ask to undo", ACT_UNDO, "Your last move comes back if your friend agrees.");
     }
-    if (meeting->role != ROLE_WATCHER && session->phase != PHASE_MATCH_OVER)
+    if (session_holds_seat(session) && meeting->is_present[PLAYER_1])
         menu_add(menu, "Resign", ACT_RESIGN, "Give up the whole match.");
     if (session->phase >= PHASE_ROUND_OVER)
         menu_add(menu, "Review", ACT_REVIEW, "Find the move that decided the round.");

@@ -26,7 +26,8 @@ static void draw_footer(struct ui *ui, bool has_button)
     const bool is_refuting = quiz->stage == QUIZ_REFUTING;
     const struct footer_key keys[] = {
         {is_asking || has_button ? NULL : "c", is_refuting ? "Again" : "Next", ACT_CONTINUE, 0},
-        {is_refuting ? "→" : NULL, has_button ? "See how it goes on" : "More", ACT_RIGHT, 0},
+        {is_refuting && round_result(&quiz->round) == RESULT_OPEN ? "→" : NULL,
+         has_button ? "See how it goes on" : "More", ACT_RIGHT, 0},
         {is_asking ? "i" : NULL, "Hint", ACT_HINT, 0},
         {quiz->stage == QUIZ_SOLVED ? NULL : "n", "Skip", ACT_NEW, is_asking ? 0 : 2},
         {"a", "Analyse", ACT_ANALYSE, 3},
@@ -44,7 +45,7 @@ static void draw(struct ui *ui)
         layout_with(canvas->width, canvas->height, (struct layout_needs){1, WORD_ROWS, false});
     const struct commentary commentary = commentary_of(session);
     struct match view;
-    tabletop_draw(ui, &layout, commentary.cells, &view);
+    tabletop_draw(ui, &layout, widget_commentary_cells(layout.status, &commentary), &view);
     const bool in_flight = ui->fall.in_flight;
     if (!in_flight)
         widget_commentary(canvas, layout.status, &commentary);

@@ -61,7 +61,8 @@ static void draw(struct ui *ui)
     scoreboard_draw(canvas, &layout, &view);
     if (is_review) {
         draw_better_move(ui, &layout, match_round(&view));
-        marks_draw_cells(canvas, &layout, match_round(&view), commentary.cells);
+        marks_draw_cells(canvas, &layout, match_round(&view),
+                         widget_commentary_cells(layout.status, &commentary));
         chart_draw(canvas, layout.aim, session);
     } else {
         canvas_centre(canvas, layout.aim, commentary.heading.text, style_accent);
@@ -72,7 +73,7 @@ static void draw(struct ui *ui)
 
     struct rect half = layout.button;
     half.width = (half.width - 1) / 2;
-    widget_button(ui, half, "← Previous", true, (struct command){ACT_LEFT, 0});
+    widget_button(ui, half, "← Prev", true, (struct command){ACT_LEFT, 0});
     half.x += layout.button.width - half.width;
     widget_button(ui, half, "Next →", true, (struct command){ACT_RIGHT, 0});
     draw_footer(ui, layout.button.height > 0, is_review);

@@ -82,6 +82,17 @@ static void finish_fall(struct ui *ui)
         fall_finish(&ui->fall, match_round(&view));
 }
 
+/* A given position may have the aimed column full. */
+static void aim_at_open_column(struct ui *ui)
+{
+    struct match view;
+    if (!session_view(&ui->app->session, &view))
+        return;
+    const fir_board board = round_board(match_round(&view));
+    for (int i = 0; i < FIR_COLUMNS && fir_board_height(board, ui->aim) == FIR_ROWS; i++)
+        ui->aim = (ui->aim + 1) % FIR_COLUMNS;
+}
+
 /* Several can come at once, and none may hide another. */
 static void on_notice(void *self, const char *text)
 {
@@ -98,6 +109,8 @@ static void on_announcement(void *self, const struct announcement *news)
     const struct phrase words = session_words(&ui->app->session, news);
     if (ui_hear_meeting(ui, news, words))
         return;
+    if (news->news == NEWS_SET_UP && ui->app->session.phase == PHASE_PUZZLE)
+        aim_at_open_column(ui);
     switch (news->news) {
     case NEWS_HINT:
     case NEWS_WARNING:
@@ -178,8 +191,9 @@ bool ui_ask_first(struct ui *ui, struct command command)
 
 bool ui_may_leave_match(struct ui *ui, struct command command)
 {
-    const bool is_harmless = app_secure_match(ui->app) && (command.action == ACT_LEAVE ||
-                                                           !session_holds_seat(&ui->app->session));
+    const bool is_harmless =
+        app_secure_match(ui->app) &&
+        (command.action == ACT_LEAVE || ui->app->session.meeting.role == ROLE_NONE);
     return is_harmless || !ui_ask_first(ui, command);
 }
 

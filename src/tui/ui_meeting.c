@@ -61,8 +61,8 @@ bool ui_do_meeting(struct ui *ui, struct command command)
 bool ui_hear_meeting(struct ui *ui, const struct announcement *news, struct phrase words)
 {
     const struct session *session = &ui->app->session;
-    const bool calls =
-        news->news == NEWS_TURN || (news->news == NEWS_UNDO_ASKED && session_must_answer(session));
+    const bool calls = (news->news == NEWS_TURN && session_awaits_drop(session)) ||
+                       (news->news == NEWS_UNDO_ASKED && session_must_answer(session));
     if (calls && session->meeting.role != ROLE_NONE)
         ui->wants_bell = !settings_on(&ui->app->settings, SETTING_MUTE);
     /* A watcher presses no key that would clear it. */

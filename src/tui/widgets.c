@@ -14,7 +14,8 @@ void widget_button(struct ui *ui, struct rect area, const char *label, bool enab
     const struct style style = enabled ? (struct style){INK_ON_BUTTON, INK_BUTTON, true}
                                        : (struct style){INK_QUIET, INK_CARD, false};
     canvas_fill(&ui->canvas, area, style.back);
-    const bool is_plain = ui->canvas.look.depth == COLORS_NONE;
+    const bool is_plain =
+        ui->canvas.look.depth == COLORS_NONE && text_width(label) + 4 <= area.width;
     canvas_centre(&ui->canvas, area, phrase_of(is_plain ? "[ %s ]" : "%s", label).text, style);
     if (enabled)
         canvas_hotspot(&ui->canvas, area, command);
@@ -49,6 +50,14 @@ void widget_commentary(struct canvas *canvas, struct rect area, const struct com
                 ALIGN_CENTRE, style_strong);
     canvas_wrap(canvas, (struct rect){area.x, area.y + gist + gap, area.width, detail},
                 commentary->detail.text, ALIGN_CENTRE, style_quiet);
+}
+
+fir_cells widget_commentary_cells(struct rect area, const struct commentary *commentary)
+{
+    const int rows = (commentary->heading.text[0] != '\0') +
+                     wrapped_height(commentary->gist.text, area.width) +
+                     wrapped_height(commentary->detail.text, area.width);
+    return commentary->cells_need_detail && rows > area.height ? 0 : commentary->cells;
 }
 
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player)

@@ -18,6 +18,9 @@ void widget_status(struct canvas *canvas, struct rect area, const char *text, st
 void widget_commentary(struct canvas *canvas, struct rect area,
                        const struct commentary *commentary);
 
+/* The cells to mark: none if the words that explain them do not fit. */
+fir_cells widget_commentary_cells(struct rect area, const struct commentary *commentary);
+
 /* A bar in a player's colour. */
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player);
 

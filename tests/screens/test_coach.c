@@ -224,7 +224,7 @@ static void line_mode_has_review_analysis_and_lessons(void **state)
 {
     expect_said(GAME("--line", "--second", "--moves", SHORT_GAME),
                 "review\nchart\npunish\nnext\nretry\nboard\n",
-                WORDS("Turning point.\nMove 4, column 5, turned a", "to 7: Bot winning.",
+                WORDS("Turning point, by you.\nMove 4, column 5, turned a", "to 7: Bot winning.",
                       "two threats", "3 discs down", "Your turn"));
     expect_said(GAME("--line", "--seed", "1"),
                 "analyse 1. d1 d2\n5\n[4,4,5,5]\nback\nexport\nplay hard\n",

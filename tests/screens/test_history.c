@@ -74,6 +74,7 @@ static void taps_alone_reach_everything_on_a_phone(void **state)
     tap(pty, "Discard it for good");
     pty_wait_for(pty, "1 Lost");
     assert_false(scratch_exists("state/fourinarow/unfinished/14.txt"));
+    pty_wait_for(pty, "More  c Choose  b Back"); /* the footer is drawn last */
     tap(pty, "Back");
     pty_wait_for(pty, "8 History");
     game_quit(pty);

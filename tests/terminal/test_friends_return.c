@@ -95,6 +95,14 @@ static void host_does_not_return_to_a_discarded_match(void **state)
     assert_string_not_equal(people_code(IN_LINES("ann", "host")), code);
 }
 
+static void a_host_under_another_name_hears_of_the_unfinished_game(void **state)
+{
+    meet();
+    people_kill(ann);
+    pty_wait_for(LINES_OF(AS("ann", "host", "--line")),
+                 scratch_format("Unfinished, ann v bob: fourinarow host %s", code));
+}
+
 static void a_new_game_replaces_one_that_nobody_joined(void **state)
 {
     ann = IN_LINES("ann", "host");
@@ -133,6 +141,7 @@ int main(void)
         SCRATCH_TEST(a_round_in_play_is_not_analysed_from_the_history),
         SCRATCH_TEST(a_game_that_has_gone_is_not_offered),
         SCRATCH_TEST(host_does_not_return_to_a_discarded_match),
+        SCRATCH_TEST(a_host_under_another_name_hears_of_the_unfinished_game),
         SCRATCH_TEST(a_new_game_replaces_one_that_nobody_joined),
         SCRATCH_TEST(the_way_back_names_the_profile),
         SCRATCH_TEST(a_record_from_a_newer_version_is_left_alone),

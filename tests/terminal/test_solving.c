@@ -110,10 +110,10 @@ static void perfect_plays_on_in_little_memory(void **state)
 static void with_no_memory_left_the_bot_still_moves(void **state)
 {
     struct pty *pty = game_start(WORDS(optimised_program(), "--bot", "perfect", "--no-animation",
-                                       "--moves", "2267445153374411")); /* past the book */
+                                       "--moves", "4444445665325133")); /* past the book */
     game_wait_for_turn(pty, 16);
     assert_int_equal(prlimit(pty_process(pty), RLIMIT_AS, &(struct rlimit){0, 0}, NULL), 0);
-    pty_send(pty, "4");
+    pty_send(pty, "2");
     pty_wait_for(pty, "Memory is short");
     game_wait_for_turn(pty, 18);
     game_quit(pty);

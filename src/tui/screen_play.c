@@ -183,6 +183,10 @@ static void draw(struct ui *ui)
     } else {
         draw_result(ui, &layout, &shown);
     }
+    /* If the link drops, this is what stays on the screen. */
+    if (layout.is_wide && layout.notice_row >= layout.board.y + layout.board.height)
+        canvas_centre(&ui->canvas, (struct rect){0, layout.notice_row, ui->canvas.width, 1},
+                      meeting_rejoin_code(&session->meeting).text, style_quiet);
     draw_footer(ui);
     widget_notice(ui, layout.notice_row);
 }

@@ -42,8 +42,6 @@ static void poll_team(struct worker *worker)
 {
     struct team *team = worker->team;
     report_nodes(worker);
-    if (stop_is_raised(team->stop))
-        order_retreat(worker, FULL_RETREAT);
     /* Not sooner: most questions are answered in less time than a thread takes to start. */
     if (worker == team->workers && !team->has_recruited)
         recruit(team);
@@ -229,6 +227,10 @@ static int search(struct worker *worker, const struct node *node, int beta)
     worker->work++;
     if (++worker->nodes == POLL_NODES)
         poll_team(worker);
+    /* At every node: while the table's pages are first touched, a few nodes can take milliseconds.
+     */
+    if (stop_is_raised(worker->team->stop))
+        order_retreat(worker, FULL_RETREAT);
     if (atomic_load_explicit(&worker->retreat, memory_order_relaxed) <= node->count)
         return SCORE_UNKNOWN;
 

@@ -9,7 +9,10 @@
 
 #include <limits.h>
 
-enum { POLL_NODES = 2048, NO_RETREAT = INT_MAX, FULL_RETREAT = -1, SHARED_PLIES = 18 };
+enum { POLL_NODES = 2048, NO_RETREAT = INT_MAX, FULL_RETREAT = -1 };
+
+/* Deeper, the threads lose more by reading each other's paths than they save in nodes. */
+enum { SHARED_PLIES = 10 };
 
 /* One node's moves, while it is searched. Arrays are by column. */
 struct frame {

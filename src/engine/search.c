@@ -11,8 +11,8 @@
 
 enum { POLL_NODES = 2048, NO_RETREAT = INT_MAX, FULL_RETREAT = -1 };
 
-/* Deeper, the threads lose more by reading each other's paths than they save in nodes. */
-enum { SHARED_PLIES = 10 };
+/* A look at another thread's path is a cache miss, which only so much work is worth. */
+enum { SHARED_PLIES = 18, SHARED_WORK = 256 };
 
 /* One node's moves, while it is searched. Arrays are by column. */
 struct frame {
@@ -177,6 +177,7 @@ static int search_shared_move(struct worker *worker, const struct node *node, in
     const struct team *team = worker->team;
     const int discs = node->count + 1;
     const uint64_t key = frame->keys[column];
+    const uint64_t worth_a_look = worker->work + SHARED_WORK;
     for (;;) {
         frame->known[column] = entry_bounds(slot_entry(frame->slots[column]));
         int score = settled(frame->known[column], beta);
@@ -186,7 +187,7 @@ static int search_shared_move(struct worker *worker, const struct node *node, in
         score = search_move(worker, node, beta, frame, column);
         atomic_store_explicit(&worker->path[discs], 0, memory_order_relaxed);
         if (score != SCORE_UNKNOWN) {
-            for (int i = 0; i < team->size; i++)
+            for (int i = 0; i < team->size && worker->work >= worth_a_look; i++)
                 if (is_inside(&team->workers[i], discs, key))
                     order_retreat(&team->workers[i], discs);
             return score;
@@ -203,9 +204,10 @@ static inline int search_queue(struct worker *worker, const struct node *node, i
 {
     const bool is_shared = node->count < worker->team->shared_discs;
     const int first_round = frame->queued;
+    const uint64_t worth_a_look = worker->work + SHARED_WORK;
     for (int i = 0; i < frame->queued && frame->best < beta; i++) {
         const int column = frame->queue[i] & (EXPAND_SLOTS - 1);
-        if (is_shared && i > 0 && i < first_round &&
+        if (is_shared && i > 0 && i < first_round && worker->work >= worth_a_look &&
             is_taken(worker, node->count + 1, frame->keys[column])) {
             frame->queue[frame->queued++] = column;
             continue;

@@ -22,7 +22,8 @@ static struct pty *start_at_home(const char *const argv[])
                       "XDG_CONFIG_HOME", "XDG_STATE_HOME")});
 }
 
-static void start_sound_server_and_recorder(void)
+/* Returns the server's log, which must be read so that it never blocks. */
+static struct pty *start_sound_server_and_recorder(void)
 {
     assert_int_equal(mkdir(scratch_path("laptop"), 0700), 0);
     struct pty *log = start_at_home(
@@ -33,7 +34,9 @@ static void start_sound_server_and_recorder(void)
     start_at_home(WORDS("parec", "--device=ears.monitor", "--format=s16le", "--channels=1", "--raw",
                         scratch_format("--rate=%d", RATE), "--latency-msec=50",
                         scratch_path("recording")));
-    WAIT_UNTIL((pty_watch(log, 0.01, 0), scratch_exists("recording")));
+    size_t size;
+    PTY_WAIT(log, (scratch_read("recording", &size), size > 0));
+    return log;
 }
 
 static int loud_samples(void)
@@ -60,25 +63,40 @@ static struct pty *win_over_ssh(int port, const char *socket)
     return pty;
 }
 
+/* Returns the socket that carried it. PulseAudio knows ssh by the credentials that come with its
+ * first bytes, and on a busy machine it can ask for those too late: so a refusal gets more tries.
+ */
+static const char *expect_speech(int port, struct pty *log, const char *name)
+{
+    for (int attempt = 0; attempt < 3; attempt++) {
+        const char *socket = scratch_path(scratch_format("%s-%d", name, attempt));
+        const int enough = loud_samples() + RATE / 4;
+        struct pty *pty = win_over_ssh(port, socket);
+        PTY_WAIT(log,
+                 (pty_watch(pty, 0.01, 0),
+                  loud_samples() > enough || pty_find(pty, "cannot reach the sound server", NULL)));
+        game_quit(pty);
+        if (loud_samples() > enough)
+            return socket;
+    }
+    fail_msg("no speech arrived; the sound server said:\n%s", pty_screen(log));
+    return NULL;
+}
+
 static void speech_arrives_on_the_players_machine(void **state)
 {
     const int port = sshd_start();
-    start_sound_server_and_recorder();
+    struct pty *log = start_sound_server_and_recorder();
     /* On the server. Without it paplay offers shared memory, which ssh cannot carry. */
     scratch_write(".config/pulse/client.conf", "enable-shm = no\n");
     assert_int_equal(loud_samples(), 0);
-    struct pty *pty = win_over_ssh(port, scratch_path("voice-1"));
-    WAIT_UNTIL(loud_samples() > RATE / 4);
-    game_quit(pty);
+    const char *used = expect_speech(port, log, "first");
 
     /* sshd leaves its socket behind and will not use it again, so each login needs a new name. */
-    pty = win_over_ssh(port, scratch_path("voice-1"));
+    struct pty *pty = win_over_ssh(port, used);
     pty_wait_for(pty, "cannot reach the sound server");
     game_quit(pty);
-    const int heard = loud_samples();
-    pty = win_over_ssh(port, scratch_path("voice-2"));
-    WAIT_UNTIL(loud_samples() > heard + RATE / 4);
-    game_quit(pty);
+    (void)expect_speech(port, log, "second");
 }
 
 int main(void)

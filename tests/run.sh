@@ -28,6 +28,8 @@ run_one() {
         timeout --foreground --verbose "$limit" "$program" </dev/null >"$log" 2>&1 || status=$?
     for report in "$scratch"/reports/*; do
         [ -e "$report" ] || continue
+        # This line alone means that a teardown killed the process during its check for leaks.
+        grep -qv 'Unable to get registers from thread' "$report" || continue
         cat "$report" >>"$log"
         status=1
     done

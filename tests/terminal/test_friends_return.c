@@ -119,6 +119,7 @@ static void the_way_back_names_the_profile(void **state)
     bob = IN_LINES("bob", "join", code, "--player", "b");
     open_with_two_moves();
     people_say(bob, "quit", bob, scratch_format("fourinarow join --player b %s", code));
+    assert_int_equal(pty_wait_for_exit(bob), 0);
 }
 
 static void a_record_from_a_newer_version_is_left_alone(void **state)

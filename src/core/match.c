@@ -95,7 +95,7 @@ void match_begin(struct match *match, const struct match_setup *setup)
 
 const struct round *match_round(const struct match *match)
 {
-    return &match->rounds[match->round_count - 1];
+    return &match->rounds[match->round_count > 0 ? match->round_count - 1 : 0];
 }
 
 bool match_round_is_over(const struct match *match, int index)

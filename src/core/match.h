@@ -71,6 +71,8 @@ fir_status round_drop(struct round *round, int column);
 unsigned round_unsafe_columns(const struct round *round);
 
 void match_begin(struct match *match, const struct match_setup *setup);
+
+/* The current one. Empty in a match of all zeros, which is what the title has. */
 const struct round *match_round(const struct match *match);
 bool match_round_is_over(const struct match *match, int index);
 fir_status match_drop(struct match *match, int column);

@@ -351,8 +351,12 @@ void app_begin(struct app *app, const struct launch *launch, struct listener lis
         start_match(app, &launch->opening);
         return;
     }
-    prepare_title(app);
     app->is_for_meeting = launch->start == START_MEETING;
+    /* Listing calls every host, and a meeting lists them anyway when it is left. */
+    if (app->is_for_meeting)
+        find_offer(app);
+    else
+        prepare_title(app);
     if (launch->start == START_MEETING)
         (void)app_meet(app, launch->meeting);
     else if (launch->start == START_ANALYSIS)

@@ -98,12 +98,11 @@ static bool read_meeting(const struct reading *reading, enum exit_status *status
 {
     struct launch *launch = reading->launch;
     struct meeting_request *request = &launch->meeting;
-    *request = (struct meeting_request){
-        .role = reading->verb->role,
-        .kind = settings_on(&launch->settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK,
-        .insists_on_kind = reading->given[SETTING_CLASSIC],
-        .is_private = reading->values[OPTION_PRIVATE] != NULL,
-        .is_new = reading->values[OPTION_NEW] != NULL};
+    *request = (struct meeting_request){.role = reading->verb->role,
+                                        .kind = settings_kind(&launch->settings),
+                                        .insists_on_kind = reading->given[SETTING_CLASSIC],
+                                        .is_private = reading->values[OPTION_PRIVATE] != NULL,
+                                        .is_new = reading->values[OPTION_NEW] != NULL};
     launch->via = reading->values[OPTION_VIA];
     if (launch->via && !via_is_destination(launch->via))
         return play_words_refuse(

@@ -1,4 +1,5 @@
 /* `fourinarow review`: a verdict on each move of a game. */
+#include "core/review.h"
 #include "cli/command.h"
 #include "cli/game_input.h"
 #include "cli/positions.h"
@@ -9,100 +10,76 @@
 
 enum { OPTION_JSON, OPTION_ZERO_BASED, OPTION_ROUND };
 
-struct reviewed_move {
-    fir_board board; /* before the move */
-    int column;
-    fir_hint hint;
-};
-
-struct review {
-    int count;
-    struct reviewed_move moves[FIR_CELLS];
-};
-
-static fir_verdict verdict_of(const struct reviewed_move *move)
-{
-    return fir_judge(move->hint.scores[move->column], move->hint.scores[move->hint.column]);
-}
-
 /* Backwards, because what is proved of late positions shortens the search of earlier ones. */
-static bool solve_game(const fir_moves *game, struct review *review)
+static bool solve_game(const struct round *round, struct notebook *notebook)
 {
-    fir_board board = {0};
-    review->count = game->count;
-    for (int ply = 0; ply < game->count; ply++) {
-        review->moves[ply] = (struct reviewed_move){.board = board, .column = game->columns[ply]};
-        (void)fir_board_drop(&board, game->columns[ply]);
-    }
     fir_solver *solver = fir_solver_new(0, 0, 0);
     if (!solver)
         return false;
     char subject[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(game, subject);
+    fir_moves_format(&round->moves, subject);
     struct ticker *ticker = ticker_begin(solver, subject);
     fir_status status = FIR_OK;
-    for (int ply = game->count - 1; ply >= 0 && status == FIR_OK; ply--)
-        status = fir_hint_find(solver, review->moves[ply].board, NULL, &review->moves[ply].hint);
+    for (struct round before = *round; status == FIR_OK && before.moves.count-- > 0;) {
+        fir_hint hint;
+        status = fir_hint_find(solver, round_board(&before), NULL, &hint);
+        notebook_add(notebook, round_board(&before), &hint);
+    }
     ticker_end(ticker);
     fir_solver_free(solver);
     return status == FIR_OK;
 }
 
-/* The last mistake or blunder; NULL if there was none. */
-static const struct reviewed_move *turning_point(const struct review *review)
+static void print_text(const struct game_input *game, const struct notebook *notebook)
 {
-    for (int ply = review->count - 1; ply >= 0; ply--)
-        if (verdict_of(&review->moves[ply]) >= FIR_MISTAKE)
-            return &review->moves[ply];
-    return NULL;
-}
-
-static void print_text(const struct game_input *game, const struct review *review)
-{
+    const struct round *round = &game->round;
     if (game->round_number > 0)
         printf("Round %d, started by Player %d\n", game->round_number,
-               player_number(game->round.starter));
-    for (int ply = 0; ply < review->count; ply++) {
-        const struct reviewed_move *move = &review->moves[ply];
-        printf("%-8s %s\n", coach_verdict_name(verdict_of(move)),
-               coach_verdict(move->board, &move->hint, move->column).text);
+               player_number(round->starter));
+    for (int number = 1; number <= round->moves.count; number++) {
+        const struct judgement move = review_judge(notebook, round, number);
+        printf("%-8s %s\n", coach_verdict_name(move.verdict),
+               coach_verdict(move.board, move.hint, move.column).text);
     }
-    const struct reviewed_move *turn = turning_point(review);
-    if (turn)
-        printf("Turning point: %s\n", coach_verdict(turn->board, &turn->hint, turn->column).text);
-    else
-        puts(review->count > 0 ? "No turning point: no move gave up a win or a draw."
-                               : "There are no moves to review.");
+    const int turning_point = review_turning_point(notebook, round);
+    if (turning_point == REVIEW_NO_MOVE) {
+        puts(round->moves.count > 0 ? "No turning point: no move gave up a win or a draw."
+                                    : "There are no moves to review.");
+        return;
+    }
+    const struct judgement turn = review_judge(notebook, round, turning_point);
+    printf("Turning point: %s\n", coach_verdict(turn.board, turn.hint, turn.column).text);
 }
 
-static void print_json_move(const struct reviewed_move *move)
+static void print_json_move(const struct judgement *move)
 {
-    const int best = move->hint.scores[move->hint.column];
+    const int best = move->hint->scores[move->hint->column];
     printf("{\"ply\": %d, \"column\": %d, \"verdict\": \"%s\", \"score\": %d, \"best_score\": %d, "
            "\"best\": [",
-           fir_board_count(move->board) + 1, move->column + 1, coach_verdict_name(verdict_of(move)),
-           move->hint.scores[move->column], best);
+           fir_board_count(move->board) + 1, move->column + 1, coach_verdict_name(move->verdict),
+           move->hint->scores[move->column], best);
     const char *separator = "";
     for (int column = 0; column < FIR_COLUMNS; column++) {
-        if (move->hint.scores[column] == best) {
+        if (move->hint->scores[column] == best) {
             printf("%s%d", separator, column + 1);
             separator = ", ";
         }
     }
     /* The hint would speak of another column, as if that were better. */
-    const bool is_other_best = verdict_of(move) == FIR_BEST && move->column != move->hint.column;
+    const bool is_other_best = move->verdict == FIR_BEST && move->column != move->hint->column;
     const struct phrase reason = is_other_best ? phrase_of("Column %d %s.", move->column + 1,
                                                            coach_prospect(move->board, best).text)
-                                               : coach_reason(move->board, &move->hint);
+                                               : coach_reason(move->board, move->hint);
     printf("], \"reason\": \"%s\"}", reason.text);
 }
 
-static void print_json(const struct review *review)
+static void print_json(const struct round *round, const struct notebook *notebook)
 {
     fputs("{\"moves\": [", stdout);
-    for (int ply = 0; ply < review->count; ply++) {
-        fputs(ply > 0 ? ", " : "", stdout);
-        print_json_move(&review->moves[ply]);
+    for (int number = 1; number <= round->moves.count; number++) {
+        const struct judgement move = review_judge(notebook, round, number);
+        fputs(number > 1 ? ", " : "", stdout);
+        print_json_move(&move);
     }
     puts("]}");
 }
@@ -126,15 +103,15 @@ static enum exit_status run_review(const struct invocation *invocation)
     const unsigned flags = values[OPTION_ZERO_BASED] ? FIR_MOVES_ZERO_BASED : 0;
     if (!game_input_read(operand, flags, (int)round_number, &game))
         return EXIT_FAILED;
-    struct review review;
-    if (!solve_game(&game.round.moves, &review)) {
+    struct notebook notebook = {0};
+    if (!solve_game(&game.round, &notebook)) {
         fputs("fourinarow: not enough memory for the solver\n", stderr);
         return EXIT_FAILED;
     }
     if (values[OPTION_JSON])
-        print_json(&review);
+        print_json(&game.round, &notebook);
     else
-        print_text(&game, &review);
+        print_text(&game, &notebook);
     return output_flush() ? EXIT_DONE : EXIT_FAILED;
 }
 

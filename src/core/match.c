@@ -198,3 +198,8 @@ bool match_equals(const struct match *a, const struct match *b)
 {
     return match_continues(a, b) && match_continues(b, a);
 }
+
+enum player match_own_player(const struct match *match)
+{
+    return match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
+}

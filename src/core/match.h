@@ -88,6 +88,9 @@ int match_draws(const struct match *match);
 enum result match_result(const struct match *match);
 
 bool match_is_local(const struct match *match, enum player player);
+
+/* The first who sits at this terminal; Player 2 if neither does. */
+enum player match_own_player(const struct match *match);
 bool match_shares_terminal(const struct match *match);
 bool match_is_remote(const struct match *match);
 

@@ -59,6 +59,12 @@ struct meeting {
     unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */
 };
 
+/* Whether a guest waits for the host to send it back. */
+static inline bool deed_is_binding(const struct deed *deed)
+{
+    return deed->kind != DEED_SAY && deed->kind != DEED_AIM;
+}
+
 static inline bool deed_equals(const struct deed *a, const struct deed *b)
 {
     return a->kind == b->kind && a->player == b->player && a->value == b->value && a->ply == b->ply;

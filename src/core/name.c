@@ -8,7 +8,7 @@ static bool is_continuation(char byte)
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-static struct span take_character(struct span *rest)
+struct span name_take_character(struct span *rest)
 {
     struct span character = {rest->start, 1};
     while ((unsigned char)rest->start[0] >= 0x80 && character.length < rest->length &&
@@ -37,7 +37,7 @@ struct name name_from(struct span text)
     size_t length = 0;
     text = span_trim(text);
     for (int letters = 0; letters < NAME_LETTERS && text.length > 0; letters++) {
-        struct span character = take_character(&text);
+        struct span character = name_take_character(&text);
         if (!is_allowed(character))
             character = span_of("?");
         memcpy(name.text + length, character.start, character.length);
@@ -55,7 +55,7 @@ struct phrase name_shortened(const char *text, int letters)
 {
     struct span rest = span_of(text);
     for (int i = 0; i < letters && rest.length > 0; i++)
-        (void)take_character(&rest);
+        (void)name_take_character(&rest);
     return phrase_of("%.*s", (int)(rest.start - text), text);
 }
 
@@ -64,7 +64,7 @@ struct phrase name_in_ascii(const char *text)
     struct phrase plain = {""};
     size_t length = 0;
     for (struct span rest = span_of(text); rest.length > 0 && length + 1 < PHRASE_SIZE;) {
-        const char first = take_character(&rest).start[0];
+        const char first = name_take_character(&rest).start[0];
         plain.text[length++] = (char)((unsigned char)first < 0x80 ? first : '?');
     }
     return plain;

@@ -17,6 +17,9 @@ struct name {
 /* Keeps printable ASCII and Latin, Greek and Cyrillic letters, and puts `?` for the rest. */
 struct name name_from(struct span text);
 
+/* Takes one UTF-8 character, valid or not. `rest` must not be empty. */
+struct span name_take_character(struct span *rest);
+
 /* For a narrow place. */
 struct phrase name_shortened(const char *text, int letters);
 

@@ -16,11 +16,6 @@ struct joined {
     bool cut;
 };
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static bool is_letter_up_to(char c, char last)
 {
     return (c | 0x20) >= 'a' && (c | 0x20) <= last;
@@ -51,8 +46,8 @@ static bool opens_like_moves(struct span line)
 {
     if (line.length > 1 && (line.start[0] == '"' || line.start[0] == '\''))
         line = span_after(line, 1);
-    if (is_digit(line.start[0]) || line.start[0] == '[' ||
-        (line.length > 1 && is_letter_up_to(line.start[0], 'g') && is_digit(line.start[1])))
+    if (char_is_digit(line.start[0]) || line.start[0] == '[' ||
+        (line.length > 1 && is_letter_up_to(line.start[0], 'g') && char_is_digit(line.start[1])))
         return true;
     size_t letters = 0;
     size_t columns = 0;
@@ -169,20 +164,8 @@ static struct phrase read_utf16(struct span text, unsigned flags, fir_moves *mov
         return phrase_of("too long to be a position");
     if (text.length % 2 != 0)
         return phrase_of("the text ends in half a UTF-16 character");
-    const unsigned char *bytes = (const unsigned char *)text.start;
-    const size_t high = bytes[0] == 0xff ? 1 : 0;
     char utf8[LONGEST_UTF16 / 2 * 3];
-    size_t length = 0;
-    for (size_t i = 0; i < text.length; i += 2) {
-        const unsigned unit = (unsigned)bytes[i + high] << 8 | bytes[i + 1 - high];
-        if (unit >= 0x800) {
-            utf8[length++] = (char)(0xe0 | unit >> 12);
-            utf8[length++] = (char)(0x80 | (unit >> 6 & 0x3f));
-        } else if (unit >= 0x80) {
-            utf8[length++] = (char)(0xc0 | unit >> 6);
-        }
-        utf8[length++] = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3f) : unit);
-    }
+    const size_t length = span_utf16_to_utf8(text, (unsigned char)text.start[0] == 0xff, utf8);
     return read_utf8((struct span){utf8, length}, flags, moves);
 }
 

@@ -25,11 +25,6 @@ static void name_character(const unsigned char *bytes, size_t length,
     }
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static bool is_column_letter(char c)
 {
     return (c | 0x20) >= 'a' && (c | 0x20) < 'a' + FIR_COLUMNS;
@@ -37,13 +32,13 @@ static bool is_column_letter(char c)
 
 static bool is_move_number(struct span fault)
 {
-    return fault.length > 1 && is_digit(fault.start[0]);
+    return fault.length > 1 && char_is_digit(fault.start[0]);
 }
 
 static bool holds_move_number(struct span text)
 {
     for (size_t i = 1; i < text.length; i++)
-        if ((text.start[i] == '.' || text.start[i] == ')') && is_digit(text.start[i - 1]))
+        if ((text.start[i] == '.' || text.start[i] == ')') && char_is_digit(text.start[i - 1]))
             return true;
     return false;
 }
@@ -67,7 +62,7 @@ static struct phrase word_bad_text(struct span fault, const char *columns)
     if (is_move_number(fault))
         return phrase_of("no move follows the number '%s'",
                          span_printable(fault, LONGEST_QUOTE).text);
-    if (is_digit(fault.start[0]) || is_column_letter(fault.start[0]))
+    if (char_is_digit(fault.start[0]) || is_column_letter(fault.start[0]))
         return phrase_of("'%s' does not fit the moves before it; keep to digits, letters or "
                          "squares",
                          span_printable(fault, LONGEST_QUOTE).text);

@@ -68,8 +68,7 @@ int progress_depth(const struct progress *progress)
 
 static void add_line(struct progress_text *out, struct phrase line)
 {
-    const size_t used = strlen(out->text);
-    (void)snprintf(out->text + used, sizeof out->text - used, "%s\n", line.text);
+    text_add_line(out->text, sizeof out->text, line);
 }
 
 void progress_format(const struct progress *progress, struct progress_text *out)

@@ -15,8 +15,7 @@ static const char *const result_words[] = {[RESULT_OPEN] = "unfinished",
 
 static void add_line(struct record_text *out, struct phrase line)
 {
-    const size_t used = strlen(out->text);
-    (void)snprintf(out->text + used, sizeof out->text - used, "%s\n", line.text);
+    text_add_line(out->text, sizeof out->text, line);
 }
 
 static struct phrase seat_words(struct seat seat)

@@ -3,11 +3,6 @@
 
 #include <string.h>
 
-static int disc_count(const struct session *s)
-{
-    return match_round(&s->match)->moves.count;
-}
-
 static void tell_of(struct effects *out, enum news news, enum player player)
 {
     effects_announce(out, (struct announcement){.news = news, .player = player});
@@ -165,11 +160,6 @@ static void apply(struct session *s, const struct deed *deed, struct effects *ou
         send(out, deed);
 }
 
-static bool is_binding(const struct deed *deed)
-{
-    return deed->kind != DEED_SAY && deed->kind != DEED_AIM;
-}
-
 /* A host cannot put words in our mouth. */
 static bool is_echo(const struct meeting *meeting, const struct deed *deed)
 {
@@ -187,10 +177,10 @@ static void on_peer_deed(struct session *s, const struct deed *deed, struct effe
         return;
     const bool is_forged = is_ours && deed->kind < DEED_ARRIVE && !is_echo(meeting, deed);
     if (is_forged || !allows(s, deed, &why)) {
-        out->is_refused = is_binding(deed);
+        out->is_refused = deed_is_binding(deed);
         return;
     }
-    if (is_binding(deed) && (is_ours || deed->kind == DEED_LEAVE))
+    if (deed_is_binding(deed) && (is_ours || deed->kind == DEED_LEAVE))
         meeting->awaits_host = false;
     if (is_ours && deed->kind == DEED_SAY)
         meeting->unechoed[deed->value]--;
@@ -209,7 +199,7 @@ static void on_own_deed(struct session *s, enum deed_kind kind, int value, struc
     enum news why = meeting->role == ROLE_WATCHER ? NEWS_ONLY_WATCHING
                     : meeting->is_overdue         ? NEWS_NO_ANSWER
                                                   : NEWS_NOT_NOW;
-    if (meeting->role == ROLE_WATCHER || (meeting->awaits_host && is_binding(&deed)) ||
+    if (meeting->role == ROLE_WATCHER || (meeting->awaits_host && deed_is_binding(&deed)) ||
         !allows(s, &deed, &why)) {
         if (kind != DEED_AIM)
             effects_announce(
@@ -225,7 +215,7 @@ static void on_own_deed(struct session *s, enum deed_kind kind, int value, struc
         meeting->aim = value;
     if (kind == DEED_SAY)
         meeting->unechoed[value]++;
-    if (is_binding(&deed)) {
+    if (deed_is_binding(&deed)) {
         meeting->proposal = deed;
         meeting->is_overdue = false;
         meeting->awaits_host = meeting->may_be_ahead = true;

@@ -16,6 +16,12 @@ struct activity {
 
 extern const struct activity play_activity, review_activity, analysis_activity, quiz_activity;
 
+/* In the current round of the match. */
+static inline int disc_count(const struct session *s)
+{
+    return match_round(&s->match)->moves.count;
+}
+
 void play_begin(struct session *s, struct effects *out);
 
 /* Local, bot and remote moves all arrive here. A refusal changes nothing. */

@@ -6,11 +6,6 @@ static enum player mover(const struct session *s)
     return round_mover(match_round(&s->match));
 }
 
-static int disc_count(const struct session *s)
-{
-    return match_round(&s->match)->moves.count;
-}
-
 /* Depends on nothing but the match, so a seed repeats a game whatever was undone on the way. */
 static uint64_t bot_seed(const struct session *s)
 {
@@ -72,7 +67,7 @@ void play_take_up(struct session *s, enum phase phase, struct effects *out)
 static void keep_for_puzzles(const struct session *s, struct effects *out)
 {
     const struct round *round = match_round(&s->match);
-    const enum player own = match_is_local(&s->match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
+    const enum player own = match_own_player(&s->match);
     if (match_is_local(&s->match, own) && !match_shares_terminal(&s->match))
         effects_add(out,
                     (struct effect){.kind = EFFECT_PROGRESS,

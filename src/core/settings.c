@@ -101,10 +101,14 @@ fir_level settings_level(const struct settings *settings)
     return (fir_level)settings->choices[SETTING_BOT];
 }
 
+enum match_kind settings_kind(const struct settings *settings)
+{
+    return settings_on(settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK;
+}
+
 struct match_setup settings_setup(const struct settings *settings, uint64_t seed)
 {
-    struct match_setup setup = {
-        .kind = settings_on(settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK, .seed = seed};
+    struct match_setup setup = {.kind = settings_kind(settings), .seed = seed};
     if (!settings_on(settings, SETTING_PASS))
         setup.seats[settings_on(settings, SETTING_SECOND) ? PLAYER_1 : PLAYER_2] =
             (struct seat){.kind = SEAT_BOT, .level = settings_level(settings)};

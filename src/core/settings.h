@@ -39,6 +39,7 @@ struct settings settings_default(void);
 bool settings_on(const struct settings *settings, enum setting setting);
 enum theme settings_theme(const struct settings *settings);
 fir_level settings_level(const struct settings *settings);
+enum match_kind settings_kind(const struct settings *settings);
 struct match_setup settings_setup(const struct settings *settings, uint64_t seed);
 
 /* False if `command` is too long. */

@@ -110,7 +110,7 @@ static int fold(char c)
 struct span span_last_word(struct span span)
 {
     struct span word = {span.start, 0};
-    for (struct span rest = span_trim(span); rest.length > 0; rest = span_trim(rest))
+    for (struct span rest = span_trim(span); rest.length > 0;)
         word = span_take_word(&rest);
     return word;
 }
@@ -146,4 +146,26 @@ struct phrase span_printable(struct span span, size_t limit)
     if (span.length > limit)
         phrase_add(&phrase, "...");
     return phrase;
+}
+
+void text_add_line(char *text, size_t size, struct phrase line)
+{
+    const size_t used = strlen(text);
+    (void)snprintf(text + used, size - used, "%s\n", line.text);
+}
+
+size_t span_utf16_to_utf8(struct span units, bool is_low_first, char *out)
+{
+    const unsigned char *in = (const unsigned char *)units.start;
+    const size_t low = is_low_first ? 0 : 1;
+    size_t length = 0;
+    for (size_t i = 0; i + 1 < units.length; i += 2) {
+        const unsigned unit = in[i + low] | (unsigned)in[i + 1 - low] << 8;
+        if (unit >= 0x800)
+            out[length++] = (char)(0xe0 | unit >> 12);
+        if (unit >= 0x80)
+            out[length++] = (char)((unit >= 0x800 ? 0x80 : 0xc0) | (unit >> 6 & 0x3f));
+        out[length++] = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3f) : unit);
+    }
+    return length;
 }

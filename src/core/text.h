@@ -17,6 +17,14 @@ __attribute__((format(printf, 1, 2))) struct phrase phrase_of(const char *format
 __attribute__((format(printf, 2, 3))) void phrase_add(struct phrase *phrase, const char *format,
                                                       ...);
 
+static inline bool char_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Appends a line to the string in `text`, which has room for `size` bytes. */
+void text_add_line(char *text, size_t size, struct phrase line);
+
 /* Borrowed bytes, with no terminator. */
 struct span {
     const char *start;
@@ -45,6 +53,9 @@ bool span_is(struct span span, const char *word);
 
 /* Plain decimal digits, from 0 to 2^64 - 1. */
 bool span_to_number(struct span span, uint64_t *number);
+
+/* Writes at most 3 bytes for each unit, and returns how many in all. Surrogates stay unpaired. */
+size_t span_utf16_to_utf8(struct span units, bool is_low_first, char *out);
 
 /* Text from outside, safe to show: at most `limit` bytes of printable ASCII, then "...". */
 struct phrase span_printable(struct span span, size_t limit);

@@ -85,11 +85,10 @@ void app_deed(struct app *app, enum deed_kind kind, int value)
 
 struct meeting_request app_hosting(const struct app *app, bool is_private)
 {
-    return (struct meeting_request){
-        .role = ROLE_HOST,
-        .kind = settings_on(&app->settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK,
-        .is_private = is_private,
-        .is_new = true};
+    return (struct meeting_request){.role = ROLE_HOST,
+                                    .kind = settings_kind(&app->settings),
+                                    .is_private = is_private,
+                                    .is_new = true};
 }
 
 struct phrase app_way_back(const struct app *app)
@@ -118,7 +117,7 @@ static bool is_named(const struct app *app, const struct match_setup *setup, enu
  * seat that is empty does. */
 static enum player own_seat(const struct app *app, const struct match *match)
 {
-    const enum player own = match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
+    const enum player own = match_own_player(match);
     struct record other;
     if (!store_find_meeting(&app->store, &match->setup, player_other(own), &other))
         return own;

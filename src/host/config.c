@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { CONFIG_SIZE_LIMIT = 64 * 1024 };
 
@@ -84,7 +83,6 @@ struct phrase config_store(enum setting setting, int choice)
                               ? rewrite(&path, file_span(&file), setting, choice)
                               : files_problem(error);
     free(file.bytes);
-    if (lock >= 0)
-        close(lock);
+    files_unlock(lock);
     return phrase_of("%s", problem ? problem : "");
 }

@@ -91,25 +91,16 @@ struct span file_span(const struct file_text *file)
     return (struct span){file->bytes ? file->bytes : "", file->length};
 }
 
-/* Windows editors offer UTF-16 as "Unicode". Surrogates pass through unpaired. */
+/* Windows editors offer UTF-16 as "Unicode". */
 static int convert_utf16(struct file_text *file)
 {
     const unsigned char *in = (const unsigned char *)file->bytes;
     if (file->length < 2 || in[0] + in[1] != 0xff + 0xfe)
         return 0;
-    const size_t low = in[0] == 0xff ? 0 : 1;
     char *out = malloc(file->length / 2 * 3);
     if (!out)
         return ENOMEM;
-    size_t length = 0;
-    for (size_t i = 2; i + 1 < file->length; i += 2) {
-        const unsigned unit = in[i + low] | (unsigned)in[i + 1 - low] << 8;
-        if (unit >= 0x800)
-            out[length++] = (char)(0xe0 | unit >> 12);
-        if (unit >= 0x80)
-            out[length++] = (char)((unit >= 0x800 ? 0x80 : 0xc0) | (unit >> 6 & 0x3f));
-        out[length++] = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3f) : unit);
-    }
+    const size_t length = span_utf16_to_utf8(span_after(file_span(file), 2), in[0] == 0xff, out);
     free(file->bytes);
     *file = (struct file_text){out, length};
     return 0;

@@ -143,7 +143,7 @@ static void enlist(const struct link *link, struct poller *poller)
 static void send_deed(struct link *link, const struct deed *deed)
 {
     struct guest *guest = (struct guest *)link;
-    if (deed->kind != DEED_AIM && deed->kind != DEED_SAY)
+    if (deed_is_binding(deed))
         guest->answer_due = clock_now() + ANSWER_MILLIS;
     wire_send(guest->via ? &guest->via->wire : &guest->dialer.wire,
               &(struct message){.kind = MESSAGE_DEED, .deed = *deed});

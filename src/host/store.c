@@ -122,8 +122,7 @@ static int write_current(struct store *store, const struct record *record, const
     struct match_file *file = &store->current;
     const struct match *match = &record->match;
     if (match_is_remote(match)) {
-        *file = meeting_file(store, &match->setup,
-                             match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2);
+        *file = meeting_file(store, &match->setup, match_own_player(match));
         if (is_newer(store, file))
             return ENOTSUP;
     } else if (!is_still_ours(store)) {

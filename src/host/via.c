@@ -136,14 +136,10 @@ static struct phrase fit_to_show(struct span line)
 {
     struct phrase shown = {""};
     while (line.length > 0) {
-        struct span letter = {line.start, 1};
-        const bool is_ascii = (unsigned char)line.start[0] < 0x80;
-        while (!is_ascii && letter.length < line.length &&
-               ((unsigned char)line.start[letter.length] & 0xc0) == 0x80)
-            letter.length++;
+        const struct span letter = name_take_character(&line);
+        const bool is_ascii = (unsigned char)letter.start[0] < 0x80;
         phrase_add(&shown, "%s",
                    is_ascii ? span_printable(letter, 1).text : name_from(letter).text);
-        line = span_after(line, letter.length);
     }
     return shown;
 }

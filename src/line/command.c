@@ -33,18 +33,13 @@ static const struct line_command *find_command(struct span word)
     return found;
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 /* The space before a number is optional: `row1`. */
 static struct span take_name(struct span *rest)
 {
     const struct span line = *rest, word = span_take_word(rest);
     for (size_t i = 1; i < word.length; i++) {
         const struct span name = {word.start, i};
-        if (is_digit(word.start[i]) && find_command(name)) {
+        if (char_is_digit(word.start[i]) && find_command(name)) {
             *rest = span_after(line, i);
             return name;
         }
@@ -74,7 +69,7 @@ bool command_is_a_move(struct span line)
     line = tidy(line);
     if (line.length == 0)
         return false;
-    const bool is_drop = is_digit(line.start[0]);
+    const bool is_drop = char_is_digit(line.start[0]);
     const struct line_command *command = find_command(span_take_word(&line));
     return is_drop || (command && (strcmp(command->name, "next") == 0 ||
                                    strcmp(command->name, "rematch") == 0));
@@ -125,7 +120,7 @@ static void dispatch(struct dialog *dialog, struct span line)
     if (line.length > 1 && dialog->app->session.phase == PHASE_ANALYSIS &&
         command_try_import(&request))
         return;
-    if (is_digit(line.start[0])) {
+    if (char_is_digit(line.start[0])) {
         command_drop(&request);
         return;
     }
@@ -214,7 +209,7 @@ void command_help(const struct request *request)
     if (named) {
         dialog_say(dialog, usage(named));
         dialog_say(dialog, wording_aliases(named->aliases));
-    } else if (request->words.length > 0 && is_digit(request->words.start[0])) {
+    } else if (request->words.length > 0 && char_is_digit(request->words.start[0])) {
         dialog_tell(dialog, SAY_HOW_TO_DROP);
     } else if (request->words.length > 0) {
         dialog_say(dialog, wording_unknown(request->words));

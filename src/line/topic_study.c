@@ -17,7 +17,7 @@ bool command_try_import(const struct request *request)
     struct span rest = request->line;
     fir_moves moves;
     const bool is_game = position_read(rest, request->app->paste_flags, &moves).text[0] == '\0' ||
-                         (rest.start[0] >= '0' && rest.start[0] <= '9');
+                         char_is_digit(rest.start[0]);
     if (!is_game || command_exists(span_take_word(&rest)))
         return false;
     analyse_text(request, request->line);

@@ -269,7 +269,7 @@ static struct phrase seats(const struct match *match)
     if (is_watched(match))
         return phrase_of("%s is Player 1. %s is Player 2.", wording_name(match, PLAYER_1),
                          wording_name(match, PLAYER_2));
-    const enum player own = match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
+    const enum player own = match_own_player(match);
     return phrase_of("You are Player %d, against %s.", player_number(own),
                      phrase_seat(match, player_other(own)).text);
 }

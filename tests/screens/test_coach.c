@@ -15,11 +15,6 @@ static struct pty *start(const char *const argv[], bool is_small)
                                                 .environment = WORDS("LC_ALL=C.UTF-8")});
 }
 
-static void tap(struct pty *pty, const char *text)
-{
-    pty_send(pty, mouse_tap(MOUSE_SGR, pty_wait_for(pty, text)));
-}
-
 static void the_screens(void **state)
 {
     for (int is_small = 0; is_small <= 1; is_small++) {
@@ -34,9 +29,9 @@ static void the_screens(void **state)
         game_quit(pty);
 
         pty = start(GAME("--no-animation"), is_small);
-        tap(pty, "Learn");
+        game_tap(pty, "Learn");
         snapshot_expect(pty, "learn", "Daily");
-        tap(pty, "Make two threats");
+        game_tap(pty, "Make two threats");
         snapshot_expect(pty, "lesson", "ends open");
         game_quit(pty);
     }
@@ -96,12 +91,12 @@ static void a_review_from_the_history_leads_to_a_retry(void **state)
     struct process_result played = process_run(GAME("--line", "--pass"), "4\n4\n5\n5\n6\n6\n7\n");
     process_result_free(&played);
     struct pty *pty = start(GAME("--no-animation"), true);
-    tap(pty, "History");
+    game_tap(pty, "History");
     pty_wait_for(pty, "Player 1 won");
     pty_send(pty, "r");
     game_wait(pty, "4455", "Move 4, column 5");
-    tap(pty, "Menu");
-    tap(pty, "Best play from here");
+    game_tap(pty, "Menu");
+    game_tap(pty, "Best play from here");
     PTY_WAIT(pty, game_board(pty).count == 5 && pty_find(pty, "makes two", NULL));
     pty_send(pty, "h");
     pty_wait_for(pty, "Move 4");
@@ -170,7 +165,7 @@ static void a_listed_puzzle_is_the_one_played(void **state)
     game_wait(pty, moves, "Find the");
     pty_send(pty, scratch_format("%c", line[length + 3]));
     pty_wait_for(pty, "Solved");
-    tap(pty, "Next puzzle");
+    game_tap(pty, "Next puzzle");
     pty_wait_for(pty, "Find the");
     game_quit(pty);
     assert_non_null(strstr(scratch_read("state/fourinarow/puzzles.txt", NULL), "solved 1\n"));
@@ -193,14 +188,7 @@ static void a_damaged_or_newer_puzzle_record_is_not_overwritten(void **state)
 
 static void expect_said(const char *const argv[], const char *script, const char *const parts[])
 {
-    const char *text = output_of(argv, script);
-    for (const char *rest = text; *parts; parts++) {
-        const char *found = strstr(rest, *parts);
-        if (found)
-            rest = found + strlen(*parts);
-        else
-            fail_msg("no '%s' in its place in:\n%s", *parts, text);
-    }
+    expect_in_order(output_of(argv, script), parts);
 }
 
 static void line_mode_has_hints_threats_and_warnings(void **state)

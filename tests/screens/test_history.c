@@ -31,11 +31,6 @@ static void store_some(void)
     store(14, "unfinished", "normal", "4453", "unfinished");
 }
 
-static void tap(struct pty *pty, const char *text)
-{
-    pty_send(pty, mouse_tap(MOUSE_SGR, pty_wait_for(pty, text)));
-}
-
 static void the_screens(void **state)
 {
     store_some();
@@ -58,24 +53,24 @@ static void taps_alone_reach_everything_on_a_phone(void **state)
 {
     store_some();
     struct pty *pty = start(32, 12);
-    tap(pty, "More");
-    tap(pty, "History");
-    tap(pty, "Lost");
-    tap(pty, "Next");
+    game_tap(pty, "More");
+    game_tap(pty, "History");
+    game_tap(pty, "Lost");
+    game_tap(pty, "Next");
     pty_wait_for(pty, "Move 1: Player 1, column 1");
-    tap(pty, "Close");
+    game_tap(pty, "Close");
     pty_wait_for(pty, "Unfinished");
-    tap(pty, "More");
-    tap(pty, "More");
-    tap(pty, "Older matches");
-    tap(pty, "Newer matches");
-    tap(pty, "Unfinished");
-    tap(pty, "Discard");
-    tap(pty, "Discard it for good");
+    game_tap(pty, "More");
+    game_tap(pty, "More");
+    game_tap(pty, "Older matches");
+    game_tap(pty, "Newer matches");
+    game_tap(pty, "Unfinished");
+    game_tap(pty, "Discard");
+    game_tap(pty, "Discard it for good");
     pty_wait_for(pty, "1 Lost");
     assert_false(scratch_exists("state/fourinarow/unfinished/14.txt"));
     pty_wait_for(pty, "More  c Choose  b Back"); /* the footer is drawn last */
-    tap(pty, "Back");
+    game_tap(pty, "Back");
     pty_wait_for(pty, "8 History");
     game_quit(pty);
 }
@@ -87,12 +82,12 @@ static void a_new_match_keeps_the_unfinished_one(void **state)
     pty_send(pty, "3");
     pty_wait_for(pty, "Pass to Player 1");
     pty_send(pty, "n");
-    tap(pty, "Start a new match");
+    game_tap(pty, "Start a new match");
     game_wait(pty, "", "Player 1 to move");
     game_quit(pty);
 
     pty = start(80, 24);
-    tap(pty, "Resume");
+    game_tap(pty, "Resume");
     game_wait(pty, "4453", "Pass to Player 1");
     game_quit(pty);
 }
@@ -100,14 +95,14 @@ static void a_new_match_keeps_the_unfinished_one(void **state)
 static void a_tap_asks_before_it_turns_the_mouse_off(void **state)
 {
     struct pty *pty = start(32, 12);
-    tap(pty, "More");
+    game_tap(pty, "More");
     pty_wait_for(pty, "9 Stats");
-    tap(pty, "More");
-    tap(pty, "Options");
-    tap(pty, "Mouse");
+    game_tap(pty, "More");
+    game_tap(pty, "Options");
+    game_tap(pty, "Mouse");
     pty_wait_for(pty, "Keep it on");
     assert_true(pty_mode(pty, MODE_MOUSE_CLICKS));
-    tap(pty, "Use keys only");
+    game_tap(pty, "Use keys only");
     PTY_WAIT(pty, !pty_mode(pty, MODE_MOUSE_CLICKS));
     game_quit(pty);
 }
@@ -116,13 +111,13 @@ static void discarding_spares_a_match_that_has_gone_on_elsewhere(void **state)
 {
     store(1, "unfinished", "easy", "44", "unfinished");
     struct pty *pty = start(80, 24);
-    tap(pty, "History");
-    tap(pty, "Unfinished");
-    tap(pty, "Discard");
+    game_tap(pty, "History");
+    game_tap(pty, "Unfinished");
+    game_tap(pty, "Discard");
     pty_wait_for(pty, "for good");
     struct process_result other = process_run(GAME("--line", "--resume"), "3\n");
     process_result_free(&other);
-    tap(pty, "Discard it for good");
+    game_tap(pty, "Discard it for good");
     pty_wait_for(pty, "It has changed");
     assert_true(scratch_exists("state/fourinarow/unfinished/1.txt"));
     game_quit(pty);

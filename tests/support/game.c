@@ -122,6 +122,11 @@ const char *mouse_tap(enum mouse_encoding encoding, struct spot at)
                           report(encoding, LEFT_BUTTON, true, at));
 }
 
+void game_tap(struct pty *pty, const char *text)
+{
+    pty_send(pty, mouse_tap(MOUSE_SGR, pty_wait_for(pty, text)));
+}
+
 const char *mouse_wheel(enum mouse_encoding encoding, struct spot at, bool up)
 {
     return report(encoding, up ? WHEEL_UP : WHEEL_DOWN, false, at);

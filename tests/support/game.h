@@ -47,6 +47,9 @@ const char *mouse_hover(enum mouse_encoding encoding, struct spot at);
 const char *mouse_tap(enum mouse_encoding encoding, struct spot at);
 const char *mouse_wheel(enum mouse_encoding encoding, struct spot at, bool up);
 
+/* Waits for the text, and taps it. */
+void game_tap(struct pty *pty, const char *text);
+
 /* An audio command that adds what it is given to a file in the scratch folder. */
 const char *audio_recorder(const char *name);
 

@@ -33,12 +33,6 @@ const char *people_records(const char *who, const char *shelf)
     return people_output(WORDS("find", folder, "-name", "*.txt", "-exec", "cat", "{}", "+"), 0);
 }
 
-void people_expect(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("no '%s' in:\n%s", part, text);
-}
-
 static int times_shown(const struct pty *pty, const char *text)
 {
     int count = 0;

@@ -29,8 +29,6 @@ const char *people_records(const char *who, const char *shelf);
 /* Runs a command that ends with this status, and returns all that it wrote. */
 const char *people_output(const char *const argv[], int status);
 
-void people_expect(const char *text, const char *part);
-
 /* Types a line, and waits for one more of `answer` than `listener` has shown. */
 void people_say(struct pty *speaker, const char *line, struct pty *listener, const char *answer);
 

@@ -51,12 +51,6 @@ static const char *finished_match(const char *state)
         "sh", "-c", "sed -E '/^played/d; s/ (human|remote) / /' \"$0\"/finished/*.txt", state));
 }
 
-static void assert_holds(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("'%s' is not in: %s", part, text);
-}
-
 static void next_round(struct pty *host, struct pty *guest)
 {
     pty_wait_for(host, "takes the round");

@@ -29,7 +29,7 @@ static void play(const char *moves, int done)
 
 static void a_match_is_listed_joined_watched_and_counted(void **state)
 {
-    people_expect(people_output(GAME("join"), 0), "No open games");
+    assert_holds(people_output(GAME("join"), 0), "No open games");
     ann = ON_SCREEN("ann", "host", "--quick");
     code = people_code(ann);
     assert_string_equal(people_output(GAME("join"), 0), scratch_format("%s  Quick    ann\n", code));
@@ -40,8 +40,8 @@ static void a_match_is_listed_joined_watched_and_counted(void **state)
     pty_send(bob, mouse_tap(MOUSE_SGR, pty_wait_for(bob, "Join ann")));
     play("1212", 0);
     game_wait(cat, "1212", "ann is thinking");
-    people_expect(people_output(GAME("join"), 0), "No open games");
-    people_expect(people_output(GAME("watch"), 0), "ann v bob");
+    assert_holds(people_output(GAME("join"), 0), "No open games");
+    assert_holds(people_output(GAME("watch"), 0), "ann v bob");
     pty_send(ann, "i");
     pty_wait_for(ann, "No coach until the round is over");
     play("1212121", 4);
@@ -53,14 +53,14 @@ static void a_match_is_listed_joined_watched_and_counted(void **state)
     game_quit(cat);
     game_quit(ann);
 
-    people_expect(people_records("ann", "finished"), "moves 1212121\nresult player 1 wins");
-    people_expect(people_records("bob", "finished"), "moves 1212121\nresult player 1 wins");
-    people_expect(people_output(AS("ann", "stats"), 0), "Friends: 1 won, 0 drawn, 0 lost");
-    people_expect(people_output(AS("bob", "stats"), 0), "Friends: 0 won, 0 drawn, 1 lost");
-    people_expect(people_output(AS("cat", "stats"), 0), "Friends: 0 won, 0 drawn, 0 lost");
+    assert_holds(people_records("ann", "finished"), "moves 1212121\nresult player 1 wins");
+    assert_holds(people_records("bob", "finished"), "moves 1212121\nresult player 1 wins");
+    assert_holds(people_output(AS("ann", "stats"), 0), "Friends: 1 won, 0 drawn, 0 lost");
+    assert_holds(people_output(AS("bob", "stats"), 0), "Friends: 0 won, 0 drawn, 1 lost");
+    assert_holds(people_output(AS("cat", "stats"), 0), "Friends: 0 won, 0 drawn, 0 lost");
     bob = IN_LINES("bob", "--quick");
     people_say(bob, "history", bob, "Lost");
-    people_expect(pty_screen(bob), "ann");
+    assert_holds(pty_screen(bob), "ann");
 }
 
 static void a_private_game_needs_its_whole_code(void **state)
@@ -68,14 +68,14 @@ static void a_private_game_needs_its_whole_code(void **state)
     ann = IN_LINES("ann", "host", "--private");
     code = people_code(ann);
     assert_int_equal(strlen(code), 17);
-    people_expect(people_output(GAME("join"), 0), "No open games");
+    assert_holds(people_output(GAME("join"), 0), "No open games");
     const char *const near[] = {scratch_format("%.4s", code),
                                 scratch_format("%.16s%c", code, code[16] == '2' ? '3' : '2')};
     for (int i = 0; i < 2; i++)
-        people_expect(people_output(AS("cat", "join", near[i], "--line"), 1), "There is no game");
+        assert_holds(people_output(AS("cat", "join", near[i], "--line"), 1), "There is no game");
     bob = IN_LINES("bob", "join", code);
     pty_wait_for(ann, "against bob");
-    people_expect(people_output(GAME("watch"), 0), "No games are being played");
+    assert_holds(people_output(GAME("watch"), 0), "No games are being played");
 }
 
 static void one_profile_can_hold_both_seats(void **state)
@@ -88,8 +88,8 @@ static void one_profile_can_hold_both_seats(void **state)
     people_kill(bob);
     bob = ON_SCREEN("ann", "join", code);
     play("4455", 2);
-    people_expect(people_records("ann", "unfinished"), "1 human ann\nplayer 2 remote ann II\n");
-    people_expect(people_records("ann", "unfinished"), "1 remote ann\nplayer 2 human ann II\n");
+    assert_holds(people_records("ann", "unfinished"), "1 human ann\nplayer 2 remote ann II\n");
+    assert_holds(people_records("ann", "unfinished"), "1 remote ann\nplayer 2 human ann II\n");
 }
 
 static void the_aim_shows_live(void **state)
@@ -127,7 +127,7 @@ static void the_bell_and_the_title_call_the_mover(void **state)
     game_quit(bob);
     assert_int_equal(pty_bell_count(bob), 1);
     assert_string_equal(pty_title(bob), "shell");
-    people_expect(pty_screen(bob), scratch_format("fourinarow join %s", code));
+    assert_holds(pty_screen(bob), scratch_format("fourinarow join %s", code));
 }
 
 static void friends_chat_undo_resign_and_play_again(void **state)
@@ -154,8 +154,8 @@ static void friends_chat_undo_resign_and_play_again(void **state)
     pty_wait_for(bob, "ann wants a rematch");
     pty_send(bob, "\r");
     play("7", 0);
-    people_expect(people_records("bob", "finished"), "moves 33\nresigned 2\n");
-    people_expect(people_records("bob", "unfinished"), "moves 7\n");
+    assert_holds(people_records("bob", "finished"), "moves 33\nresigned 2\n");
+    assert_holds(people_records("bob", "unfinished"), "moves 7\n");
 }
 
 static void a_round_is_reviewed_until_the_next_begins(void **state)

@@ -144,7 +144,7 @@ static void a_caller_that_talks_nonsense_gets_no_seat(void **state)
     expect_refusal(call("hello 2 join\n"), "version");
     expect_refusal(call("hello 1 host " KEY " ann\n"), "taken");
     expect_refusal(call("dial 1 join K7QM bob\n"), "nonsense");
-    people_expect(people_output(GAME("join"), 0), code);
+    assert_holds(people_output(GAME("join"), 0), code);
     game_quit(game);
 }
 
@@ -174,8 +174,8 @@ static void a_guest_cannot_move_against_the_rules(void **state)
     expect_refusal(watcher, "nonsense");
     game_wait(game, "42", "Your turn");
     game_quit(game);
-    people_expect(people_records("ann", "unfinished"), "player 2 remote " TAMED_NAME "\n");
-    people_expect(people_records("ann", "unfinished"), "moves 42\nresult unfinished\n");
+    assert_holds(people_records("ann", "unfinished"), "player 2 remote " TAMED_NAME "\n");
+    assert_holds(people_records("ann", "unfinished"), "moves 42\nresult unfinished\n");
 }
 
 static void a_guest_that_floods_and_never_reads_is_cut_off(void **state)
@@ -262,7 +262,7 @@ static struct mock *seat_guest(const struct mock *booth, const char *name, const
 static void expect_end(const char *words)
 {
     assert_int_equal(pty_wait_for_exit(game), 1);
-    people_expect(pty_screen(game), words);
+    assert_holds(pty_screen(game), words);
     assert_true(pty_line_settings_are_original(game));
 }
 
@@ -289,13 +289,13 @@ static void a_guest_leaves_a_host_that_breaks_the_rules(void **state)
     expect_end(protocol);
     seat_guest(booth, "ann", "3");
     expect_end(record);
-    people_expect(people_records("bob", "unfinished"), "moves 4\nresult unfinished\n");
+    assert_holds(people_records("bob", "unfinished"), "moves 4\nresult unfinished\n");
 }
 
 static void a_host_that_stalls_or_floods_leaves_the_keys_working(void **state)
 {
     const struct mock *booth = open_booth(HOSTILE_NAME);
-    people_expect(people_output(GAME("watch"), 0), TAMED_NAME " v bob\n");
+    assert_holds(people_output(GAME("watch"), 0), TAMED_NAME " v bob\n");
     game = ON_SCREEN("bob", "join", code);
     say(answer(booth), "welc");
     pty_wait_for(game, "Joining game K7QM");
@@ -312,7 +312,7 @@ static void a_host_that_stalls_or_floods_leaves_the_keys_working(void **state)
     assert_true(flood(mock, "aim 1 1\nsay 1 4\naway 1\nhere 1\n"));
     expect_keys_to_answer();
     game_quit(game);
-    people_expect(people_records("bob", "unfinished"), "moves 45\nresult unfinished\n");
+    assert_holds(people_records("bob", "unfinished"), "moves 45\nresult unfinished\n");
 }
 
 /* `>` is what the guest says, and `<` the host. */
@@ -340,7 +340,7 @@ static void a_guest_follows_the_version_1_transcript(void **state)
         assert_string_equal(next_line(mock), line + 2);
     }
     expect_end("from another terminal");
-    people_expect(people_records("bob", "finished"), "moves 43\nresigned 1\n");
+    assert_holds(people_records("bob", "finished"), "moves 43\nresigned 1\n");
 }
 
 int main(void)

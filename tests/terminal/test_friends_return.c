@@ -85,7 +85,7 @@ static void a_game_that_has_gone_is_not_offered(void **state)
     people_kill(bob);
     people_kill(ann);
     process_must(WORDS("rm", "-r", scratch_path("lobby")));
-    people_expect(people_output(AS("bob", "--resume", "--line"), 0), "no unfinished match");
+    assert_holds(people_output(AS("bob", "--resume", "--line"), 0), "no unfinished match");
 }
 
 static void host_does_not_return_to_a_discarded_match(void **state)

@@ -26,15 +26,15 @@ static void meet(void)
 static void expect_recorded(const char *moves)
 {
     const char *line = scratch_format("moves %s\n", moves);
-    people_expect(people_records("ann", "unfinished"), line);
-    people_expect(people_records("bob", "unfinished"), line);
-    people_expect(scratch_read(people_lobby_file(code, "match"), NULL), line);
+    assert_holds(people_records("ann", "unfinished"), line);
+    assert_holds(people_records("bob", "unfinished"), line);
+    assert_holds(scratch_read(people_lobby_file(code, "match"), NULL), line);
 }
 
 static void expect_failure(struct pty *pty, const char *words)
 {
     assert_int_equal(pty_wait_for_exit(pty), 1);
-    people_expect(pty_screen(pty), words);
+    assert_holds(pty_screen(pty), words);
 }
 
 static void age(const char *name, time_t seconds)
@@ -113,7 +113,7 @@ static void a_seat_is_for_the_profile_that_took_it(void **state)
     expect_failure(IN_LINES("cat", "join", code), "taken by someone else");
     expect_failure(IN_LINES("cat", "host", code), "taken by someone else");
     people_kill(bob);
-    people_expect(people_output(AS("cat", "join", code, "--line", "--name", "bob"), 1), "taken");
+    assert_holds(people_output(AS("cat", "join", code, "--line", "--name", "bob"), 1), "taken");
     people_kill(ann);
     expect_failure(IN_LINES("bob", "host", code), "taken by someone else");
     struct pty *cat = IN_LINES("cat", "join", code);
@@ -129,7 +129,7 @@ static void an_open_game_waits_for_its_host_unless_given_up(void **state)
     ann = IN_LINES("ann", "host");
     code = people_code(ann);
     people_kill(ann);
-    people_expect(people_output(GAME("join"), 0), "No open games");
+    assert_holds(people_output(GAME("join"), 0), "No open games");
     struct pty *cat = ON_SCREEN("cat", "watch", code);
     pty_wait_for(cat, "Waiting for the host, who is away");
     ann = IN_LINES("ann", "host");
@@ -145,7 +145,7 @@ static void a_game_expires_after_seven_days_and_is_swept_away(void **state)
     meet();
     const char *folder = people_lobby_file(code, "");
     age(folder, WEEK + HOUR);
-    people_expect(people_output(GAME("watch"), 0), "ann v bob"); /* its host is there */
+    assert_holds(people_output(GAME("watch"), 0), "ann v bob"); /* its host is there */
     people_kill(bob);
     people_kill(ann);
     age(folder, WEEK - HOUR);
@@ -161,7 +161,7 @@ static void a_game_expires_after_seven_days_and_is_swept_away(void **state)
     assert_string_not_equal(people_code(IN_LINES("ann", "host")), code);
     assert_false(scratch_exists(folder));
     assert_true(scratch_exists(people_lobby_file(other, "notes")));
-    people_expect(people_records("ann", "unfinished"), "moves 45\n");
+    assert_holds(people_records("ann", "unfinished"), "moves 45\n");
 }
 
 static mode_t mode_of(const char *name)
@@ -179,7 +179,7 @@ static void only_a_lobby_that_guards_its_games_is_used(void **state)
     assert_int_equal(mode_of(people_lobby_file(code, "seats")), 0600);
     assert_int_equal(mode_of(scratch_format("ann/fourinarow/seats/%s", code)), 0600);
     assert_int_equal(chmod(scratch_path("lobby"), 0777), 0);
-    people_expect(people_output(AS("bob", "host", "--line"), 1), "another account could remove");
+    assert_holds(people_output(AS("bob", "host", "--line"), 1), "another account could remove");
 }
 
 int main(void)

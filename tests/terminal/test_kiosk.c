@@ -91,12 +91,6 @@ static const char *converse(const char *login, const char *input)
     return result.out;
 }
 
-static void assert_holds(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("'%s' is not in: %s", part, text);
-}
-
 static const char *guest_profiles(void)
 {
     return server_output(WORDS("ls", "-A", server_path("tmp")));

@@ -34,17 +34,6 @@ static const char *play(const char *const argv[], const char *script)
     return play_bytes(argv, script, strlen(script));
 }
 
-static void expect_in_order(const char *text, const char *const parts[])
-{
-    for (const char *rest = text; *parts; parts++) {
-        const char *found = strstr(rest, *parts);
-        if (found)
-            rest = found + strlen(*parts);
-        else
-            fail_msg("no '%s' in its place in:\n%s", *parts, text);
-    }
-}
-
 #define EXPECT(text, ...) expect_in_order(text, WORDS(__VA_ARGS__))
 
 static int count_of(const char *text, const char *part)

@@ -33,12 +33,6 @@ static void assert_reads_as(const char *text, unsigned flags, const char *plain)
     assert_file_reads_as(text, flags, plain);
 }
 
-static void assert_holds(const char *problem, const char *part)
-{
-    if (!strstr(problem, part))
-        fail_msg("\"%s\" lacks \"%s\"", problem, part);
-}
-
 static void good_forms_read_as_plain_digits(void **state)
 {
     static const char *const forms[] = {

@@ -4,7 +4,7 @@
 
 # Tests: every tests/KIND/test_NAME.c is one cmocka program.
 
-TEST_SOURCES := $(wildcard $(patsubst %,tests/%/test_*.c,terminal screens fuzz replay unit))
+TEST_SOURCES := $(wildcard $(patsubst %,tests/%/test_*.c,terminal screens fuzz released unit))
 FUZZ_SOURCES := $(filter tests/fuzz/%,$(TEST_SOURCES))
 THREAD_TEST_SOURCES := $(foreach file,$(TEST_SOURCES), \
 	$(if $(findstring threads,$(notdir $(file))),$(file)))
@@ -60,8 +60,18 @@ $(eval $(call sanitized,asan))
 $(eval $(call sanitized,tsan))
 
 # Large runs of the solver, and limits on memory, need the program without sanitizers.
-test-programs: $(TESTS) $(if $(filter %/test_solving %/test_review,$(TESTS)),$(BUILD)/fourinarow)
+test-programs: $(TESTS) $(if $(filter %/test_solving %/test_review %/test_library,$(TESTS)),$(BUILD)/fourinarow)
 test-programs: $(if $(filter %/test_book_tools,$(TESTS)),$(filter $(BUILD)/book_%,$(TOOLS)))
+test-programs: $(if $(filter %/test_first_release,$(TESTS)),$(BUILD)/first-release/built)
+
+# The commit that wrote version 1 of every format. Without the history, its tests are skipped.
+FIRST_RELEASE := add9451
+
+$(BUILD)/first-release/built:
+	$(call step,MAKE)
+	$(Q)git cat-file -e $(FIRST_RELEASE) 2>/dev/null || exit 0; \
+	    git archive $(FIRST_RELEASE) | tar -x -C $(@D) && \
+	    $(MAKE) -s -C $(@D) BUILD=build CFLAGS=-O1 build/fourinarow >/dev/null && touch $@
 
 test:
 	@src/tools/packages.sh play test

@@ -1,0 +1,247 @@
+/* libfourinarow: the rules of Four in a Row on a 7x6 board, and bots that play it.
+ *
+ * Columns and rows count from 0 here, and from 1 in all text. Row 0 is the bottom.
+ * The library never prints or exits, and keeps no global state. */
+#ifndef FOURINAROW_H
+#define FOURINAROW_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+enum { FIR_COLUMNS = 7, FIR_ROWS = 6, FIR_CELLS = FIR_COLUMNS * FIR_ROWS };
+
+/* Later releases may add values at the end. */
+typedef enum {
+    FIR_OK,
+    FIR_BAD_COLUMN,
+    FIR_COLUMN_FULL,
+    FIR_GAME_OVER,
+    FIR_STOPPED,
+    FIR_BAD_ARGUMENT,
+    FIR_NO_MEMORY,
+    FIR_BAD_TEXT,  /* a character that is no part of a move */
+    FIR_AMBIGUOUS, /* such as "4455 3", or move numbers out of order */
+    FIR_WRONG_ROW, /* a square such as d3, where the disc would land on another row */
+    FIR_NOT_FOUND, /* no puzzle in a game, or no position in a link */
+} fir_status;
+
+/* The board */
+
+/* A set of cells: bit 8 * column + row. */
+typedef uint64_t fir_cells;
+
+typedef enum { FIR_FIRST, FIR_SECOND } fir_side;
+
+typedef enum { FIR_PLAYING, FIR_FIRST_WON, FIR_SECOND_WON, FIR_DRAWN } fir_state;
+
+/* A plain value: all zeros is the empty board. Copy it freely, and change it only through
+ * fir_board_drop(). */
+typedef struct {
+    fir_cells discs[2]; /* indexed by fir_side */
+} fir_board;
+
+/* The set that holds one cell; empty if the cell is off the board. */
+fir_cells fir_cell(int column, int row);
+
+/* Drops the mover's disc. On failure the board is unchanged. */
+fir_status fir_board_drop(fir_board *board, int column);
+
+int fir_board_count(fir_board board);
+fir_side fir_board_mover(fir_board board);
+fir_state fir_board_state(fir_board board);
+
+/* The discs in a column, which is also the row where the next one lands; -1 for no such column. */
+int fir_board_height(fir_board board, int column);
+
+/* Every disc that is part of a line of four or more. */
+fir_cells fir_board_winning_cells(fir_board board);
+
+/* Every empty cell, playable now or not, that would complete a four for `side`. */
+fir_cells fir_board_threats(fir_board board, fir_side side);
+
+/* Move strings */
+
+typedef struct {
+    int count;
+    uint8_t columns[FIR_CELLS];
+} fir_moves;
+
+/* Where fir_moves_parse() gave up. */
+typedef struct {
+    int move;              /* counted from 1 */
+    size_t offset, length; /* the bytes at fault */
+} fir_text_error;
+
+enum { FIR_MOVES_TEXT_SIZE = FIR_CELLS + 1 };
+
+enum { FIR_MOVES_ZERO_BASED = 1 }; /* digits count columns from 0 */
+
+/* Reads a legal game, finished or not: "4453", "[4,4,5,3]", "ddec", "1. d1 d2 2. e1 c1",
+ * "1.4 2.4 3.5 4.3", or a link with "?pos=4453"; "-" is the empty board. `flags` is 0 or
+ * FIR_MOVES_ZERO_BASED, which leaves squares and links alone. A move number that is missing or out
+ * of order gives FIR_AMBIGUOUS, and a link without "pos=" FIR_NOT_FOUND.
+ * On failure `moves` holds the moves before the bad one. `error` may be NULL. */
+fir_status fir_moves_parse(const char *text, size_t length, unsigned flags, fir_moves *moves,
+                           fir_text_error *error);
+
+/* Writes plain digits, or "-" for no moves. */
+void fir_moves_format(const fir_moves *moves, char text[FIR_MOVES_TEXT_SIZE]);
+
+/* Plays the moves from the empty board. On failure `board` holds the legal ones. */
+fir_status fir_moves_play(const fir_moves *moves, fir_board *board);
+
+/* Random numbers: the same on every machine. Any state is a good seed. */
+
+typedef struct {
+    uint64_t state;
+} fir_rng;
+
+uint64_t fir_rng_next(fir_rng *rng);
+
+/* Uniform in 0 to bound - 1; 0 if bound is less than 1. */
+int fir_rng_below(fir_rng *rng, int bound);
+
+/* Stopping long work */
+
+typedef struct fir_stop fir_stop;
+
+/* NULL if memory is short. */
+fir_stop *fir_stop_new(void);
+void fir_stop_free(fir_stop *stop);
+
+/* May be called from any thread. Stays raised for good: use a fresh fir_stop for each job. */
+void fir_stop_raise(fir_stop *stop);
+
+/* The exact solver
+ *
+ * A score is 22 minus the number of discs that the winner has played at the end of a perfect
+ * game: positive if the mover wins, negative if the mover loses, 0 for a draw. No answer depends
+ * on the threads, the memory or the book. */
+
+typedef struct fir_solver fir_solver; /* one caller at a time */
+
+enum { FIR_NO_SCORE = -128 }; /* of a full column, or after a failure */
+enum { FIR_SOLVER_NO_BOOK = 1 };
+
+/* 0 for the default: 2 threads if there are two processors (64 at most), and a table of 64 MiB.
+ * The table is allocated when first needed, and is smaller if memory is short; with none to be
+ * had, a solve returns FIR_NO_MEMORY. NULL for an unknown flag, or with no memory at all. */
+fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags);
+void fir_solver_free(fir_solver *solver);
+
+/* Forgets what earlier calls have proved, as a benchmark needs. Allocates the whole table. */
+void fir_solver_clear(fir_solver *solver);
+
+/* Positions searched so far. Any thread may ask, also during a solve. */
+uint64_t fir_solver_nodes(const fir_solver *solver);
+
+/* Each blocks until its answer is proved, and refuses a finished game, or with FIR_BAD_ARGUMENT an
+ * impossible board. If `stop`, which may be NULL, is raised first, it returns FIR_STOPPED, and the
+ * solver remains usable. */
+fir_status fir_solve(fir_solver *solver, fir_board board, const fir_stop *stop, int *score);
+
+/* The score's sign alone, which is quicker: 1, 0 or -1. */
+fir_status fir_solve_outcome(fir_solver *solver, fir_board board, const fir_stop *stop,
+                             int *outcome);
+
+/* The mover's score after dropping in one column, or in each. */
+fir_status fir_solve_column(fir_solver *solver, fir_board board, int column, const fir_stop *stop,
+                            int *score);
+fir_status fir_solve_columns(fir_solver *solver, fir_board board, const fir_stop *stop,
+                             int scores[FIR_COLUMNS]);
+
+/* Bots */
+
+typedef enum { FIR_EASY, FIR_NORMAL, FIR_STRONG, FIR_HARD, FIR_MASTER, FIR_PERFECT } fir_level;
+
+/* "easy", "normal" and so on; NULL past the last level. */
+const char *fir_level_name(fir_level level);
+
+/* Blocks until the bot has chosen. Within a release, a level, board and seed give one column.
+ * Returns FIR_STOPPED if `stop`, which may be NULL, is raised first.
+ * Only FIR_MASTER and FIR_PERFECT use `solver`. If it is NULL they make a temporary one, which
+ * gives the same column but remembers nothing for the next move. */
+fir_status fir_bot_move(fir_solver *solver, fir_level level, fir_board board, uint64_t seed,
+                        const fir_stop *stop, int *column);
+
+/* The coach. Each call that takes a solver blocks and stops as fir_solve() does. */
+
+/* Why a move is right. Later releases may add values at the end. */
+typedef enum {
+    FIR_REASON_PROVED, /* none of the simple ones applies */
+    FIR_REASON_WINS,
+    FIR_REASON_BLOCKS,
+    FIR_REASON_TWO_THREATS,
+    FIR_REASON_STACKED_THREATS,
+    FIR_REASON_ODD_THREAT,
+    FIR_REASON_EVEN_THREAT,
+    FIR_REASON_CORNERS,         /* leaves the opponent only drops under a threat */
+    FIR_REASON_STARTS_RUN,      /* of forced blocks, which ends in a double threat */
+    FIR_REASON_PREPARES_DOUBLE, /* two threats that one block cannot stop */
+    FIR_REASON_PREVENTS_DOUBLE,
+    FIR_REASON_PREVENTS_RUN,
+    FIR_REASON_PREVENTS_STACK,
+    FIR_REASON_PREVENTS_ODD,
+    FIR_REASON_PREVENTS_EVEN,
+    FIR_REASON_CORNERED,      /* every drop is under a threat of the opponent's */
+    FIR_REASON_KEEPS_OUT,     /* from under a threat of the opponent's */
+    FIR_REASON_KEEPS_THREAT,  /* by not dropping under it, which would let it be blocked */
+    FIR_REASON_AVOIDS_DOUBLE, /* that another column would open to the opponent */
+    FIR_REASON_AVOIDS_RUN,
+    FIR_REASON_ONLY_MOVE, /* that keeps the win or the draw */
+} fir_reason;
+
+typedef struct {
+    int scores[FIR_COLUMNS]; /* as from fir_solve_columns() */
+    int column;              /* of the best ones, that with the plainest reason */
+    fir_reason reason;
+    fir_cells cells; /* those that the reason is about */
+} fir_hint;
+
+fir_status fir_hint_find(fir_solver *solver, fir_board board, const fir_stop *stop, fir_hint *hint);
+
+typedef enum {
+    FIR_BEST,
+    FIR_SLOWER,  /* the same result, with a worse score */
+    FIR_MISTAKE, /* a win to a draw, or a draw to a loss */
+    FIR_BLUNDER, /* a win to a loss */
+} fir_verdict;
+
+/* Judges a move by its score and that of the best one. */
+fir_verdict fir_judge(int score, int best_score);
+
+/* For the mover's score on this board: how many more discs the winner plays. 0 for a draw. */
+int fir_score_depth(fir_board board, int score);
+
+enum { FIR_PUZZLE_SAVE = 0, FIR_PUZZLE_SHORTEST = 2, FIR_PUZZLE_LONGEST = 8 };
+
+typedef struct {
+    fir_moves moves;
+    int depth;        /* the mover wins with this disc from here; or FIR_PUZZLE_SAVE */
+    unsigned answers; /* bit N is column N: one or two that win, or the only one that holds */
+} fir_puzzle;
+
+/* Within a release, a seed and a depth give one puzzle. */
+fir_status fir_puzzle_make(fir_solver *solver, uint64_t seed, int depth, const fir_stop *stop,
+                           fir_puzzle *puzzle);
+
+/* The last place in a game where `side` missed what makes a puzzle, or FIR_NOT_FOUND. */
+fir_status fir_puzzle_from_game(fir_solver *solver, const fir_moves *game, fir_side side,
+                                const fir_stop *stop, fir_puzzle *puzzle);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -29,10 +29,10 @@ BASE_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -DFOURINAROW_VERSION='"$(VERSION
 	$(CURSES_CFLAGS)
 WARNINGS := -Wall -Wextra
 
-PROGRAM_LAYERS := tui line cli host core
-ENGINE_SOURCES := $(wildcard src/engine/*.c)
-PROGRAM_SOURCES := $(wildcard src/main.c $(PROGRAM_LAYERS:%=src/%/*.c))
-SPEAK_SOURCES := $(wildcard src/speak/*.c)
+ENGINE_SOURCES := $(wildcard src/engine/*/*.c)
+SPEAK_SOURCES := $(wildcard src/voice/helper/*.c)
+PROGRAM_SOURCES := $(filter-out $(ENGINE_SOURCES) $(SPEAK_SOURCES) src/tools/%, \
+	$(wildcard src/*.c src/*/*.c src/*/*/*.c))
 TOOL_SOURCES := $(wildcard src/tools/*.c)
 BENCH_SOURCES := $(wildcard tests/bench/*.c)
 MANUALS := $(wildcard man/*.[1-9])
@@ -95,7 +95,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	$(call step,CC)
 	$(Q)$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP -c $< -o $@
 
-$(foreach variant,obj asan tsan guided,$(BUILD)/$(variant)/src/engine/book.o): src/engine/book.bin
+$(foreach variant,obj asan tsan guided,$(BUILD)/$(variant)/src/engine/solver/book.o): src/engine/solver/book.bin
 
 # Linking
 
@@ -210,4 +210,5 @@ clean:
 
 include tests/tests.mk
 
--include $(wildcard $(BUILD)/*/src/*.d $(BUILD)/*/src/*/*.d $(BUILD)/*/tests/*/*.d)
+-include $(wildcard $(BUILD)/*/src/*.d $(BUILD)/*/src/*/*.d $(BUILD)/*/src/*/*/*.d \
+	$(BUILD)/*/tests/*/*.d)

@@ -1,9 +1,9 @@
 /* Picks a front end. */
 #include "cli/play_options.h"
-#include "host/relay.h"
-#include "host/via.h"
-#include "host/wake.h"
 #include "line/line.h"
+#include "net/relay.h"
+#include "net/via.h"
+#include "os/wake.h"
 #include "tui/tui.h"
 
 #include <fcntl.h>

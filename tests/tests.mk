@@ -2,9 +2,10 @@
 
 .PHONY: test check test-long test-programs fuzz lint lint-checks format
 
-# Tests: every tests/KIND/test_NAME.c is one cmocka program.
+# Tests: every tests/SUBJECT/test_NAME.c is one cmocka program.
 
-TEST_SOURCES := $(wildcard $(patsubst %,tests/%/test_*.c,terminal screens fuzz released unit))
+TEST_SOURCES := $(wildcard tests/*/test_*.c)
+ARCHIVED_SOURCES := $(filter-out src/main.c,$(PROGRAM_SOURCES)) $(ENGINE_SOURCES)
 FUZZ_SOURCES := $(filter tests/fuzz/%,$(TEST_SOURCES))
 THREAD_TEST_SOURCES := $(foreach file,$(TEST_SOURCES), \
 	$(if $(findstring threads,$(notdir $(file))),$(file)))
@@ -20,10 +21,9 @@ tsan_FLAGS := -fsanitize=thread
 asan_LDFLAGS = $(if $(findstring clang,$(shell $(CC) --version)),,-static-libasan -static-libubsan)
 
 # $(call sanitized,VARIANT): the program, its helper and the tests, under $(BUILD)/VARIANT.
-# Tests link against archives, so each pulls in only what it uses: unit tests need no curses.
+# Tests link against archives, so each pulls in only what it uses.
 define sanitized
 $(1)_LINK = $$(CC) $$($(1)_FLAGS) $$($(1)_LDFLAGS) -o $$@ $$(filter %.o,$$^) $$(filter %.a,$$^)
-$(1)_ARCHIVES := $(patsubst %,$(BUILD)/$(1)/%.a,$(PROGRAM_LAYERS) engine)
 
 $(BUILD)/$(1)/flags: FORCE
 	$$(call remember,$$(CC) $(VERSION) $(TEST_FLAGS) $$($(1)_FLAGS))
@@ -32,13 +32,12 @@ $(BUILD)/$(1)/%.o: %.c $(BUILD)/$(1)/flags
 	$$(call step,CC)
 	$(Q)$$(CC) $$(BASE_FLAGS) $(TEST_WARNINGS) $(TEST_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
 
-$(foreach layer,$(PROGRAM_LAYERS) engine,$(eval \
-	$(BUILD)/$(1)/$(layer).a: $(call objects,$(1),$(wildcard src/$(layer)/*.c))))
+$(BUILD)/$(1)/program.a: $(call objects,$(1),$(ARCHIVED_SOURCES))
 $(BUILD)/$(1)/support.a: $(call objects,$(1),$(wildcard tests/support/*.c))
-$$($(1)_ARCHIVES) $(BUILD)/$(1)/support.a:
-	$(Q)mkdir -p $$(@D) && rm -f $$@ && $$(AR) rcs $$@ $$^
+$(BUILD)/$(1)/program.a $(BUILD)/$(1)/support.a:
+	$(Q)mkdir -p $$(@D) && rm -f $$@ && $$(AR) qcs $$@ $$^
 
-$(BUILD)/$(1)/fourinarow: $(BUILD)/$(1)/src/main.o $$($(1)_ARCHIVES)
+$(BUILD)/$(1)/fourinarow: $(BUILD)/$(1)/src/main.o $(BUILD)/$(1)/program.a
 	$$(call step,LINK)
 	$(Q)$$($(1)_LINK) $$(CURSES_LIBS) $(BASE_LIBS)
 
@@ -46,15 +45,14 @@ $(BUILD)/$(1)/fourinarow-speak: $(call objects,$(1),$(SPEAK_SOURCES))
 	$$(call step,LINK)
 	$(Q)$$($(1)_LINK) $(FLITE_LIBS) $(BASE_LIBS)
 
-$(TEST_SOURCES:%.c=$(BUILD)/$(1)/%): %: %.o $(BUILD)/$(1)/support.a $$($(1)_ARCHIVES)
+$(TEST_SOURCES:%.c=$(BUILD)/$(1)/%): %: %.o $(BUILD)/$(1)/support.a $(BUILD)/$(1)/program.a
 	$$(call step,LINK)
-	$(Q)$$($(1)_LINK) -lcmocka $$(if $$(findstring /tests/unit/,$$@),,-lvterm $$(CURSES_LIBS)) \
-	    $(BASE_LIBS)
+	$(Q)$$($(1)_LINK) -lcmocka -lvterm $$(CURSES_LIBS) $(BASE_LIBS)
 
 $(FUZZ_SOURCES:%.c=$(BUILD)/$(1)/%): $(BUILD)/$(1)/tests/fuzz/seeded.o
 
-test-programs: $(if $(filter-out $(BUILD)/$(1)/tests/unit/% $(BUILD)/$(1)/tests/fuzz/%, \
-	$(filter $(BUILD)/$(1)/%,$(TESTS))), $(BUILD)/$(1)/fourinarow $(BUILD)/$(1)/fourinarow-speak)
+test-programs: $(if $(filter $(BUILD)/$(1)/%,$(TESTS)), \
+	$(BUILD)/$(1)/fourinarow $(BUILD)/$(1)/fourinarow-speak)
 endef
 $(eval $(call sanitized,asan))
 $(eval $(call sanitized,tsan))
@@ -94,8 +92,7 @@ $(BUILD)/guided/%.o: %.c
 	$(Q)clang $(BASE_FLAGS) $(TEST_WARNINGS) $(TEST_FLAGS) $(asan_FLAGS) -fsanitize=fuzzer-no-link \
 	    -MMD -MP -c $< -o $@
 
-$(BUILD)/guided/program.a: \
-	$(call objects,guided,$(filter-out src/main.c,$(PROGRAM_SOURCES)) $(ENGINE_SOURCES))
+$(BUILD)/guided/program.a: $(call objects,guided,$(ARCHIVED_SOURCES))
 	$(Q)rm -f $@ && $(AR) qcs $@ $^
 
 $(FUZZERS): %: %.o $(BUILD)/guided/tests/fuzz/guided.o $(BUILD)/guided/program.a
@@ -117,7 +114,8 @@ fuzz:
 
 # Lint: a stamp for each file, so that only what changed is checked again.
 
-C_FILES := $(wildcard src/*.[ch] src/*/*.[ch] tests/*/*.[ch])
+C_FILES := $(filter-out tests/released/%.h, \
+	$(wildcard src/*.[ch] src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch]))
 STRICT := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
 LINT_CONFIG := .clang-format .clang-tidy $(wildcard tests/.clang-tidy)
 format_check = clang-format --dry-run --Werror $<

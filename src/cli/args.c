@@ -1,7 +1,7 @@
 /* Command-line options and their values. */
 #include "cli/args.h"
 
-#include "core/text.h"
+#include "base/span.h"
 
 #include <inttypes.h>
 #include <stdio.h>

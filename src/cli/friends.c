@@ -2,10 +2,10 @@
 #include "cli/friends.h"
 
 #include "cli/positions.h"
-#include "core/meeting_words.h"
-#include "host/charset.h"
-#include "host/lobby.h"
-#include "host/via.h"
+#include "net/lobby.h"
+#include "net/via.h"
+#include "os/charset.h"
+#include "words/meeting.h"
 
 #include <stdio.h>
 

@@ -2,9 +2,9 @@
 #include "cli/game_input.h"
 
 #include "cli/lines.h"
-#include "core/position_text.h"
-#include "core/record.h"
-#include "host/files.h"
+#include "formats/position_text.h"
+#include "formats/record.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_GAME_INPUT_H
 #define CLI_GAME_INPUT_H
 
-#include "core/match.h"
+#include "game/match.h"
 
 struct game_input {
     struct round round;

@@ -1,7 +1,7 @@
 /* Turns a stream of bytes into clean lines. */
 #include "cli/lines.h"
 
-#include "core/position_text.h"
+#include "formats/position_text.h"
 
 #include <string.h>
 

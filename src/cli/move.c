@@ -1,7 +1,7 @@
 /* `fourinarow move`: asks a bot for its move. */
 #include "cli/command.h"
 #include "cli/positions.h"
-#include "host/clock.h"
+#include "os/clock.h"
 
 #include <stdio.h>
 

@@ -5,11 +5,11 @@
 #include "cli/game_input.h"
 #include "cli/play_words.h"
 #include "cli/puzzle_list.h"
-#include "core/meeting_words.h"
-#include "host/clock.h"
-#include "host/config.h"
-#include "host/kiosk.h"
-#include "host/via.h"
+#include "net/via.h"
+#include "os/clock.h"
+#include "os/kiosk.h"
+#include "store/config.h"
+#include "words/meeting.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_PLAY_OPTIONS_H
 #define CLI_PLAY_OPTIONS_H
 
+#include "app/app.h"
 #include "cli/cli.h"
-#include "host/app.h"
 
 /* Fills `launch` from the settings file, the environment and `words`, in rising order of weight.
  * False if there is no game to play, after --help or an error: then exit with `status`.

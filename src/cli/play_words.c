@@ -2,7 +2,7 @@
 #include "cli/play_words.h"
 
 #include "cli/usage.h"
-#include "host/speech.h"
+#include "voice/speech.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -201,7 +201,7 @@ bool play_words_read_guest(struct reading *reading, enum exit_status *status)
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     if (!command || span_trim(span_of(command)).length == 0)
         return true;
-    const bool is_split = words_split(command, &reading->guest_words) == NULL;
+    const bool is_split = argv_split(command, &reading->guest_words) == NULL;
     char *const *rest = reading->guest_words.list;
     const char *slash = is_split ? strrchr(rest[0], '/') : NULL;
     if (is_split && strcmp(slash ? slash + 1 : rest[0], "fourinarow") == 0 && !*++rest)

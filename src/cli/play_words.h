@@ -2,10 +2,10 @@
 #ifndef CLI_PLAY_WORDS_H
 #define CLI_PLAY_WORDS_H
 
+#include "app/app.h"
 #include "cli/args.h"
 #include "cli/cli.h"
-#include "host/app.h"
-#include "host/words.h"
+#include "os/argv.h"
 
 /* Those from OPTION_FIRST_SETTING on are named like a setting, and set it. */
 enum option {
@@ -49,7 +49,7 @@ struct reading {
     const char *operand;
     uint64_t seen; /* a bit for each option */
     bool is_guest; /* the words are those of a kiosk's guest */
-    struct words guest_words;
+    struct argv guest_words;
 };
 
 /* Both are false after --help or an error. */

@@ -1,9 +1,9 @@
 /* The loop that the commands share: read a position, answer it or say what is wrong. */
 #include "cli/positions.h"
 
+#include "base/span.h"
 #include "cli/lines.h"
-#include "core/position_text.h"
-#include "core/text.h"
+#include "formats/position_text.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,17 +1,17 @@
 /* `fourinarow review`: a verdict on each move of a game. */
-#include "core/review.h"
+#include "game/review.h"
 #include "cli/command.h"
 #include "cli/game_input.h"
 #include "cli/positions.h"
 #include "cli/ticker.h"
-#include "core/coach_words.h"
+#include "words/coach.h"
 
 #include <stdio.h>
 
 enum { OPTION_JSON, OPTION_ZERO_BASED, OPTION_ROUND };
 
 /* Backwards, because what is proved of late positions shortens the search of earlier ones. */
-static bool solve_game(const struct round *round, struct notebook *notebook)
+static bool solve_game(const struct round *round, struct proofs *proofs)
 {
     fir_solver *solver = fir_solver_new(0, 0, 0);
     if (!solver)
@@ -23,31 +23,31 @@ static bool solve_game(const struct round *round, struct notebook *notebook)
     for (struct round before = *round; status == FIR_OK && before.moves.count-- > 0;) {
         fir_hint hint;
         status = fir_hint_find(solver, round_board(&before), NULL, &hint);
-        notebook_add(notebook, round_board(&before), &hint);
+        proofs_add(proofs, round_board(&before), &hint);
     }
     ticker_end(ticker);
     fir_solver_free(solver);
     return status == FIR_OK;
 }
 
-static void print_text(const struct game_input *game, const struct notebook *notebook)
+static void print_text(const struct game_input *game, const struct proofs *proofs)
 {
     const struct round *round = &game->round;
     if (game->round_number > 0)
         printf("Round %d, started by Player %d\n", game->round_number,
                player_number(round->starter));
     for (int number = 1; number <= round->moves.count; number++) {
-        const struct judgement move = review_judge(notebook, round, number);
+        const struct judgement move = review_judge(proofs, round, number);
         printf("%-8s %s\n", coach_verdict_name(move.verdict),
                coach_verdict(move.board, move.hint, move.column).text);
     }
-    const int turning_point = review_turning_point(notebook, round);
+    const int turning_point = review_turning_point(proofs, round);
     if (turning_point == REVIEW_NO_MOVE) {
         puts(round->moves.count > 0 ? "No turning point: no move gave up a win or a draw."
                                     : "There are no moves to review.");
         return;
     }
-    const struct judgement turn = review_judge(notebook, round, turning_point);
+    const struct judgement turn = review_judge(proofs, round, turning_point);
     printf("Turning point: %s\n", coach_verdict(turn.board, turn.hint, turn.column).text);
 }
 
@@ -73,11 +73,11 @@ static void print_json_move(const struct judgement *move)
     printf("], \"reason\": \"%s\"}", reason.text);
 }
 
-static void print_json(const struct round *round, const struct notebook *notebook)
+static void print_json(const struct round *round, const struct proofs *proofs)
 {
     fputs("{\"moves\": [", stdout);
     for (int number = 1; number <= round->moves.count; number++) {
-        const struct judgement move = review_judge(notebook, round, number);
+        const struct judgement move = review_judge(proofs, round, number);
         fputs(number > 1 ? ", " : "", stdout);
         print_json_move(&move);
     }
@@ -103,15 +103,15 @@ static enum exit_status run_review(const struct invocation *invocation)
     const unsigned flags = values[OPTION_ZERO_BASED] ? FIR_MOVES_ZERO_BASED : 0;
     if (!game_input_read(operand, flags, (int)round_number, &game))
         return EXIT_FAILED;
-    struct notebook notebook = {0};
-    if (!solve_game(&game.round, &notebook)) {
+    struct proofs proofs = {0};
+    if (!solve_game(&game.round, &proofs)) {
         fputs("fourinarow: not enough memory for the solver\n", stderr);
         return EXIT_FAILED;
     }
     if (values[OPTION_JSON])
-        print_json(&game.round, &notebook);
+        print_json(&game.round, &proofs);
     else
-        print_text(&game, &notebook);
+        print_text(&game, &proofs);
     return output_flush() ? EXIT_DONE : EXIT_FAILED;
 }
 

@@ -1,9 +1,9 @@
 /* `fourinarow solve`: exact scores. */
+#include "base/span.h"
 #include "cli/command.h"
 #include "cli/positions.h"
 #include "cli/ticker.h"
-#include "core/text.h"
-#include "host/clock.h"
+#include "os/clock.h"
 
 #include <inttypes.h>
 #include <stdio.h>

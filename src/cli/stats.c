@@ -1,8 +1,8 @@
 /* `fourinarow stats`: the player's record. */
 #include "cli/command.h"
 #include "cli/positions.h"
-#include "core/phrases.h"
-#include "host/store.h"
+#include "store/store.h"
+#include "words/play.h"
 
 #include <stdio.h>
 

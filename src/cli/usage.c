@@ -1,7 +1,7 @@
 /* What `--help` prints. */
 #include "cli/usage.h"
 
-#include "core/settings.h"
+#include "game/settings.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* Prints sentences, and feeds them to the narrator at its own pace. */
 #include "line/dialog.h"
 
-#include "host/loop.h"
-#include "host/speech.h"
+#include "app/loop.h"
 #include "line/wording_coach.h"
+#include "voice/speech.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef LINE_DIALOG_H
 #define LINE_DIALOG_H
 
-#include "host/app.h"
+#include "app/app.h"
 #include "line/wording.h"
 
 enum { UNSPOKEN_SIZE = 8192 }; /* several times the longest answer */

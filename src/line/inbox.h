@@ -2,7 +2,7 @@
 #ifndef LINE_INBOX_H
 #define LINE_INBOX_H
 
-#include "core/text.h"
+#include "base/span.h"
 
 enum { INBOX_SIZE = 4096, INBOX_LINE_LIMIT = 250 };
 

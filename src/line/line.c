@@ -1,12 +1,12 @@
 /* Joins the loop, the waiting lines and the commands. */
 #include "line/line.h"
 
-#include "host/charset.h"
-#include "host/loop.h"
-#include "host/speech.h"
+#include "app/loop.h"
 #include "line/command.h"
 #include "line/inbox.h"
 #include "line/wording_coach.h"
+#include "os/charset.h"
+#include "voice/speech.h"
 
 #include <unistd.h>
 
@@ -19,7 +19,7 @@ struct line_mode {
     bool input_has_ended;
     unsigned timed_job;
     millis thinking_notice; /* when to say that the bot is still at that job */
-    millis patience;        /* when to stop waiting for the host to confirm a deed */
+    millis patience;        /* when to stop waiting for the host to confirm an action */
 };
 
 static void comment(struct dialog *dialog, const struct match *view, enum news news)
@@ -107,7 +107,7 @@ static void on_end(void *self)
     mode->input_has_ended = true;
 }
 
-/* A guest's deed counts once it comes back, and the next line should find it done. */
+/* A guest's action counts once it comes back, and the next line should find it done. */
 static bool awaits_host(struct line_mode *mode, millis now)
 {
     const struct session *session = &mode->dialog.app->session;

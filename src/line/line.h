@@ -2,7 +2,7 @@
 #ifndef LINE_LINE_H
 #define LINE_LINE_H
 
-#include "host/app.h"
+#include "app/app.h"
 
 /* Plays until the player quits or the input ends. Needs no terminal. */
 void line_run(struct app *app, const struct launch *launch);

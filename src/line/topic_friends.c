@@ -1,6 +1,6 @@
 /* The commands for a match between two terminals. */
-#include "core/meeting_words.h"
 #include "line/command.h"
+#include "words/meeting.h"
 
 static void run_host(const struct request *request)
 {
@@ -90,27 +90,27 @@ static void run_say(const struct request *request)
     if (!is_in_meeting(request))
         return;
     if (find_reaction(request, &index))
-        app_deed(request->app, DEED_SAY, (int)index);
+        app_action(request->app, ACTION_SAY, (int)index);
     else
         dialog_say(request->dialog, wording_reactions());
 }
 
-static void answer(const struct request *request, enum deed_kind kind)
+static void answer(const struct request *request, enum action_kind kind)
 {
     if (session_must_answer(&request->app->session))
-        app_deed(request->app, kind, 0);
+        app_action(request->app, kind, 0);
     else
         dialog_tell(request->dialog, SAY_NOBODY_ASKS);
 }
 
 static void run_allow(const struct request *request)
 {
-    answer(request, DEED_ALLOW);
+    answer(request, ACTION_ALLOW);
 }
 
 static void run_decline(const struct request *request)
 {
-    answer(request, DEED_DECLINE);
+    answer(request, ACTION_DECLINE);
 }
 
 static void run_resign(const struct request *request)
@@ -118,7 +118,7 @@ static void run_resign(const struct request *request)
     if (is_in_meeting(request) && (!session_holds_seat(&request->app->session) ||
                                    !request->app->session.meeting.is_present[PLAYER_1] ||
                                    command_confirm(request, wording_sentence(SAY_ASK_TO_RESIGN))))
-        app_deed(request->app, DEED_RESIGN, 0);
+        app_action(request->app, ACTION_RESIGN, 0);
 }
 
 static void run_leave(const struct request *request)

@@ -17,7 +17,8 @@ static void run_more(const struct request *request)
     }
     for (int i = 0; i < PAGE_SIZE && dialog->listed < history->count; i++) {
         const struct summary *summary = &history->entries[dialog->listed++].summary;
-        dialog_say(dialog, wording_entry(dialog->listed, summary, moment_local(&summary->played)));
+        dialog_say(dialog,
+                   wording_entry(dialog->listed, summary, timestamp_local(&summary->played)));
     }
     dialog_say(dialog, wording_page_end(history->count - dialog->listed));
 }

@@ -1,22 +1,22 @@
 /* The commands that explain the game. */
-#include "core/guide.h"
 #include "line/command.h"
+#include "words/help.h"
 
-static void read_out(struct dialog *dialog, const struct guide_entry *entries, int count)
+static void read_out(struct dialog *dialog, const struct help_entry *entries, int count)
 {
     for (int i = 0; i < count; i++)
-        dialog_say(dialog, wording_guide(&entries[i]));
+        dialog_say(dialog, wording_help(&entries[i]));
 }
 
 static void run_rules(const struct request *request)
 {
     dialog_tell(request->dialog, SAY_BOARD_SHAPE);
-    read_out(request->dialog, guide_rules, GUIDE_RULE_COUNT);
+    read_out(request->dialog, help_rules, HELP_RULE_COUNT);
 }
 
 static void run_tips(const struct request *request)
 {
-    read_out(request->dialog, guide_tips, GUIDE_TIP_COUNT);
+    read_out(request->dialog, help_tips, HELP_TIP_COUNT);
 }
 
 static const struct line_command commands[] = {

@@ -1,5 +1,5 @@
 /* The commands for the analysis board, puzzles and lessons. */
-#include "core/position_text.h"
+#include "formats/position_text.h"
 #include "line/command.h"
 
 static void analyse_text(const struct request *request, struct span text)
@@ -84,7 +84,7 @@ static void run_lesson(const struct request *request)
     }
     app_read_progress(request->app);
     for (int i = 0; i < LESSON_COUNT; i++)
-        dialog_say(request->dialog, phrase_of("Lesson %d: %s.%s", i + 1, guide_tips[i].title,
+        dialog_say(request->dialog, phrase_of("Lesson %d: %s.%s", i + 1, help_tips[i].title,
                                               request->app->progress.lessons[i] ? " Done." : ""));
     dialog_tell(request->dialog, SAY_WHICH_LESSON);
 }

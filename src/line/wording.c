@@ -1,7 +1,7 @@
 /* What line mode says. */
 #include "line/wording.h"
 
-#include "core/phrases.h"
+#include "words/play.h"
 
 enum { QUOTE_LIMIT = 16, LINE_OF_FOUR = 4 };
 
@@ -410,7 +410,7 @@ struct phrase wording_choices(enum setting setting)
     return phrase_of("%s can be %s.", key_of(setting), setting_words(setting).text);
 }
 
-struct phrase wording_guide(const struct guide_entry *entry)
+struct phrase wording_help(const struct help_entry *entry)
 {
     struct phrase words = phrase_of("%s. %s", entry->title, entry->text);
     for (char *at = words.text; *at != '\0'; at++)

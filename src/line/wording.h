@@ -3,10 +3,10 @@
 #ifndef LINE_WORDING_H
 #define LINE_WORDING_H
 
-#include "core/guide.h"
-#include "core/session.h"
-#include "core/settings.h"
-#include "core/stats.h"
+#include "game/settings.h"
+#include "game/stats.h"
+#include "session/session.h"
+#include "words/help.h"
 
 enum sentence {
     SAY_GREETING,
@@ -106,7 +106,7 @@ struct phrase wording_meeting_news(const struct session *session, const struct a
 /* Settings and help */
 struct phrase wording_setting(enum setting setting, int choice);
 struct phrase wording_choices(enum setting setting);
-struct phrase wording_guide(const struct guide_entry *entry);
+struct phrase wording_help(const struct help_entry *entry);
 struct phrase wording_usage(const char *name, const char *operands, const char *help);
 struct phrase wording_aliases(const char *aliases);
 

@@ -1,7 +1,7 @@
 /* What the coach says in line mode. */
 #include "line/wording_coach.h"
 
-#include "core/review.h"
+#include "game/review.h"
 
 #include <string.h>
 
@@ -117,9 +117,9 @@ struct phrase wording_stretch(const struct session *session, int *move)
     const struct match *match = &session->replay.match;
     const struct round *round = &match->rounds[session->replay.round];
     const int first = *move;
-    const enum result prospect = review_judge(&session->notebook, round, first).prospect;
+    const enum result prospect = review_judge(&session->proofs, round, first).prospect;
     while (*move <= round->moves.count &&
-           review_judge(&session->notebook, round, *move).prospect == prospect)
+           review_judge(&session->proofs, round, *move).prospect == prospect)
         ++*move;
     struct phrase words = first + 1 == *move ? phrase_of("Move %d: ", first)
                                              : phrase_of("Moves %d to %d: ", first, *move - 1);

@@ -2,8 +2,8 @@
 #ifndef LINE_WORDING_COACH_H
 #define LINE_WORDING_COACH_H
 
-#include "core/commentary.h"
 #include "line/wording.h"
+#include "words/commentary.h"
 
 /* One sentence a line, and the marked cells in words. */
 struct phrase wording_commentary(const struct session *session, enum news news);

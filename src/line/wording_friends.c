@@ -1,6 +1,6 @@
 /* What line mode says of a match between two terminals. */
-#include "core/meeting_words.h"
 #include "line/wording.h"
+#include "words/meeting.h"
 
 struct phrase wording_friends_tally(const struct tally *tally)
 {

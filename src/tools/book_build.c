@@ -3,7 +3,7 @@
  * First every position with 10 discs, on one large table; the shallower ones follow from those.
  * Then the children of the costliest positions, and theirs in turn, down to a floor of cost.
  * Stop it at any time: a new run skips what its logs hold. */
-#include "engine/solver.h"
+#include "engine/solver/solver.h"
 #include "tools/book_log.h"
 
 #include <pthread.h>

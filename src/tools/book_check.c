@@ -1,6 +1,6 @@
 /* Proves a book whole and consistent with itself, and solves a seeded sample of it afresh, without
  * the pairing argument that the builder relies on. */
-#include "engine/solver.h"
+#include "engine/solver/solver.h"
 #include "tools/book_log.h"
 
 #include <unistd.h>

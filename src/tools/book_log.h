@@ -5,8 +5,8 @@
 #ifndef TOOLS_BOOK_LOG_H
 #define TOOLS_BOOK_LOG_H
 
-#include "engine/book.h"
-#include "engine/node.h"
+#include "engine/solver/book.h"
+#include "engine/solver/node.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -5,75 +5,75 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum action {
-    ACT_NONE,
-    ACT_LEFT,
-    ACT_RIGHT,
-    ACT_UP,
-    ACT_DOWN,
-    ACT_PAGE_UP,
-    ACT_PAGE_DOWN,
-    ACT_DROP,
-    ACT_DIGIT,  /* value: the column or the menu item, from 0 */
-    ACT_COLUMN, /* value: the column under the pointer */
-    ACT_ITEM,   /* value: the menu item under the pointer */
-    ACT_ITEM_BACKWARDS,
-    ACT_CONTINUE,
-    ACT_BACK,
-    ACT_UNDO,
-    ACT_REDO,
-    ACT_NEW,
-    ACT_LEAVE,
-    ACT_RESUME, /* the match that the title offers */
-    ACT_HISTORY,
-    ACT_STATS,
-    ACT_TURN_PAGE, /* value: the first entry of the history to list */
-    ACT_ENTRY,     /* value, here and below: an entry of the history */
-    ACT_RESUME_ENTRY,
-    ACT_REPLAY_ENTRY,
-    ACT_DISCARD_ENTRY,
-    ACT_FIRST,
-    ACT_LAST,
-    ACT_HINT,
-    ACT_THREATS,
-    ACT_REVIEW,
-    ACT_PUNISH,
-    ACT_RETRY,
-    ACT_GO_TO, /* value: the move */
-    ACT_LEARN,
-    ACT_PUZZLES,
-    ACT_DAILY,
-    ACT_LESSON, /* value: which */
-    ACT_ANALYSE,
-    ACT_PLAY_ON, /* value: 0 as the mover, 1 as the other player */
-    ACT_COPY,    /* value: 0 as digits, 1 as squares */
-    ACT_PASTE,
-    ACT_FRIENDS,
-    ACT_HOST,        /* value: whether in private */
-    ACT_LISTED_GAME, /* value: its place in the list */
-    ACT_ENTER_CODE,
-    ACT_TYPE, /* value: the character */
-    ACT_ERASE,
-    ACT_WATCH,
-    ACT_COPY_CODE,
-    ACT_REACTIONS,
-    ACT_SAY, /* value: the reaction */
-    ACT_ALLOW,
-    ACT_DECLINE,
-    ACT_RESIGN,
-    ACT_CYCLE, /* value: the setting */
-    ACT_MOUSE_OFF,
-    ACT_VOICE,
-    ACT_MUTE,
-    ACT_MENU,
-    ACT_OPTIONS,
-    ACT_HELP,
-    ACT_REDRAW,
-    ACT_QUIT,
+enum ui_action {
+    UI_NONE,
+    UI_LEFT,
+    UI_RIGHT,
+    UI_UP,
+    UI_DOWN,
+    UI_PAGE_UP,
+    UI_PAGE_DOWN,
+    UI_DROP,
+    UI_DIGIT,  /* value: the column or the menu item, from 0 */
+    UI_COLUMN, /* value: the column under the pointer */
+    UI_ITEM,   /* value: the menu item under the pointer */
+    UI_ITEM_BACKWARDS,
+    UI_CONTINUE,
+    UI_BACK,
+    UI_UNDO,
+    UI_REDO,
+    UI_NEW,
+    UI_LEAVE,
+    UI_RESUME, /* the match that the title offers */
+    UI_HISTORY,
+    UI_STATS,
+    UI_TURN_PAGE, /* value: the first entry of the history to list */
+    UI_ENTRY,     /* value, here and below: an entry of the history */
+    UI_RESUME_ENTRY,
+    UI_REPLAY_ENTRY,
+    UI_DISCARD_ENTRY,
+    UI_FIRST,
+    UI_LAST,
+    UI_HINT,
+    UI_THREATS,
+    UI_REVIEW,
+    UI_PUNISH,
+    UI_RETRY,
+    UI_GO_TO, /* value: the move */
+    UI_LEARN,
+    UI_PUZZLES,
+    UI_DAILY,
+    UI_LESSON, /* value: which */
+    UI_ANALYSE,
+    UI_PLAY_ON, /* value: 0 as the mover, 1 as the other player */
+    UI_COPY,    /* value: 0 as digits, 1 as squares */
+    UI_PASTE,
+    UI_FRIENDS,
+    UI_HOST,        /* value: whether in private */
+    UI_LISTED_GAME, /* value: its place in the list */
+    UI_ENTER_CODE,
+    UI_TYPE, /* value: the character */
+    UI_ERASE,
+    UI_WATCH,
+    UI_COPY_CODE,
+    UI_REACTIONS,
+    UI_SAY, /* value: the reaction */
+    UI_ALLOW,
+    UI_DECLINE,
+    UI_RESIGN,
+    UI_CYCLE, /* value: the setting */
+    UI_MOUSE_OFF,
+    UI_VOICE,
+    UI_MUTE,
+    UI_MENU,
+    UI_OPTIONS,
+    UI_HELP,
+    UI_REDRAW,
+    UI_QUIT,
 };
 
 struct command {
-    enum action action;
+    enum ui_action action;
     int value;
 };
 
@@ -94,7 +94,7 @@ enum key_context {
 struct binding {
     int keys[4]; /* an unused slot is 0; '1' stands for every digit */
     unsigned contexts;
-    enum action action;
+    enum ui_action action;
     const char *names, *help; /* for the help screen; NULL to leave it out */
 };
 

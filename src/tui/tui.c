@@ -1,9 +1,9 @@
 /* Joins the loop, the terminal and the screens. */
 #include "tui/tui.h"
 
-#include "host/loop.h"
-#include "host/wake.h"
-#include "tui/terminal.h"
+#include "app/loop.h"
+#include "os/wake.h"
+#include "tui/term/terminal.h"
 #include "tui/ui.h"
 
 #include <signal.h>

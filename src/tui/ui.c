@@ -1,8 +1,8 @@
 /* Routes input to the screen that is up, and handles the commands that work everywhere. */
 #include "tui/ui.h"
 
-#include "core/phrases.h"
-#include "tui/widgets.h"
+#include "tui/draw/widgets.h"
+#include "words/play.h"
 
 #include <string.h>
 
@@ -193,7 +193,7 @@ bool ui_may_leave_match(struct ui *ui, struct command command)
 {
     const bool is_harmless =
         app_secure_match(ui->app) &&
-        (command.action == ACT_LEAVE || ui->app->session.meeting.role == ROLE_NONE);
+        (command.action == UI_LEAVE || ui->app->session.meeting.role == ROLE_NONE);
     return is_harmless || !ui_ask_first(ui, command);
 }
 
@@ -201,7 +201,7 @@ void ui_choose(struct ui *ui, struct command command)
 {
     ui->is_confirmed = ui_layer(ui)->screen == &confirm_screen;
     const bool is_over_study = ui->study_layer > 0 && ui->top == ui->study_layer + 1;
-    if (is_over_study && command.action != ACT_BACK)
+    if (is_over_study && command.action != UI_BACK)
         ui->top--;
     ui_do(ui, command);
     ui->is_confirmed = false;
@@ -238,39 +238,39 @@ void ui_do(struct ui *ui, struct command command)
     if (ui_layer(ui)->screen->act(ui, command) || ui_do_meeting(ui, command))
         return;
     switch (command.action) {
-    case ACT_BACK:
+    case UI_BACK:
         if (ui->top > 0 && ui->top == ui->study_layer)
             app_send(ui->app, (struct event){.kind = EVENT_CLOSE});
         else
             ui->top = larger(0, ui->top - 1);
         break;
-    case ACT_HINT:
+    case UI_HINT:
         send_from_menu(ui, EVENT_HINT);
         break;
-    case ACT_REVIEW:
+    case UI_REVIEW:
         if (ui->app->session.phase != PHASE_TITLE)
             send_from_menu(ui, EVENT_REVIEW);
         break;
-    case ACT_THREATS:
+    case UI_THREATS:
         toggle_threats(ui);
         break;
-    case ACT_ANALYSE:
+    case UI_ANALYSE:
         analyse(ui);
         break;
-    case ACT_LEARN:
+    case UI_LEARN:
         app_read_progress(ui->app);
         ui_open(ui, &learn_screen);
         break;
-    case ACT_PASTE:
+    case UI_PASTE:
         ui_notice(ui, "Pasted text is ignored here");
         break;
-    case ACT_UNDO:
+    case UI_UNDO:
         send_from_menu(ui, EVENT_UNDO);
         break;
-    case ACT_REDO:
+    case UI_REDO:
         send_from_menu(ui, EVENT_REDO);
         break;
-    case ACT_NEW:
+    case UI_NEW:
         if ((!session_is_under_way(&ui->app->session) &&
              ui->app->session.meeting.role == ROLE_NONE) ||
             !ui_ask_first(ui, command)) {
@@ -278,45 +278,45 @@ void ui_do(struct ui *ui, struct command command)
             app_new_match(ui->app);
         }
         break;
-    case ACT_LEAVE:
+    case UI_LEAVE:
         if (ui_may_leave_match(ui, command))
             send_from_menu(ui, EVENT_LEAVE);
         break;
-    case ACT_RESUME:
+    case UI_RESUME:
         (void)app_resume(ui->app, ui->app->offer.file);
         break;
-    case ACT_HISTORY:
-    case ACT_STATS:
+    case UI_HISTORY:
+    case UI_STATS:
         app_read_history(ui->app);
-        ui_open(ui, command.action == ACT_HISTORY ? &history_screen : &stats_screen);
+        ui_open(ui, command.action == UI_HISTORY ? &history_screen : &stats_screen);
         break;
-    case ACT_DISCARD_ENTRY:
+    case UI_DISCARD_ENTRY:
         if (!ui_ask_first(ui, command))
             discard(ui, command.value);
         break;
-    case ACT_MOUSE_OFF:
+    case UI_MOUSE_OFF:
         app_choose(ui->app, SETTING_MOUSE, CHOICE_OFF);
         ui->top--;
         break;
-    case ACT_VOICE:
+    case UI_VOICE:
         toggle_voice(ui);
         break;
-    case ACT_MUTE:
+    case UI_MUTE:
         toggle_mute(ui);
         break;
-    case ACT_MENU:
+    case UI_MENU:
         ui_open(ui, ui->study_layer > 0 ? &study_menu_screen : &menu_screen);
         break;
-    case ACT_OPTIONS:
+    case UI_OPTIONS:
         ui_open(ui, &options_screen);
         break;
-    case ACT_HELP:
+    case UI_HELP:
         ui_open(ui, &help_screen);
         break;
-    case ACT_REDRAW:
+    case UI_REDRAW:
         ui->wants_redraw = true;
         break;
-    case ACT_QUIT:
+    case UI_QUIT:
         ui->app->quitting = true;
         break;
     default:
@@ -347,8 +347,8 @@ static void on_key(struct ui *ui, int key)
 {
     const struct command command = keys_lookup(ui_layer(ui)->screen->context(ui), key);
     /* No move is made on a board that cannot be seen. */
-    if (!is_too_small(ui) || command.action == ACT_QUIT || command.action == ACT_VOICE ||
-        command.action == ACT_MUTE)
+    if (!is_too_small(ui) || command.action == UI_QUIT || command.action == UI_VOICE ||
+        command.action == UI_MUTE)
         ui_do(ui, command);
 }
 
@@ -357,9 +357,9 @@ static void on_hover(struct ui *ui, struct point at)
     ui->hovering = true;
     ui->hover = at;
     const struct command command = canvas_command_at(&ui->canvas, at);
-    if (command.action == ACT_COLUMN)
+    if (command.action == UI_COLUMN)
         ui->aim = ui->pointer_aim = command.value;
-    else if (command.action == ACT_ITEM || command.action == ACT_ITEM_BACKWARDS)
+    else if (command.action == UI_ITEM || command.action == UI_ITEM_BACKWARDS)
         ui_layer(ui)->chosen = command.value;
 }
 
@@ -393,11 +393,11 @@ void ui_input(struct ui *ui, struct input input)
         break;
     case INPUT_WHEEL_UP:
     case INPUT_WHEEL_DOWN:
-        ui_do(ui, (struct command){input.kind == INPUT_WHEEL_UP ? ACT_UP : ACT_DOWN, 0});
+        ui_do(ui, (struct command){input.kind == INPUT_WHEEL_UP ? UI_UP : UI_DOWN, 0});
         break;
     case INPUT_PASTE_END:
         ui->notice.text[0] = '\0';
-        ui_do(ui, (struct command){ACT_PASTE, 0});
+        ui_do(ui, (struct command){UI_PASTE, 0});
         ui->pasted_length = 0;
         break;
     case INPUT_PASTED:

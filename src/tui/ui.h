@@ -2,10 +2,10 @@
 #ifndef TUI_UI_H
 #define TUI_UI_H
 
-#include "host/app.h"
-#include "tui/board_art.h"
-#include "tui/fall.h"
-#include "tui/input.h"
+#include "app/app.h"
+#include "tui/board/art.h"
+#include "tui/board/fall.h"
+#include "tui/term/input.h"
 
 struct ui;
 struct menu;

@@ -1,7 +1,7 @@
 /* What the full-screen game does on any screen during a match between two terminals. */
-#include "core/meeting_words.h"
-#include "core/phrases.h"
 #include "tui/ui.h"
+#include "words/meeting.h"
+#include "words/play.h"
 
 enum { LOBBY_MILLIS = 2000 };
 
@@ -11,10 +11,10 @@ void ui_meet(struct ui *ui, struct meeting_request request)
         ui->top = 0;
 }
 
-static void do_deed(struct ui *ui, enum deed_kind kind, int value)
+static void do_action(struct ui *ui, enum action_kind kind, int value)
 {
     ui->top = ui->study_layer;
-    app_deed(ui->app, kind, value);
+    app_action(ui->app, kind, value);
 }
 
 static void open_listed_game(struct ui *ui, const struct match_setup *game)
@@ -27,30 +27,30 @@ bool ui_do_meeting(struct ui *ui, struct command command)
 {
     const struct session *session = &ui->app->session;
     switch (command.action) {
-    case ACT_FRIENDS:
+    case UI_FRIENDS:
         ui->lobby_due = 0;
         ui_open(ui, &friends_screen);
         return true;
-    case ACT_LISTED_GAME:
+    case UI_LISTED_GAME:
         open_listed_game(ui, &ui->app->lobby.games[command.value]);
         return true;
-    case ACT_REACTIONS:
+    case UI_REACTIONS:
         if (session->meeting.role == ROLE_HOST || session->meeting.role == ROLE_GUEST)
             ui_open(ui, &reactions_screen);
         return true;
-    case ACT_SAY:
-        do_deed(ui, DEED_SAY, command.value);
+    case UI_SAY:
+        do_action(ui, ACTION_SAY, command.value);
         return true;
-    case ACT_ALLOW:
-    case ACT_DECLINE:
+    case UI_ALLOW:
+    case UI_DECLINE:
         if (session_must_answer(session))
-            do_deed(ui, command.action == ACT_ALLOW ? DEED_ALLOW : DEED_DECLINE, 0);
+            do_action(ui, command.action == UI_ALLOW ? ACTION_ALLOW : ACTION_DECLINE, 0);
         return true;
-    case ACT_RESIGN:
+    case UI_RESIGN:
         if (!ui_ask_first(ui, command))
-            do_deed(ui, DEED_RESIGN, 0);
+            do_action(ui, ACTION_RESIGN, 0);
         return true;
-    case ACT_COPY_CODE:
+    case UI_COPY_CODE:
         ui_copy(ui, ticket_text(&session->meeting.ticket));
         return true;
     default:
@@ -83,7 +83,7 @@ millis ui_tend_meeting(struct ui *ui, millis now)
     const struct session *session = &ui->app->session;
     if (session->meeting.role != ROLE_NONE && session->phase == PHASE_TURN &&
         session_awaits_drop(session) && session->meeting.aim != ui->aim)
-        app_deed(ui->app, DEED_AIM, ui->aim);
+        app_action(ui->app, ACTION_AIM, ui->aim);
     if (ui_layer(ui)->screen != &friends_screen)
         return NEVER;
     if (now >= ui->lobby_due) {

@@ -3,7 +3,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "core/text.h"
+#include "base/span.h"
 
 /* Inputs to start from. Each is a string literal, and may hold NULs. */
 #define SEED(literal) ((struct span){literal, sizeof(literal) - 1})

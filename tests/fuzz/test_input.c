@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
-#include "tui/input.h"
+#include "tui/term/input.h"
 
 FUZZ_SEEDS(SEED("4q\r\n\b\x7f\xc3\xa9\033\033x"), SEED("\033[A\033OB\033[1;5C\033[5~\033Ot\033[[A"),
            SEED("\033[<35;40;12M\033[<0;40;12M\033[<0;40;12m\033[<64;1;1M"),

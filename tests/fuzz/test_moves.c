@@ -1,7 +1,7 @@
 /* Move text gives legal moves that survive being written out, or a fault that can be shown. */
 #include <string.h>
 
-#include "core/position_text.h"
+#include "formats/position_text.h"
 #include "fuzz/fuzz.h"
 
 FUZZ_SEEDS(SEED("4453"), SEED("-"), SEED(" [4,4,5,3]\r\n"), SEED("4, 4, 5, 3"), SEED("4455 -3"),

@@ -1,8 +1,8 @@
 /* A puzzle record is either explained, or survives being saved again. */
 #include <string.h>
 
-#include "core/progress.h"
 #include "fuzz/fuzz.h"
+#include "game/progress.h"
 
 FUZZ_SEEDS(SEED("fourinarow puzzles 1\nlevel 20\nsolved 15\nmissed 4\ndaily 20260314\nlesson 4\n"
                 "first 4453\nsecond 1212121\nfirst -\n"),

@@ -2,8 +2,8 @@
  * make a match that could not have been played, or a move in our name. */
 #include <string.h>
 
-#include "core/meeting_words.h"
 #include "fuzz/fuzz.h"
+#include "words/meeting.h"
 
 #define KEY "NFWRMNZ99QD2"
 #define RECORD                                                                                     \
@@ -11,7 +11,7 @@
     "record kind classic\nrecord player 1 remote ann\nrecord player 2 remote bob\n"                \
     "record game K7QM\nrecord seed 1\n"
 
-/* Any line that begins with `!` is a deed of the player at this terminal. */
+/* Any line that begins with `!` is an action of the player at this terminal. */
 FUZZ_SEEDS(SEED("hello 1 join " KEY " Zo\xc3\xab\033[2J\nhello 2\nwelcome 1\nrefused taken\n"
                 "relay 1\ndial 1 watch k7qm-" KEY "." KEY " ann\nrejoin " KEY "\r\n"),
            SEED("aim 1 4\n!drop 1 1 7\ndrop 1 1 7\nsay 2 6\n!ready 1 8\nready 2 8\nready 1 8\n"
@@ -33,7 +33,7 @@ static void require_round_trip(const struct message *message)
 {
     const struct phrase line = protocol_format(message);
     const struct message again = protocol_parse(span_of(line.text));
-    REQUIRE(again.kind == message->kind && deed_equals(&again.deed, &message->deed));
+    REQUIRE(again.kind == message->kind && action_equals(&again.action, &message->action));
     REQUIRE(strcmp(protocol_format(&again).text, line.text) == 0);
     require_no_control_code(message->name.text);
 }
@@ -56,7 +56,7 @@ static void require_saveable(const struct session *session)
     struct record_text text;
     struct phrase problem;
     session_record(session, &record);
-    record.played = (struct moment){"2026-03-14T09:26:53Z"};
+    record.played = (struct timestamp){"2026-03-14T09:26:53Z"};
     record_format(&record, &text);
     REQUIRE(record_parse(span_of(text.text), &again, &problem) == RECORD_GOOD);
     REQUIRE(match_equals(&again.match, &session->match));
@@ -107,15 +107,15 @@ static void feed(enum role role, struct span rest)
         const struct span line = span_take_until(&rest, "\n");
         const bool is_own = line.length > 0 && line.start[0] == '!';
         const struct message message = protocol_parse(span_after(line, is_own));
-        const struct deed *deed = &message.deed;
+        const struct action *action = &message.action;
         struct record record;
         struct phrase problem;
-        if (message.kind == MESSAGE_DEED && is_own && deed->kind < DEED_ARRIVE) {
-            own_drops += deed->kind == DEED_DROP;
-            has_resigned = has_resigned || deed->kind == DEED_RESIGN;
-            step(&session, (struct event){.kind = EVENT_OWN_DEED, .deed = *deed});
-        } else if (message.kind == MESSAGE_DEED && (role != ROLE_HOST || deed->player != own)) {
-            step(&session, (struct event){.kind = EVENT_PEER_DEED, .deed = *deed});
+        if (message.kind == MESSAGE_ACTION && is_own && action->kind < ACTION_ARRIVE) {
+            own_drops += action->kind == ACTION_DROP;
+            has_resigned = has_resigned || action->kind == ACTION_RESIGN;
+            step(&session, (struct event){.kind = EVENT_OWN_ACTION, .action = *action});
+        } else if (message.kind == MESSAGE_ACTION && (role != ROLE_HOST || action->player != own)) {
+            step(&session, (struct event){.kind = EVENT_PEER_ACTION, .action = *action});
         } else if (message.kind == MESSAGE_RECORD) {
             memcpy(incoming + length, message.text.start, message.text.length);
             length += message.text.length;

@@ -1,7 +1,7 @@
 /* A match file is either explained, or a legal match that survives being saved again. */
 #include <string.h>
 
-#include "core/record.h"
+#include "formats/record.h"
 #include "fuzz/fuzz.h"
 
 #define HEAD "fourinarow match 1\nrules 7x6\nplayed 2026-03-14T09:26:53Z\n"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/settings_text.h"
+#include "formats/settings_text.h"
 #include "fuzz/fuzz.h"
 
 FUZZ_SEEDS(SEED("version = 1\npass = on\nbot = hard\nclassic = on\nsecond = on\nvoice = off\n"

@@ -1,7 +1,7 @@
 /* Compares a screen with a stored one. */
 #include "support/snapshot.h"
 
-#include "host/files.h"
+#include "os/files.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -24,7 +24,7 @@ static void record(struct pty *pty, const struct path *path)
 void snapshot_expect(struct pty *pty, const char *name, const char *landmark)
 {
     const struct spot size = pty_size(pty);
-    const struct path path = path_join(&(struct path){"tests/screens/expected"},
+    const struct path path = path_join(&(struct path){"tests/tui/screens"},
                                        scratch_format("%s-%dx%d.txt", name, size.column, size.row));
     pty_wait_for(pty, landmark);
     if (getenv("FOURINAROW_UPDATE_SCREENS"))

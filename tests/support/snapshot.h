@@ -1,4 +1,4 @@
-/* Compares a screen with tests/screens/expected/NAME-COLUMNSxROWS.txt. */
+/* Compares a screen with tests/tui/screens/NAME-COLUMNSxROWS.txt. */
 #ifndef SUPPORT_SNAPSHOT_H
 #define SUPPORT_SNAPSHOT_H
 

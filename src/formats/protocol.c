@@ -1,0 +1,186 @@
+/* The lines that two games exchange. */
+#include "formats/protocol.h"
+
+#include <string.h>
+
+#define COUNT(list) ((int)(sizeof(list) / sizeof *(list)))
+
+static const char *const message_words[] = {
+    [MESSAGE_HELLO] = "hello",   [MESSAGE_WELCOME] = "welcome", [MESSAGE_REFUSED] = "refused",
+    [MESSAGE_RECORD] = "record", [MESSAGE_BEGIN] = "begin",     [MESSAGE_RELAY] = "relay",
+    [MESSAGE_DIAL] = "dial",     [MESSAGE_REJOIN] = "rejoin"};
+
+static const char *const action_words[] = {
+    [ACTION_DROP] = "drop",   [ACTION_READY] = "ready",     [ACTION_ASK_UNDO] = "undo",
+    [ACTION_ALLOW] = "allow", [ACTION_DECLINE] = "decline", [ACTION_RESIGN] = "resign",
+    [ACTION_SAY] = "say",     [ACTION_AIM] = "aim",         [ACTION_ARRIVE] = "here",
+    [ACTION_LEAVE] = "away"};
+
+static const char *const role_words[] = {
+    [ROLE_HOST] = "host", [ROLE_GUEST] = "join", [ROLE_WATCHER] = "watch"};
+
+static const char *const refusal_words[REFUSAL_COUNT] = {
+    [REFUSAL_MISSING] = "missing", [REFUSAL_TAKEN] = "taken",
+    [REFUSAL_CROWDED] = "crowded", [REFUSAL_REPLACED] = "replaced",
+    [REFUSAL_VERSION] = "version", [REFUSAL_NONSENSE] = "nonsense"};
+
+static bool take_choice(struct span *rest, const char *const words[], int count, int *choice)
+{
+    struct span after = *rest;
+    const struct span word = span_take_word(&after);
+    for (*choice = 0; *choice < count; ++*choice) {
+        if (words[*choice] && span_is(word, words[*choice])) {
+            *rest = after;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The lines count from 1, and the program from 0. */
+static bool take_index(struct span *rest, int count, int *index)
+{
+    uint64_t number;
+    if (!span_to_number(span_take_word(rest), &number) || number < 1 || number > (uint64_t)count)
+        return false;
+    *index = (int)number - 1;
+    return true;
+}
+
+static int value_count(enum action_kind kind)
+{
+    if (kind == ACTION_DROP || kind == ACTION_AIM)
+        return FIR_COLUMNS;
+    return kind == ACTION_SAY ? REACTION_COUNT : 0;
+}
+
+static bool take_action(struct span *rest, struct action *action)
+{
+    int kind, player;
+    if (!take_choice(rest, action_words, COUNT(action_words), &kind) ||
+        !take_index(rest, PLAYER_COUNT, &player))
+        return false;
+    *action = (struct action){.kind = (enum action_kind)kind, .player = (enum player)player};
+    const int values = value_count(action->kind);
+    return (values == 0 || take_index(rest, values, &action->value)) &&
+           (!action_has_ply(action->kind) || take_index(rest, FIR_CELLS + 1, &action->ply));
+}
+
+static struct span take_all(struct span *rest)
+{
+    const struct span all = *rest;
+    rest->length = 0;
+    return all;
+}
+
+static bool take_caller(struct span *rest, struct message *message)
+{
+    int role;
+    if (!take_choice(rest, role_words, COUNT(role_words), &role))
+        return false;
+    message->role = (enum role)role;
+    const struct span word = span_take_word(rest);
+    message->name = name_from(take_all(rest));
+    if (message->kind == MESSAGE_HELLO)
+        return key_parse(word, &message->ticket.key);
+    return message->role != ROLE_HOST && ticket_parse(word, &message->ticket);
+}
+
+static bool take_operands(struct span *rest, struct message *message)
+{
+    int choice;
+    switch (message->kind) {
+    case MESSAGE_HELLO:
+    case MESSAGE_DIAL:
+        return take_caller(rest, message);
+    case MESSAGE_REFUSED:
+        if (!take_choice(rest, refusal_words, REFUSAL_COUNT, &choice))
+            return false;
+        message->refusal = (enum refusal)choice;
+        return true;
+    case MESSAGE_RECORD:
+        message->text = take_all(rest);
+        return !memchr(message->text.start, '\0', message->text.length);
+    case MESSAGE_BEGIN:
+        while (rest->length > 0) {
+            if (!take_index(rest, PLAYER_COUNT, &choice))
+                return false;
+            message->is_present[choice] = true;
+        }
+        return true;
+    case MESSAGE_REJOIN:
+        return key_parse(span_take_word(rest), &message->ticket.key);
+    default:
+        return true;
+    }
+}
+
+static bool names_version(enum message_kind kind)
+{
+    return kind == MESSAGE_HELLO || kind == MESSAGE_WELCOME || kind == MESSAGE_RELAY ||
+           kind == MESSAGE_DIAL;
+}
+
+struct message protocol_parse(struct span line)
+{
+    const struct message nonsense = {.kind = MESSAGE_NONSENSE};
+    struct message message = {.kind = MESSAGE_ACTION};
+    int kind;
+    if (line.length >= PROTOCOL_LINE_LIMIT)
+        return nonsense;
+    if (!take_choice(&line, message_words, COUNT(message_words), &kind))
+        return take_action(&line, &message.action) && line.length == 0 ? message : nonsense;
+    message.kind = (enum message_kind)kind;
+    uint64_t version = PROTOCOL_VERSION;
+    if (names_version(message.kind) && !span_to_number(span_take_word(&line), &version))
+        return nonsense;
+    if (version != PROTOCOL_VERSION)
+        return (struct message){.kind = MESSAGE_OTHER_VERSION};
+    return take_operands(&line, &message) && line.length == 0 ? message : nonsense;
+}
+
+static struct phrase action_line(const struct action *action)
+{
+    struct phrase line =
+        phrase_of("%s %d", action_words[action->kind], player_number(action->player));
+    if (value_count(action->kind) > 0)
+        phrase_add(&line, " %d", action->value + 1);
+    if (action_has_ply(action->kind))
+        phrase_add(&line, " %d", action->ply + 1);
+    return line;
+}
+
+struct phrase protocol_format(const struct message *message)
+{
+    if (message->kind == MESSAGE_ACTION)
+        return action_line(&message->action);
+    struct phrase line = phrase_of("%s", message_words[message->kind]);
+    if (names_version(message->kind))
+        phrase_add(&line, " %d", PROTOCOL_VERSION);
+    switch (message->kind) {
+    case MESSAGE_HELLO:
+        phrase_add(&line, " %s %s %s", role_words[message->role], message->ticket.key.text,
+                   message->name.text);
+        break;
+    case MESSAGE_DIAL:
+        phrase_add(&line, " %s %s %s", role_words[message->role],
+                   ticket_text(&message->ticket).text, message->name.text);
+        break;
+    case MESSAGE_REFUSED:
+        phrase_add(&line, " %s", refusal_words[message->refusal]);
+        break;
+    case MESSAGE_RECORD:
+        phrase_add(&line, " %.*s", (int)message->text.length, message->text.start);
+        break;
+    case MESSAGE_BEGIN:
+        phrase_add(&line, "%s%s", message->is_present[PLAYER_1] ? " 1" : "",
+                   message->is_present[PLAYER_2] ? " 2" : "");
+        break;
+    case MESSAGE_REJOIN:
+        phrase_add(&line, " %s", message->ticket.key.text);
+        break;
+    default:
+        break;
+    }
+    return line;
+}

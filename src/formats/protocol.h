@@ -1,0 +1,49 @@
+/* The lines that two games exchange. fourinarow(5) describes them. */
+#ifndef FORMATS_PROTOCOL_H
+#define FORMATS_PROTOCOL_H
+
+#include "game/meeting.h"
+
+enum { PROTOCOL_VERSION = 1, PROTOCOL_LINE_LIMIT = 128 /* bytes, with the newline */ };
+
+enum message_kind {
+    MESSAGE_NONSENSE,
+    MESSAGE_OTHER_VERSION,
+    MESSAGE_HELLO, /* role, ticket.key, name */
+    MESSAGE_WELCOME,
+    MESSAGE_REFUSED, /* refusal */
+    MESSAGE_RECORD,  /* text: one line of a record */
+    MESSAGE_BEGIN,   /* is_present: the record is whole */
+    MESSAGE_ACTION,  /* action */
+    /* Between a game and its relay on another machine. */
+    MESSAGE_RELAY,
+    MESSAGE_DIAL,   /* role, ticket, name */
+    MESSAGE_REJOIN, /* ticket.key */
+};
+
+enum refusal {
+    REFUSAL_MISSING,
+    REFUSAL_TAKEN,
+    REFUSAL_CROWDED,
+    REFUSAL_REPLACED,
+    REFUSAL_VERSION,
+    REFUSAL_NONSENSE,
+    REFUSAL_COUNT,
+};
+
+struct message {
+    enum message_kind kind;
+    enum role role;
+    struct ticket ticket;
+    struct name name;
+    enum refusal refusal;
+    struct span text;
+    bool is_present[PLAYER_COUNT];
+    struct action action;
+};
+
+/* `line` has no newline, and may hold anything. The message's text points into it. */
+struct message protocol_parse(struct span line);
+struct phrase protocol_format(const struct message *message);
+
+#endif

@@ -1,0 +1,205 @@
+/* A match: its seats, its rounds, who starts and who has won. */
+#include "game/match.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum player player_other(enum player player)
+{
+    return player == PLAYER_1 ? PLAYER_2 : PLAYER_1;
+}
+
+int player_number(enum player player)
+{
+    return player == PLAYER_1 ? 1 : 2;
+}
+
+enum result result_of_win(enum player player)
+{
+    return player == PLAYER_1 ? RESULT_PLAYER_1 : RESULT_PLAYER_2;
+}
+
+enum player result_winner(enum result result)
+{
+    assert(result == RESULT_PLAYER_1 || result == RESULT_PLAYER_2);
+    return result == RESULT_PLAYER_1 ? PLAYER_1 : PLAYER_2;
+}
+
+fir_board round_board(const struct round *round)
+{
+    fir_board board;
+    const fir_status status = fir_moves_play(&round->moves, &board);
+    assert(status == FIR_OK);
+    (void)status;
+    return board;
+}
+
+enum result round_result(const struct round *round)
+{
+    switch (fir_board_state(round_board(round))) {
+    case FIR_FIRST_WON:
+        return result_of_win(round->starter);
+    case FIR_SECOND_WON:
+        return result_of_win(player_other(round->starter));
+    case FIR_DRAWN:
+        return RESULT_DRAW;
+    case FIR_PLAYING:
+        break;
+    }
+    return RESULT_OPEN;
+}
+
+enum player round_player_at(const struct round *round, int ply)
+{
+    return ply % 2 == 0 ? round->starter : player_other(round->starter);
+}
+
+enum player round_mover(const struct round *round)
+{
+    return round_player_at(round, round->moves.count);
+}
+
+fir_side round_side(const struct round *round, enum player player)
+{
+    return player == round->starter ? FIR_FIRST : FIR_SECOND;
+}
+
+fir_status round_drop(struct round *round, int column)
+{
+    fir_board board = round_board(round);
+    const fir_status status = fir_board_drop(&board, column);
+    if (status == FIR_OK)
+        round->moves.columns[round->moves.count++] = (uint8_t)column;
+    return status;
+}
+
+unsigned round_unsafe_columns(const struct round *round)
+{
+    unsigned columns = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        fir_board board = round_board(round);
+        if (fir_board_drop(&board, column) != FIR_OK || fir_board_state(board) != FIR_PLAYING)
+            continue;
+        const fir_cells threats = fir_board_threats(board, fir_board_mover(board));
+        for (int reply = 0; reply < FIR_COLUMNS; reply++)
+            if (threats & fir_cell(reply, fir_board_height(board, reply)))
+                columns |= 1U << column;
+    }
+    return columns;
+}
+
+void match_begin(struct match *match, const struct match_setup *setup)
+{
+    *match = (struct match){.setup = *setup, .round_count = 1, .rounds = {{.starter = PLAYER_1}}};
+}
+
+const struct round *match_round(const struct match *match)
+{
+    return &match->rounds[match->round_count > 0 ? match->round_count - 1 : 0];
+}
+
+bool match_round_is_over(const struct match *match, int index)
+{
+    const struct round *round = &match->rounds[index];
+    return round_result(round) != RESULT_OPEN || (match->is_resigned && round->moves.count > 0);
+}
+
+fir_status match_drop(struct match *match, int column)
+{
+    return round_drop(&match->rounds[match->round_count - 1], column);
+}
+
+void match_rewind(struct match *match, int count)
+{
+    assert(count >= 0 && count <= match_round(match)->moves.count);
+    match->rounds[match->round_count - 1].moves.count = count;
+}
+
+void match_next_round(struct match *match)
+{
+    const struct round *last = match_round(match);
+    const enum result result = round_result(last);
+    assert(result != RESULT_OPEN && match_result(match) == RESULT_OPEN);
+    const enum player sits_back = result == RESULT_DRAW ? last->starter : result_winner(result);
+    match->rounds[match->round_count++] = (struct round){.starter = player_other(sits_back)};
+}
+
+static int count_results(const struct match *match, enum result result)
+{
+    int count = 0;
+    for (int i = 0; i < match->round_count; i++)
+        count += round_result(&match->rounds[i]) == result;
+    return count;
+}
+
+int match_wins(const struct match *match, enum player player)
+{
+    return count_results(match, result_of_win(player));
+}
+
+int match_draws(const struct match *match)
+{
+    return count_results(match, RESULT_DRAW);
+}
+
+enum result match_result(const struct match *match)
+{
+    if (match->is_resigned)
+        return result_of_win(player_other(match->resigner));
+    const enum result last = round_result(match_round(match));
+    if (last == RESULT_OPEN || match->setup.kind == MATCH_QUICK)
+        return last;
+    const int first = match_wins(match, PLAYER_1);
+    const int second = match_wins(match, PLAYER_2);
+    if (first < CLASSIC_WINS && second < CLASSIC_WINS && match->round_count < MATCH_MAX_ROUNDS)
+        return RESULT_OPEN;
+    if (first == second)
+        return RESULT_DRAW;
+    return first > second ? RESULT_PLAYER_1 : RESULT_PLAYER_2;
+}
+
+bool match_is_local(const struct match *match, enum player player)
+{
+    return match->setup.seats[player].kind == SEAT_LOCAL;
+}
+
+bool match_shares_terminal(const struct match *match)
+{
+    return match_is_local(match, PLAYER_1) && match_is_local(match, PLAYER_2);
+}
+
+bool match_is_remote(const struct match *match)
+{
+    return match->setup.code.place[0] != '\0';
+}
+
+void match_seat_remotely(struct match *match, bool has_own, enum player own)
+{
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+        match->setup.seats[player].kind = has_own && player == own ? SEAT_LOCAL : SEAT_REMOTE;
+}
+
+bool match_continues(const struct match *earlier, const struct match *later)
+{
+    if (earlier->setup.seed != later->setup.seed || earlier->setup.kind != later->setup.kind ||
+        !code_equals(&earlier->setup.code, &later->setup.code) ||
+        earlier->round_count > later->round_count)
+        return false;
+    for (int i = 0; i < earlier->round_count; i++) {
+        const struct round *was = &earlier->rounds[i], *is = &later->rounds[i];
+        if (was->starter != is->starter || was->moves.count > is->moves.count ||
+            memcmp(was->moves.columns, is->moves.columns, (size_t)was->moves.count) != 0)
+            return false;
+    }
+    return !earlier->is_resigned || (later->is_resigned && later->resigner == earlier->resigner);
+}
+
+bool match_equals(const struct match *a, const struct match *b)
+{
+    return match_continues(a, b) && match_continues(b, a);
+}
+
+enum player match_own_player(const struct match *match)
+{
+    return match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
+}

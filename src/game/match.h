@@ -1,0 +1,104 @@
+/* A match: its seats, its rounds, who starts and who has won. */
+#ifndef GAME_MATCH_H
+#define GAME_MATCH_H
+
+#include "engine/fourinarow.h"
+#include "game/code.h"
+#include "game/name.h"
+
+enum player { PLAYER_1, PLAYER_2 };
+enum match_kind { MATCH_QUICK, MATCH_CLASSIC };
+enum seat_kind { SEAT_LOCAL, SEAT_BOT, SEAT_REMOTE };
+/* What keeps a match apart from the others in the statistics. */
+enum aid { AID_UNDO, AID_HINT, AID_POSITION, AID_COUNT };
+enum result { RESULT_OPEN, RESULT_PLAYER_1, RESULT_PLAYER_2, RESULT_DRAW };
+
+enum {
+    PLAYER_COUNT = 2,
+    CLASSIC_WINS = 3,
+    /* Draws could go on for ever. A match this long goes to whoever leads. */
+    MATCH_MAX_ROUNDS = 99,
+};
+
+struct seat {
+    enum seat_kind kind;
+    fir_level level;  /* of a bot */
+    struct name name; /* in a match between two terminals; empty while the seat is open */
+};
+
+struct match_setup {
+    enum match_kind kind;
+    struct seat seats[PLAYER_COUNT];
+    uint64_t seed;    /* also tells one match between two terminals from the next */
+    struct code code; /* of such a match */
+};
+
+struct round {
+    enum player starter;
+    fir_moves moves;
+};
+
+/* A plain value. The last round is the current one. */
+struct match {
+    struct match_setup setup;
+    bool used[AID_COUNT];
+    bool is_resigned;
+    enum player resigner;
+    int round_count;
+    struct round rounds[MATCH_MAX_ROUNDS];
+};
+
+enum player player_other(enum player player);
+int player_number(enum player player);
+
+enum result result_of_win(enum player player);
+
+/* `result` must be a win. */
+enum player result_winner(enum result result);
+
+fir_board round_board(const struct round *round);
+enum result round_result(const struct round *round);
+enum player round_mover(const struct round *round);
+
+/* Who plays disc number `ply`, counted from 0. */
+enum player round_player_at(const struct round *round, int ply);
+fir_side round_side(const struct round *round, enum player player);
+
+/* On failure the round is unchanged. */
+fir_status round_drop(struct round *round, int column);
+
+/* One bit for each column where the mover's drop would let the opponent win at once. */
+unsigned round_unsafe_columns(const struct round *round);
+
+void match_begin(struct match *match, const struct match_setup *setup);
+
+/* The current one. Empty in a match of all zeros, which is what the title has. */
+const struct round *match_round(const struct match *match);
+bool match_round_is_over(const struct match *match, int index);
+fir_status match_drop(struct match *match, int column);
+
+/* Keeps only the first `count` discs of the current round. */
+void match_rewind(struct match *match, int count);
+
+/* The current round must be over, and the match must not. */
+void match_next_round(struct match *match);
+
+int match_wins(const struct match *match, enum player player);
+int match_draws(const struct match *match);
+enum result match_result(const struct match *match);
+
+bool match_is_local(const struct match *match, enum player player);
+
+/* The first who sits at this terminal; Player 2 if neither does. */
+enum player match_own_player(const struct match *match);
+bool match_shares_terminal(const struct match *match);
+bool match_is_remote(const struct match *match);
+
+/* Makes both seats remote, but for the `own` one if there is one. */
+void match_seat_remotely(struct match *match, bool has_own, enum player own);
+
+/* Whether `later` is the same match, with nothing taken back. Who sits where does not count. */
+bool match_continues(const struct match *earlier, const struct match *later);
+bool match_equals(const struct match *a, const struct match *b);
+
+#endif

@@ -1,0 +1,38 @@
+/* A place in a match that is being stepped through. */
+#include "game/replay.h"
+
+bool replay_step(struct replay *replay, int step)
+{
+    const int length = replay->match.rounds[replay->round].moves.count;
+    if (step > 0 && replay->discs == length) {
+        if (replay->round + 1 == replay->match.round_count)
+            return false;
+        replay->round++;
+        replay->discs = 0;
+    } else if (step < 0 && replay->discs == 0) {
+        if (replay->round == 0)
+            return false;
+        replay->discs = replay->match.rounds[--replay->round].moves.count;
+    } else if (step < -replay->discs) {
+        replay->discs = 0;
+    } else {
+        replay->discs = step > length - replay->discs ? length : replay->discs + step;
+    }
+    return true;
+}
+
+bool replay_is_judged(const struct replay *replay)
+{
+    return replay->is_review && match_round_is_over(&replay->match, replay->round);
+}
+
+void replay_view(const struct replay *replay, struct match *view)
+{
+    *view = replay->match;
+    view->round_count = replay->round + 1;
+    match_rewind(view, replay->discs);
+    view->is_resigned =
+        view->is_resigned && replay->sequel.count == 0 && match_equals(view, &replay->match);
+    if (replay->sequel.count > 0)
+        view->rounds[replay->round].moves = replay->sequel;
+}

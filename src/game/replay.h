@@ -1,0 +1,27 @@
+/* A place in a match that is being stepped through. */
+#ifndef GAME_REPLAY_H
+#define GAME_REPLAY_H
+
+#include "game/match.h"
+
+struct replay {
+    struct match match;
+    int round; /* from 0 */
+    int discs; /* shown of that round */
+    bool is_review;
+    int seeking;      /* the way, 1 or -1, in which a mistake is being looked for; else 0 */
+    bool is_opening;  /* that search is for the turning point */
+    fir_moves sequel; /* the shown discs and then best play; empty while it follows the game */
+};
+
+/* Moves by `step` discs, stopping at either end of the round. From that end it enters the
+ * neighbouring round. False if there is nowhere to go. */
+bool replay_step(struct replay *replay, int step);
+
+/* A round that is still in play gets no verdicts: they would be hints. */
+bool replay_is_judged(const struct replay *replay);
+
+/* The match as it stood at this place. */
+void replay_view(const struct replay *replay, struct match *view);
+
+#endif

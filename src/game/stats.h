@@ -1,0 +1,47 @@
+/* The player's record: what the stored matches add up to. */
+#ifndef GAME_STATS_H
+#define GAME_STATS_H
+
+#include "formats/record.h"
+
+enum { LEVEL_COUNT = FIR_PERFECT + 1 };
+
+/* As much of a record as a list needs. */
+struct summary {
+    struct match_setup setup;
+    struct timestamp played;
+    enum result result;
+    int wins[PLAYER_COUNT];
+    int discs;  /* in the last round */
+    bool aided; /* by undo, hints or a given position */
+};
+
+struct summary summary_of(const struct record *record);
+
+/* "Hard bot", "Pass and play" or a name */
+struct phrase summary_opponent(const struct summary *summary);
+
+/* "12 discs down", "Classic match at 2-1" */
+struct phrase summary_progress(const struct summary *summary);
+
+/* "Won 3-1", "Player 2 won", "Unfinished" */
+struct phrase summary_outcome(const struct summary *summary);
+
+struct tally {
+    int wins, draws, losses;
+    int streak, best_streak; /* wins in a row; a draw ends one too */
+};
+
+/* All zeros to begin with. */
+struct stats {
+    struct tally unaided[LEVEL_COUNT], aided[LEVEL_COUNT];
+    struct tally pass_and_play; /* as Player 1 sees it */
+    struct tally friends;       /* at other terminals */
+};
+
+/* Add the oldest first. An unfinished match counts for nothing. */
+void stats_add(struct stats *stats, const struct summary *summary);
+
+int tally_matches(const struct tally *tally);
+
+#endif

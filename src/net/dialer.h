@@ -1,0 +1,26 @@
+/* Keeps a guest or a watcher in touch with a game on this machine, while its host comes and goes.
+ * In the host's absence it speaks for it, from the lobby's copy of the match. */
+#ifndef NET_DIALER_H
+#define NET_DIALER_H
+
+#include "net/wire.h"
+#include "store/profile.h"
+
+struct dialer {
+    struct message hello;
+    bool must_tell_key, must_keep_key;
+    struct wire wire;
+    millis next_call;
+    bool has_told_absence;
+    struct match told; /* as of then */
+};
+
+/* `dial` has the role, the ticket and the name. Without a key, the profile's is used. */
+void dialer_open(struct dialer *dialer, const struct message *dial, const struct profile *profile);
+void dialer_close(struct dialer *dialer);
+
+/* Passes on all that the host says, nonsense too. The sink may close the dialer. */
+void dialer_serve(struct dialer *dialer, millis now, struct sink sink);
+void dialer_enlist(const struct dialer *dialer, struct poller *poller);
+
+#endif

@@ -1,0 +1,340 @@
+/* The host's link: it seats callers, and tells them all what the session has accepted. */
+#include "net/hosting.h"
+#include "net/wire.h"
+#include "words/meeting.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Watchers cannot fill the room, so a player always gets in. */
+enum { MOST_PEERS = 32, MOST_WATCHERS = 24, CALLS_A_SECOND = 200, HELLO_MILLIS = 5000 };
+enum { RENEWAL_MILLIS = 3600 * 1000 };
+
+struct peer {
+    struct wire wire;
+    enum role role; /* none until its hello */
+    uid_t account;
+    struct name name;
+    millis deadline; /* for the hello */
+};
+
+struct host {
+    struct link link;
+    struct hosting hosting;
+    bool has_begun;
+    bool has_new_seats; /* for keep() to write */
+    int listener;
+    struct ration calls;
+    millis next_renewal;
+    struct peer peers[MOST_PEERS];
+};
+
+static bool is_seated(const struct host *host)
+{
+    return lobby_is_seated(&host->hosting.record.match.setup);
+}
+
+static bool tell_action(struct host *host, struct action action)
+{
+    const struct link_owner *owner = &host->link.owner;
+    return owner->tell(owner->self, (struct event){.kind = EVENT_PEER_ACTION, .action = action});
+}
+
+static void hang_up(struct peer *peer)
+{
+    wire_close(&peer->wire);
+    peer->role = ROLE_NONE;
+}
+
+static void part(struct host *host, struct peer *peer)
+{
+    const bool was_guest = peer->role == ROLE_GUEST;
+    hang_up(peer);
+    if (was_guest)
+        (void)tell_action(host, (struct action){.kind = ACTION_LEAVE, .player = PLAYER_2});
+}
+
+static void say_refused(struct peer *peer, enum refusal refusal)
+{
+    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_REFUSED, .refusal = refusal});
+}
+
+static void refuse(struct host *host, struct peer *peer, enum refusal refusal)
+{
+    say_refused(peer, refusal);
+    part(host, peer);
+}
+
+static void send_action(struct peer *peer, struct action action)
+{
+    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_ACTION, .action = action});
+}
+
+static void bring_up_to_date(struct host *host, struct peer *peer)
+{
+    const struct meeting *meeting = &host->link.owner.session->meeting;
+    const int ply = match_round(&host->hosting.record.match)->moves.count;
+    sink_match(wire_sink(&peer->wire), &host->hosting.record, meeting->is_present);
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        if (meeting->stances[player].is_ready)
+            send_action(peer, (struct action){.kind = ACTION_READY, .player = player, .ply = ply});
+        if (meeting->stances[player].asks_undo)
+            send_action(peer,
+                        (struct action){.kind = ACTION_ASK_UNDO, .player = player, .ply = ply});
+    }
+}
+
+static void welcome(struct host *host, struct peer *peer, enum role role)
+{
+    peer->role = role;
+    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_WELCOME});
+    if (is_seated(host))
+        bring_up_to_date(host, peer);
+    else
+        send_action(peer, (struct action){.kind = ACTION_ARRIVE, .player = PLAYER_1});
+}
+
+/* The lobby's copy is written first, so ours is ahead only if that failed. One that is longer but
+ * no later has missed an undo. */
+static void take_up_match(struct host *host, bool has_guest)
+{
+    const struct link_owner *owner = &host->link.owner;
+    struct record *record = &host->hosting.record;
+    struct record own;
+    const bool has_own = store_find_meeting(owner->store, &record->match.setup, PLAYER_1, &own);
+    if (has_own && strcmp(own.played.text, record->played.text) > 0 &&
+        match_continues(&record->match, &own.match)) {
+        *record = own;
+        match_seat_remotely(&record->match, false, PLAYER_1);
+    }
+    (void)owner->tell(owner->self, (struct event){.kind = EVENT_SYNC,
+                                                  .match = &record->match,
+                                                  .record = has_own ? &own : NULL,
+                                                  .is_present = {true, has_guest}});
+}
+
+static struct name distinct_name(struct name name, const struct name *other)
+{
+    if (name.text[0] == '\0')
+        name = name_from(span_of("Guest"));
+    if (strcmp(name.text, other->text) != 0)
+        return name;
+    return name_from(span_of(
+        phrase_of("%s" NAME_OF_SECOND, name_shortened(name.text, NAME_LETTERS - 3).text).text));
+}
+
+static void seat_first_guest(struct host *host, struct peer *peer, const struct key *key)
+{
+    struct game_folder *folder = &host->hosting.folder;
+    struct seat *seats = host->hosting.record.match.setup.seats;
+    folder->seats.keys[PLAYER_2] = *key;
+    folder->seats.guest = peer->account;
+    host->has_new_seats = true;
+    seats[PLAYER_2].name = distinct_name(peer->name, &seats[PLAYER_1].name);
+    take_up_match(host, true);
+    for (int i = 0; i < MOST_PEERS; i++)
+        if (host->peers[i].role == ROLE_WATCHER)
+            bring_up_to_date(host, &host->peers[i]);
+    welcome(host, peer, ROLE_GUEST);
+}
+
+static void greet_guest(struct host *host, struct peer *peer, const struct key *key)
+{
+    const struct seats *seats = &host->hosting.folder.seats;
+    if (!is_seated(host)) {
+        seat_first_guest(host, peer, key);
+        return;
+    }
+    struct peer *sitting = NULL;
+    for (int i = 0; i < MOST_PEERS; i++)
+        sitting = host->peers[i].role == ROLE_GUEST ? &host->peers[i] : sitting;
+    /* On a shared profile, the name tells a third person from a second login. */
+    const struct name *seated = &host->hosting.record.match.setup.seats[PLAYER_2].name;
+    const bool is_third = sitting && strcmp(peer->name.text, sitting->name.text) != 0 &&
+                          strcmp(peer->name.text, seated->text) != 0;
+    if (peer->account != seats->guest || !key_equals(key, &seats->keys[PLAYER_2]) || is_third) {
+        refuse(host, peer, REFUSAL_TAKEN);
+        return;
+    }
+    if (sitting) {
+        say_refused(sitting, REFUSAL_REPLACED);
+        hang_up(sitting);
+    }
+    (void)tell_action(host, (struct action){.kind = ACTION_ARRIVE, .player = PLAYER_2});
+    welcome(host, peer, ROLE_GUEST);
+}
+
+static void greet(struct host *host, struct peer *peer, const struct message *hello)
+{
+    const struct seats *seats = &host->hosting.folder.seats;
+    int watchers = 0;
+    for (int i = 0; i < MOST_PEERS; i++)
+        watchers += host->peers[i].role == ROLE_WATCHER;
+    peer->name = hello->name;
+    if (hello->role == ROLE_GUEST)
+        greet_guest(host, peer, &hello->ticket.key);
+    else if (hello->role == ROLE_WATCHER && watchers < MOST_WATCHERS)
+        welcome(host, peer, ROLE_WATCHER);
+    else if (hello->role == ROLE_WATCHER)
+        refuse(host, peer, REFUSAL_CROWDED);
+    else if (peer->account == geteuid() && key_equals(&hello->ticket.key, &seats->keys[PLAYER_1]))
+        host->link.ending = meeting_refusal(REFUSAL_REPLACED, &seats->code);
+    else
+        refuse(host, peer, REFUSAL_TAKEN);
+}
+
+static void hear(struct host *host, struct peer *peer, const struct message *message)
+{
+    /* An action that the session refuses may just have crossed ours, so it costs no seat. */
+    if (peer->role == ROLE_GUEST && message->kind == MESSAGE_ACTION &&
+        message->action.player == PLAYER_2 && message->action.kind < ACTION_ARRIVE)
+        (void)tell_action(host, message->action);
+    else if (peer->role == ROLE_NONE && message->kind == MESSAGE_HELLO)
+        greet(host, peer, message);
+    else
+        refuse(host, peer,
+               message->kind == MESSAGE_OTHER_VERSION ? REFUSAL_VERSION : REFUSAL_NONSENSE);
+}
+
+static void serve_peer(struct host *host, struct peer *peer, millis now)
+{
+    while (host->link.ending.text[0] == '\0') {
+        struct span line;
+        const enum wire_news news = wire_take(&peer->wire, now, &line);
+        if (news == WIRE_ENDED || (peer->role == ROLE_NONE && now >= peer->deadline))
+            part(host, peer);
+        if (news != WIRE_LINE || !peer->wire.is_open)
+            return;
+        const struct message message = protocol_parse(line);
+        hear(host, peer, &message);
+    }
+}
+
+/* A free place, or else that of the caller who has been silent longest. */
+static struct peer *place_for_caller(struct host *host)
+{
+    struct peer *place = NULL;
+    for (int i = 0; i < MOST_PEERS; i++) {
+        struct peer *peer = &host->peers[i];
+        if (!peer->wire.is_open)
+            return peer;
+        if (peer->role == ROLE_NONE && (!place || peer->deadline < place->deadline))
+            place = peer;
+    }
+    return place;
+}
+
+static void take_calls(struct host *host, millis now)
+{
+    while (ration_take(&host->calls, CALLS_A_SECOND, now)) {
+        uid_t account;
+        const int fd = game_folder_accept(host->listener, &account);
+        if (fd < 0) {
+            /* Out of descriptors, the call would wake us without end. */
+            host->calls.used = errno == EAGAIN ? host->calls.used - 1 : CALLS_A_SECOND;
+            return;
+        }
+        struct peer *peer = place_for_caller(host);
+        hang_up(peer);
+        *peer = (struct peer){.account = account, .deadline = now + HELLO_MILLIS};
+        wire_open(&peer->wire, fd, fd);
+        serve_peer(host, peer, now);
+    }
+}
+
+static void serve(struct link *link, millis now)
+{
+    struct host *host = (struct host *)link;
+    if (!host->has_begun && is_seated(host))
+        take_up_match(host, false);
+    host->has_begun = true;
+    /* A host that is killed after idle days must not find that they counted as absence. */
+    if (now >= host->next_renewal) {
+        (void)futimens(host->hosting.folder.fd, NULL);
+        host->next_renewal = now + RENEWAL_MILLIS;
+    }
+    for (int i = 0; i < MOST_PEERS; i++)
+        serve_peer(host, &host->peers[i], now);
+    take_calls(host, now);
+}
+
+static void enlist(const struct link *link, struct poller *poller)
+{
+    const struct host *host = (const struct host *)link;
+    poller_until(poller, host->next_renewal);
+    if (host->calls.used < CALLS_A_SECOND)
+        poller_input(poller, host->listener);
+    else
+        poller_until(poller, host->calls.renews);
+    for (int i = 0; i < MOST_PEERS; i++) {
+        const struct peer *peer = &host->peers[i];
+        wire_enlist(&peer->wire, poller);
+        if (peer->wire.is_open && peer->role == ROLE_NONE)
+            poller_until(poller, peer->deadline);
+    }
+}
+
+static void send_to_all(struct link *link, const struct action *action)
+{
+    struct host *host = (struct host *)link;
+    for (int i = 0; i < MOST_PEERS; i++)
+        if (host->peers[i].role != ROLE_NONE)
+            send_action(&host->peers[i], *action);
+}
+
+static int keep(struct link *link)
+{
+    struct host *host = (struct host *)link;
+    struct hosting *hosting = &host->hosting;
+    session_record(link->owner.session, &hosting->record);
+    match_seat_remotely(&hosting->record.match, false, PLAYER_1);
+    hosting->record.played = timestamp_now();
+    const int error = host->has_new_seats ? game_folder_write_seats(&hosting->folder) : 0;
+    host->has_new_seats = error != 0;
+    return error != 0 ? error : game_folder_write_match(&hosting->folder, &hosting->record);
+}
+
+static void close_host(struct link *link, bool is_given_up)
+{
+    struct host *host = (struct host *)link;
+    struct game_folder *folder = &host->hosting.folder;
+    if (host->listener >= 0)
+        close(host->listener);
+    const bool is_handed_over = link->ending.text[0] != '\0';
+    if (!is_seated(host) && !is_handed_over && (is_given_up || link->owner.profile->is_borrowed))
+        game_folder_remove(folder);
+    else
+        (void)futimens(folder->fd, NULL); /* the days count from now */
+    game_folder_close(folder);
+    for (int i = 0; i < MOST_PEERS; i++)
+        hang_up(&host->peers[i]);
+    free(host);
+}
+
+struct link *link_host(const struct link_owner *owner, const struct meeting_request *request,
+                       struct phrase *problem)
+{
+    struct host *host = calloc(1, sizeof *host);
+    *problem = hosting_problem(ENOMEM);
+    if (!host || !hosting_begin(&host->hosting, owner, request, problem)) {
+        free(host);
+        return NULL;
+    }
+    host->link = (struct link){.owner = *owner,
+                               .ticket = host->hosting.ticket,
+                               .remark = host->hosting.remark,
+                               .serve = serve,
+                               .enlist = enlist,
+                               .send = send_to_all,
+                               .keep = keep,
+                               .close = close_host};
+    host->listener = game_folder_listen(&host->hosting.folder);
+    if (host->listener >= 0)
+        return &host->link;
+    *problem = hosting_problem(errno);
+    close_host(&host->link, true);
+    return NULL;
+}

@@ -1,0 +1,376 @@
+/* Where games meet. */
+#define _GNU_SOURCE /* O_PATH, SO_PEERCRED, accept4, flock */
+#include "net/lobby.h"
+
+#include "store/profile.h"
+#include "store/store.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+#include <time.h>
+#include <unistd.h>
+
+#define PREFIX "fourinarow-"
+#define SEATS_HEADING "fourinarow seats 1"
+
+enum {
+    LIFE_SECONDS = LOBBY_DAYS * 24 * 3600,
+    LOBBY_MODE = 01777,
+    GAME_FOLDER_MODE = 0711,
+    MATCH_MODE = 0644,
+    SOCKET_MODE = 0666,
+    BACKLOG = 64,
+};
+
+struct path lobby_path(void)
+{
+    /* Unlike /tmp, this one outlasts a reboot. */
+    return path_from_variable("FOURINAROW_LOBBY", "/var/tmp");
+}
+
+static struct path game_path(const struct code *code)
+{
+    const struct path lobby = lobby_path();
+    return path_join(&lobby, phrase_of(PREFIX "%s", code->place).text);
+}
+
+static struct phrase file_name(const struct code *code, const char *name)
+{
+    return phrase_of("%s%s%s", code->secret.text, code->secret.text[0] ? "." : "", name);
+}
+
+/* `how` is O_PATH for a visitor, and O_RDONLY for the owner. */
+static int open_game(const struct code *code, int how, struct stat *status)
+{
+    const int folder = open(game_path(code).text, how | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (folder < 0 || fstat(folder, status) == 0)
+        return folder;
+    close(folder);
+    return -1;
+}
+
+static bool is_old(const struct stat *status)
+{
+    return time(NULL) - status->st_mtime > LIFE_SECONDS;
+}
+
+/* A path through the descriptor is short enough for a socket, however deep the lobby lies. */
+static struct sockaddr_un address_of(int fd, const char *rest)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    (void)snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d%s", fd, rest);
+    return address;
+}
+
+static int new_socket(void)
+{
+    return socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+}
+
+static bool peer_account(int fd, uid_t *account)
+{
+    struct ucred peer;
+    socklen_t size = sizeof peer;
+    if (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0)
+        return false;
+    *account = peer.uid;
+    return true;
+}
+
+/* Only to a socket of the folder's owner, who may not send us elsewhere by a link. */
+static int connect_within(int folder, uid_t owner, const struct code *code)
+{
+    const int file =
+        openat(folder, file_name(code, "socket").text, O_PATH | O_NOFOLLOW | O_CLOEXEC);
+    if (file < 0)
+        return -1;
+    const struct sockaddr_un address = address_of(file, "");
+    struct stat status;
+    uid_t account;
+    int fd = fstat(file, &status) == 0 && S_ISSOCK(status.st_mode) && status.st_uid == owner
+                 ? new_socket()
+                 : -1;
+    if (fd >= 0 && (connect(fd, (const struct sockaddr *)&address, sizeof address) != 0 ||
+                    !peer_account(fd, &account) || account != owner)) {
+        close(fd);
+        fd = -1;
+    }
+    close(file);
+    return fd;
+}
+
+int lobby_connect(const struct code *code)
+{
+    struct stat status;
+    const int folder = open_game(code, O_PATH, &status);
+    if (folder < 0)
+        return -1;
+    const int fd = connect_within(folder, status.st_uid, code);
+    close(folder);
+    return fd;
+}
+
+bool lobby_is_hosted(const struct code *code)
+{
+    const int fd = lobby_connect(code);
+    if (fd >= 0)
+        close(fd);
+    return fd >= 0;
+}
+
+/* Empty unless it is a plain file. */
+static struct span read_within(int folder, const char *name, char *bytes, size_t size)
+{
+    const int fd = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (fd < 0)
+        return span_of("");
+    struct stat status;
+    const ssize_t count =
+        fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? read(fd, bytes, size) : 0;
+    close(fd);
+    return count > 0 ? (struct span){bytes, (size_t)count} : span_of("");
+}
+
+bool lobby_read(const struct code *code, struct record *record)
+{
+    struct stat status;
+    const int folder = open_game(code, O_PATH, &status);
+    if (folder < 0)
+        return false;
+    struct record_text bytes;
+    struct phrase problem;
+    const struct span text =
+        read_within(folder, file_name(code, "match").text, bytes.text, sizeof bytes.text);
+    close(folder);
+    return record_parse(text, record, &problem) == RECORD_GOOD && match_is_remote(&record->match) &&
+           code_equals(&record->match.setup.code, code) &&
+           (!is_old(&status) || lobby_is_hosted(code));
+}
+
+bool lobby_is_seated(const struct match_setup *setup)
+{
+    return setup->seats[PLAYER_2].name.text[0] != '\0';
+}
+
+static bool next_place(DIR *lobby, struct code *code)
+{
+    for (const struct dirent *found; (found = readdir(lobby)) != NULL;)
+        if (strlen(found->d_name) == strlen(PREFIX) + PLACE_LENGTH &&
+            strncmp(found->d_name, PREFIX, strlen(PREFIX)) == 0 &&
+            code_parse(span_of(found->d_name + strlen(PREFIX)), code))
+            return true;
+    return false;
+}
+
+static int open_first(const void *left, const void *right)
+{
+    const struct match_setup *a = left, *b = right;
+    const int by_seat = (int)lobby_is_seated(a) - (int)lobby_is_seated(b);
+    return by_seat != 0 ? by_seat : strcmp(a->code.place, b->code.place);
+}
+
+/* In a full list, a game in play gives way to an open one. */
+static void add_game(struct lobby_list *list, const struct match_setup *game)
+{
+    int place = list->count;
+    for (int i = 0; i < list->count && place == LOBBY_LIST_MOST && !lobby_is_seated(game); i++)
+        place = lobby_is_seated(&list->games[i]) ? i : place;
+    if (place == LOBBY_LIST_MOST)
+        return;
+    list->games[place] = *game;
+    list->count += place == list->count;
+}
+
+void lobby_list(struct lobby_list *list)
+{
+    lobby_visit_own(NULL, NULL);
+    list->count = 0;
+    DIR *lobby = opendir(lobby_path().text);
+    if (!lobby)
+        return;
+    for (struct code code; next_place(lobby, &code);) {
+        struct record record;
+        if (lobby_read(&code, &record) && match_result(&record.match) == RESULT_OPEN &&
+            lobby_is_hosted(&code))
+            add_game(list, &record.match.setup);
+    }
+    closedir(lobby);
+    qsort(list->games, (size_t)list->count, sizeof *list->games, open_first);
+}
+
+static bool read_seats(struct game_folder *game)
+{
+    char bytes[PHRASE_SIZE];
+    struct span rest = read_within(game->fd, "seats", bytes, sizeof bytes);
+    struct seats seats = {0};
+    if (!span_is(span_take_line(&rest), SEATS_HEADING) ||
+        !code_parse(span_take_line(&rest), &seats.code) ||
+        !key_parse(span_take_line(&rest), &seats.keys[PLAYER_1]))
+        return false;
+    uint64_t guest = 0;
+    if (rest.length > 0 && (!key_parse(span_take_word(&rest), &seats.keys[PLAYER_2]) ||
+                            !span_to_number(span_trim(rest), &guest)))
+        return false;
+    seats.guest = (uid_t)guest;
+    game->seats = seats;
+    return true;
+}
+
+int game_folder_write_seats(const struct game_folder *game)
+{
+    const struct seats *seats = &game->seats;
+    const struct path path = path_join(&game->path, "seats");
+    struct phrase text = phrase_of(SEATS_HEADING "\n%s\n%s\n", code_text(&seats->code).text,
+                                   seats->keys[PLAYER_1].text);
+    if (seats->keys[PLAYER_2].text[0] != '\0')
+        phrase_add(&text, "%s %lu\n", seats->keys[PLAYER_2].text, (unsigned long)seats->guest);
+    return files_replace(&path, span_of(text.text));
+}
+
+int game_folder_write_match(const struct game_folder *game, const struct record *record)
+{
+    const struct path path = path_join(&game->path, file_name(&game->seats.code, "match").text);
+    struct record_text text;
+    record_format(record, &text);
+    const int error = files_replace(&path, span_of(text.text));
+    return error != 0 || chmod(path.text, MATCH_MODE) == 0 ? error : errno;
+}
+
+static bool open_own(struct game_folder *game, const struct code *code, struct stat *status)
+{
+    const int folder = open_game(code, O_RDONLY, status);
+    *game = (struct game_folder){.fd = folder, .path = game_path(code)};
+    if (folder < 0)
+        return false;
+    if (status->st_uid != geteuid())
+        game_folder_close(game);
+    return game->fd >= 0;
+}
+
+bool game_folder_open(struct game_folder *game, const struct code *code)
+{
+    struct stat status;
+    if (open_own(game, code, &status) &&
+        (!read_seats(game) || !code_equals(&game->seats.code, code)))
+        game_folder_close(game);
+    return game->fd >= 0;
+}
+
+bool game_folder_lock(struct game_folder *game)
+{
+    if (flock(game->fd, LOCK_EX | LOCK_NB) != 0)
+        return false;
+    (void)read_seats(game);
+    return true;
+}
+
+void lobby_visit_own(void (*visit)(void *context, const struct seats *seats), void *context)
+{
+    DIR *lobby = opendir(lobby_path().text);
+    if (!lobby)
+        return;
+    for (struct code code; next_place(lobby, &code);) {
+        struct game_folder game;
+        struct stat status;
+        if (!open_own(&game, &code, &status))
+            continue;
+        /* The default lobby is shared with other programs: the name alone proves nothing. */
+        const bool is_game = read_seats(&game);
+        if (is_game && is_old(&status) && game_folder_lock(&game))
+            game_folder_remove(&game);
+        else if (is_game && visit)
+            visit(context, &game.seats);
+        game_folder_close(&game);
+    }
+    closedir(lobby);
+}
+
+static int prepare_lobby(void)
+{
+    const struct path lobby = lobby_path();
+    struct stat status;
+    if (mkdir(lobby.text, LOBBY_MODE) == 0)
+        (void)chmod(lobby.text, LOBBY_MODE);
+    else if (errno != EEXIST)
+        return errno;
+    if (stat(lobby.text, &status) != 0)
+        return errno;
+    const bool is_open_to_all = (status.st_mode & (S_IWGRP | S_IWOTH)) != 0;
+    if ((status.st_uid != 0 && status.st_uid != geteuid()) ||
+        (is_open_to_all && (status.st_mode & S_ISVTX) == 0))
+        return EPERM;
+    return 0;
+}
+
+int game_folder_create(struct game_folder *game, bool is_private)
+{
+    enum { ATTEMPTS = 100 };
+    game->fd = -1;
+    int error = prepare_lobby();
+    for (int i = 0; i < ATTEMPTS && (error == 0 || error == EEXIST); i++) {
+        struct code code = {.secret = is_private ? profile_fresh_key() : (struct key){""}};
+        struct stat status;
+        memcpy(code.place, profile_fresh_key().text, PLACE_LENGTH);
+        if (code.place[0] == '\0' || (is_private && code.secret.text[0] == '\0'))
+            return ENOSYS;
+        error = mkdir(game_path(&code).text, GAME_FOLDER_MODE) == 0 ? 0 : errno;
+        if (error != 0)
+            continue;
+        if (!open_own(game, &code, &status) || fchmod(game->fd, GAME_FOLDER_MODE) != 0 ||
+            !game_folder_lock(game))
+            return errno;
+        game->seats.code = code;
+        break;
+    }
+    return error;
+}
+
+int game_folder_listen(const struct game_folder *game)
+{
+    /* Any account can read the name that a socket was bound to, so the secret comes later. */
+    const struct sockaddr_un address = address_of(game->fd, "/unnamed");
+    const int fd = new_socket();
+    if (fd < 0)
+        return -1;
+    (void)unlinkat(game->fd, "unnamed", 0);
+    if (bind(fd, (const struct sockaddr *)&address, sizeof address) == 0 &&
+        fchmodat(game->fd, "unnamed", SOCKET_MODE, 0) == 0 &&
+        renameat(game->fd, "unnamed", game->fd, file_name(&game->seats.code, "socket").text) == 0 &&
+        listen(fd, BACKLOG) == 0)
+        return fd;
+    const int error = errno;
+    close(fd);
+    errno = error;
+    return -1;
+}
+
+int game_folder_accept(int listener, uid_t *account)
+{
+    const int fd = accept4(listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    if (fd < 0 || peer_account(fd, account))
+        return fd;
+    close(fd);
+    return -1;
+}
+
+void game_folder_close(struct game_folder *game)
+{
+    if (game->fd >= 0)
+        close(game->fd);
+    game->fd = -1;
+}
+
+void game_folder_remove(struct game_folder *game)
+{
+    if (game->fd >= 0)
+        files_remove_tree(&game->path);
+    game_folder_close(game);
+}

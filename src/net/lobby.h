@@ -1,0 +1,79 @@
+/* Where games meet: a folder that every account can add to, with one folder for each game.
+ *
+ *   fourinarow-PLACE/      0711, so a name inside must be known; locked while its host runs
+ *     seats                0600: the code, and who may sit where
+ *     [SECRET.]match       0644: the record, with both seats remote; an open seat has no name
+ *     [SECRET.]socket
+ *
+ * The sticky bit of the lobby keeps one account from removing or replacing another's game.
+ * Functions that return int give 0 or an errno value, unless they give a descriptor. */
+#ifndef NET_LOBBY_H
+#define NET_LOBBY_H
+
+#include "formats/record.h"
+#include "os/files.h"
+
+#include <sys/types.h>
+
+enum { LOBBY_DAYS = 7 };
+
+struct path lobby_path(void);
+
+/* For anyone. What they find may have been written by anybody. */
+
+/* False if there is no such game, or it has expired. */
+bool lobby_read(const struct code *code, struct record *record);
+
+/* A descriptor that does not block, or -1 if the host is not there. */
+int lobby_connect(const struct code *code);
+
+bool lobby_is_hosted(const struct code *code);
+bool lobby_is_seated(const struct match_setup *setup);
+
+enum { LOBBY_LIST_MOST = 200 };
+
+struct lobby_list {
+    int count;
+    struct match_setup games[LOBBY_LIST_MOST];
+};
+
+/* The public games whose hosts are there: those with an open seat, then those in play. */
+void lobby_list(struct lobby_list *list);
+
+/* For a host. */
+
+struct seats {
+    struct code code;
+    struct key keys[PLAYER_COUNT]; /* the second is empty while that seat is open */
+    uid_t guest;
+};
+
+/* A game of this account's. */
+struct game_folder {
+    int fd; /* -1 for none */
+    struct path path;
+    struct seats seats;
+};
+
+/* Calls `visit` for each of this account's games, and removes those that have expired. */
+void lobby_visit_own(void (*visit)(void *context, const struct seats *seats), void *context);
+
+/* Makes a game with a fresh code and no keys yet, and locks it. EPERM if another account could
+ * tamper with the lobby. */
+int game_folder_create(struct game_folder *game, bool is_private);
+bool game_folder_open(struct game_folder *game, const struct code *code);
+
+/* False while another process hosts the game. Reads the seats afresh. */
+bool game_folder_lock(struct game_folder *game);
+int game_folder_write_seats(const struct game_folder *game);
+int game_folder_write_match(const struct game_folder *game, const struct record *record);
+
+/* The listening descriptor, or -1 and errno. */
+int game_folder_listen(const struct game_folder *game);
+
+/* Takes a caller, whose account the kernel vouches for. -1 if there is none. */
+int game_folder_accept(int listener, uid_t *account);
+void game_folder_close(struct game_folder *game);
+void game_folder_remove(struct game_folder *game);
+
+#endif

@@ -1,0 +1,194 @@
+/* An ssh process, with our relay at its far end. */
+#define _GNU_SOURCE /* pipe2, environ */
+#include "net/via.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { DESTINATION_LIMIT = 255, SHOWN_LIMIT = 120, LAST_WORDS_MILLIS = 500 };
+
+bool via_is_destination(const char *text)
+{
+    /* ssh puts the name into a ProxyCommand as it is, and a shell runs that. */
+    const size_t length =
+        strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.@:/[]%+");
+    return length > 0 && length <= DESTINATION_LIMIT && text[length] == '\0' && text[0] != '-';
+}
+
+static int spawn_ssh(struct via *via, const char *destination, const char *command, int link,
+                     int errors)
+{
+    char *const argv[] = {
+        "ssh",           "-T", "-o", "ServerAliveInterval=15", "--", (char *)destination,
+        (char *)command, NULL};
+    posix_spawn_file_actions_t files;
+    int error = posix_spawn_file_actions_init(&files);
+    if (error != 0)
+        return error;
+    if (posix_spawn_file_actions_adddup2(&files, link, STDIN_FILENO) != 0 ||
+        posix_spawn_file_actions_adddup2(&files, link, STDOUT_FILENO) != 0 ||
+        posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO) != 0)
+        error = ENOMEM;
+    else
+        error = posix_spawnp(&via->process, argv[0], &files, NULL, argv, environ);
+    posix_spawn_file_actions_destroy(&files);
+    return error;
+}
+
+static bool start(struct via *via, const char *destination, const char *command)
+{
+    *via = (struct via){.destination = span_printable(span_of(destination), SHOWN_LIMIT)};
+    int link[2], errors[2];
+    int error = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, link) == 0 ? 0 : errno;
+    if (error == 0) {
+        wire_open(&via->wire, link[0], link[0]);
+        error = pipe2(errors, O_CLOEXEC) == 0 ? 0 : errno;
+        if (error == 0) {
+            wire_open(&via->errors, errors[0], errors[0]);
+            error = spawn_ssh(via, destination, command, link[1], errors[1]);
+            close(errors[1]);
+        }
+        close(link[1]);
+    }
+    if (error != 0) {
+        via->process = 0;
+        via->last_error = phrase_of("cannot run ssh: %s", strerror(error));
+    }
+    return error == 0;
+}
+
+static void read_errors(struct via *via, millis now)
+{
+    struct span line;
+    enum wire_news news;
+    while ((news = wire_take(&via->errors, now, &line)) == WIRE_LINE)
+        if (line.length > 0)
+            via->last_error = span_printable(line, SHOWN_LIMIT);
+    if (news == WIRE_ENDED)
+        wire_close(&via->errors);
+}
+
+/* The reason for an end may come just after it. */
+static void hear_last_words(struct via *via)
+{
+    const millis deadline = clock_now() + LAST_WORDS_MILLIS;
+    wire_close(&via->wire);
+    while (via->errors.is_open && clock_now() < deadline) {
+        struct poller poller = {.deadline = deadline};
+        wire_enlist(&via->errors, &poller);
+        (void)poller_wait(&poller);
+        read_errors(via, clock_now());
+    }
+}
+
+static enum wire_news take_line(struct via *via, millis now, struct span *line)
+{
+    read_errors(via, now);
+    const enum wire_news news = wire_take(&via->wire, now, line);
+    if (news == WIRE_ENDED)
+        hear_last_words(via);
+    return news;
+}
+
+static bool wait_for_line(struct via *via, struct span *line)
+{
+    enum wire_news news;
+    while ((news = take_line(via, clock_now(), line)) == WIRE_QUIET) {
+        struct poller poller = {.deadline = NEVER};
+        via_enlist(via, &poller);
+        (void)poller_wait(&poller);
+    }
+    return news == WIRE_LINE;
+}
+
+/* A login script may have its say first, and need not end its last line. */
+static enum message_kind greeting_in(struct span line)
+{
+    static const char word[] = "relay ";
+    const char *start = memmem(line.start, line.length, word, strlen(word));
+    return start ? protocol_parse(span_after(line, (size_t)(start - line.start))).kind
+                 : MESSAGE_NONSENSE;
+}
+
+bool via_open(struct via *via, const char *destination)
+{
+    if (!start(via, destination, "fourinarow join --relay"))
+        return false;
+    for (struct span line; wait_for_line(via, &line);) {
+        const enum message_kind kind = greeting_in(line);
+        if (kind != MESSAGE_RELAY && kind != MESSAGE_OTHER_VERSION)
+            continue;
+        via->last_error =
+            phrase_of("%s", kind == MESSAGE_RELAY ? "" : "it has another version of fourinarow");
+        return kind == MESSAGE_RELAY;
+    }
+    return false;
+}
+
+/* Keeps the letters that a name may have. */
+static struct phrase fit_to_show(struct span line)
+{
+    struct phrase shown = {""};
+    while (line.length > 0) {
+        const struct span letter = name_take_character(&line);
+        const bool is_ascii = (unsigned char)letter.start[0] < 0x80;
+        phrase_add(&shown, "%s",
+                   is_ascii ? span_printable(letter, 1).text : name_from(letter).text);
+    }
+    return shown;
+}
+
+bool via_list(struct via *via, const char *destination, enum role role, void (*show)(const char *))
+{
+    if (!start(via, destination, role == ROLE_WATCHER ? "fourinarow watch" : "fourinarow join"))
+        return false;
+    for (struct span line; wait_for_line(via, &line);)
+        show(fit_to_show(line).text);
+    int status;
+    const bool has_ended = waitpid(via->process, &status, 0) == via->process;
+    via->process = 0;
+    return has_ended && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+void via_close(struct via *via)
+{
+    wire_close(&via->wire);
+    wire_close(&via->errors);
+    /* With its input closed, ssh delivers our last line and ends. A dead link would keep it. */
+    const millis deadline = clock_now() + LAST_WORDS_MILLIS;
+    while (via->process > 0 && waitpid(via->process, NULL, WNOHANG) == 0) {
+        if (clock_now() >= deadline)
+            (void)kill(via->process, SIGKILL);
+        (void)poll(NULL, 0, 2);
+    }
+    via->process = 0;
+}
+
+bool via_serve(struct via *via, millis now, struct sink sink)
+{
+    struct span line;
+    while (take_line(via, now, &line) == WIRE_LINE) {
+        const struct message message = protocol_parse(line);
+        sink.take(sink.self, &message);
+    }
+    return via->wire.is_open;
+}
+
+void via_enlist(const struct via *via, struct poller *poller)
+{
+    wire_enlist(&via->wire, poller);
+    wire_enlist(&via->errors, poller);
+}
+
+struct phrase via_problem(const struct via *via)
+{
+    if (via->last_error.text[0] == '\0')
+        return phrase_of("The link to %s was closed.", via->destination.text);
+    return phrase_of("No link to %s: %s", via->destination.text, via->last_error.text);
+}

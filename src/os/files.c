@@ -1,0 +1,297 @@
+/* Small files in the player's folders. */
+#define _DEFAULT_SOURCE /* flock */
+#include "os/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TEMPORARY_SUFFIX ".new-XXXXXX"
+
+static struct path joined(const char *folder, const char *name)
+{
+    struct path path;
+    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    if (folder[0] == '\0' || length < 0 || length >= PATH_SIZE)
+        path.text[0] = '\0';
+    return path;
+}
+
+struct path path_join(const struct path *folder, const char *name)
+{
+    return joined(folder->text, name);
+}
+
+struct path path_from_variable(const char *name, const char *fallback)
+{
+    const char *value = getenv(name);
+    struct path path;
+    if (snprintf(path.text, sizeof path.text, "%s", value && value[0] ? value : fallback) >=
+        PATH_SIZE)
+        path.text[0] = '\0';
+    return path;
+}
+
+/* The XDG specification says to ignore a relative path. */
+static const char *absolute_variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && value[0] == '/' ? value : "";
+}
+
+static struct path xdg_folder(const char *variable, const char *under_home)
+{
+    const char *base = absolute_variable(variable);
+    if (base[0] != '\0')
+        return joined(base, "fourinarow");
+    const struct path fallback = joined(absolute_variable("HOME"), under_home);
+    return path_join(&fallback, "fourinarow");
+}
+
+struct path files_config_folder(void)
+{
+    return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+struct path files_state_folder(void)
+{
+    return xdg_folder("XDG_STATE_HOME", ".local/state");
+}
+
+struct phrase path_printable(const struct path *path)
+{
+    const char *home = absolute_variable("HOME");
+    const size_t length = strlen(home);
+    const bool at_home =
+        length > 1 && strncmp(path->text, home, length) == 0 && path->text[length] == '/';
+    const struct span rest = span_after(span_of(path->text), at_home ? length : 0);
+    return phrase_of("%s%s", at_home ? "~" : "", span_printable(rest, PHRASE_SIZE / 2).text);
+}
+
+const char *files_problem(int error)
+{
+    if (error == EINVAL)
+        return "Not a regular file";
+    if (error == ENOTSUP)
+        return "Its file is from a newer version";
+    if (error == ESTALE)
+        return "It has changed since it was listed";
+    return error == ENXIO ? "HOME is not set" : strerror(error);
+}
+
+struct span file_span(const struct file_text *file)
+{
+    return (struct span){file->bytes ? file->bytes : "", file->length};
+}
+
+/* Windows editors offer UTF-16 as "Unicode". */
+static int convert_utf16(struct file_text *file)
+{
+    const unsigned char *in = (const unsigned char *)file->bytes;
+    if (file->length < 2 || in[0] + in[1] != 0xff + 0xfe)
+        return 0;
+    char *out = malloc(file->length / 2 * 3);
+    if (!out)
+        return ENOMEM;
+    const size_t length = span_utf16_to_utf8(span_after(file_span(file), 2), in[0] == 0xff, out);
+    free(file->bytes);
+    *file = (struct file_text){out, length};
+    return 0;
+}
+
+static int read_open_file(int fd, size_t limit, struct file_text *file)
+{
+    struct stat status;
+    if (fstat(fd, &status) != 0)
+        return errno;
+    if (!S_ISREG(status.st_mode))
+        return EINVAL;
+    if (status.st_size > (off_t)limit)
+        return EFBIG;
+    const size_t size = (size_t)status.st_size;
+    file->bytes = calloc(size + 1, 1);
+    if (!file->bytes)
+        return ENOMEM;
+    while (file->length < size) {
+        const ssize_t count = read(fd, file->bytes + file->length, size - file->length);
+        if (count == 0)
+            break;
+        if (count > 0)
+            file->length += (size_t)count;
+        else if (errno != EINTR)
+            return errno;
+    }
+    return convert_utf16(file);
+}
+
+int files_read(const struct path *path, size_t limit, struct file_text *file)
+{
+    *file = (struct file_text){0};
+    const int fd = open(path->text, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    if (fd < 0)
+        return errno;
+    const int error = read_open_file(fd, limit, file);
+    close(fd);
+    if (error != 0) {
+        free(file->bytes);
+        *file = (struct file_text){0};
+    }
+    return error;
+}
+
+/* One for the process, like the profile that it belongs to. */
+static struct path fleeting;
+
+void files_mark_fleeting(const struct path *folder)
+{
+    fleeting = *folder;
+}
+
+static bool is_fleeting(const struct path *path)
+{
+    return fleeting.text[0] != '\0' &&
+           strncmp(path->text, fleeting.text, strlen(fleeting.text)) == 0;
+}
+
+/* A new name lasts only once its folder is on the disk too. Not every file system can do this. */
+static void sync_parent(struct path path)
+{
+    char *slash = strrchr(path.text, '/');
+    if (!slash || is_fleeting(&path))
+        return;
+    slash[1] = '\0';
+    const int fd = open(path.text, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+    if (fd >= 0) {
+        (void)fsync(fd);
+        close(fd);
+    }
+}
+
+int files_make_folder(const struct path *folder)
+{
+    if (folder->text[0] == '\0')
+        return ENXIO;
+    struct path part = *folder;
+    const size_t length = strlen(part.text);
+    for (size_t i = 1; i <= length; i++) {
+        if (i < length && part.text[i] != '/')
+            continue;
+        part.text[i] = '\0';
+        if (access(part.text, F_OK) != 0) {
+            if (mkdir(part.text, S_IRWXU) != 0 && errno != EEXIST)
+                return errno;
+            sync_parent(part);
+        }
+        part.text[i] = folder->text[i];
+    }
+    return 0;
+}
+
+static int write_all(int fd, struct span text)
+{
+    while (text.length > 0) {
+        const ssize_t count = write(fd, text.start, text.length);
+        if (count >= 0)
+            text = span_after(text, (size_t)count);
+        else if (errno != EINTR)
+            return errno;
+    }
+    return 0;
+}
+
+int files_replace(const struct path *path, struct span text)
+{
+    struct path target;
+    if (!realpath(path->text, target.text))
+        target = *path;
+    struct stat old;
+    const bool exists = stat(target.text, &old) == 0;
+    if (exists && access(target.text, W_OK) != 0)
+        return errno;
+    char temporary[PATH_SIZE + sizeof TEMPORARY_SUFFIX];
+    (void)snprintf(temporary, sizeof temporary, "%s" TEMPORARY_SUFFIX, target.text);
+    const int fd = mkstemp(temporary);
+    if (fd < 0)
+        return errno;
+    if (exists)
+        (void)fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    int error = write_all(fd, text);
+    if (error == 0 && !is_fleeting(path) && fsync(fd) != 0)
+        error = errno;
+    if (close(fd) != 0 && error == 0)
+        error = errno;
+    if (error == 0 && rename(temporary, target.text) != 0)
+        error = errno;
+    if (error == 0)
+        sync_parent(target);
+    else
+        (void)unlink(temporary);
+    return error;
+}
+
+bool files_is_temporary(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    return suffix && strlen(suffix) == strlen(TEMPORARY_SUFFIX) &&
+           strncmp(suffix, TEMPORARY_SUFFIX, strcspn(TEMPORARY_SUFFIX, "X")) == 0;
+}
+
+int files_move(const struct path *from, const struct path *folder, struct path *to)
+{
+    const int error = files_make_folder(folder);
+    const char *slash = strrchr(from->text, '/');
+    if (error != 0 || !slash)
+        return error != 0 ? error : ENOENT;
+    *to = path_join(folder, slash + 1);
+    for (int copy = 2; access(to->text, F_OK) == 0; copy++)
+        *to = path_join(folder, phrase_of("%d-%.255s", copy, slash + 1).text);
+    if (rename(from->text, to->text) != 0)
+        return errno;
+    sync_parent(*to);
+    sync_parent(*from);
+    return 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    (void)remove(path);
+    return 0;
+}
+
+void files_remove_tree(const struct path *path)
+{
+    enum { OPEN_FOLDERS = 8 };
+    (void)nftw(path->text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+int files_lock_folder(const struct path *folder)
+{
+    /* Bounded, so that a copy suspended while it holds the lock cannot freeze this one. */
+    enum { ATTEMPTS = 200, PAUSE_NS = 5000000 };
+    const int fd = open(folder->text, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+    if (fd < 0)
+        return -1;
+    for (int i = 0; i < ATTEMPTS; i++) {
+        if (flock(fd, LOCK_EX | LOCK_NB) == 0)
+            return fd;
+        if (errno != EWOULDBLOCK)
+            break;
+        (void)nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+    }
+    close(fd);
+    return -1;
+}
+
+void files_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}

@@ -1,0 +1,426 @@
+/* The session in a match between two terminals. */
+#include "session/state.h"
+
+#include <string.h>
+
+static void tell_of(struct effects *out, enum news news, enum player player)
+{
+    effects_announce(out, (struct announcement){.news = news, .player = player});
+}
+
+static void send(struct effects *out, const struct action *action)
+{
+    effects_add(out, (struct effect){.kind = EFFECT_SEND, .action = *action});
+}
+
+/* How many discs stay if this player's last one is taken back; -1 if there is none. */
+static int discs_after_undo(const struct session *s, enum player player)
+{
+    const int last = disc_count(s) - 1;
+    const int keep = last - (round_mover(match_round(&s->match)) == player);
+    return keep < 0 || s->match.is_resigned ? -1 : keep;
+}
+
+static bool refuse(enum news *why, enum news news)
+{
+    *why = news;
+    return false;
+}
+
+static bool allows_drop(const struct session *s, const struct action *action, enum news *why)
+{
+    const struct round *round = match_round(&s->match);
+    if (session_match_phase(s) != PHASE_TURN)
+        return refuse(why, NEWS_ROUND_IS_OVER);
+    if (round_mover(round) != action->player)
+        return refuse(why, NEWS_NOT_YOUR_TURN);
+    if (action->kind == ACTION_AIM)
+        return true;
+    fir_board board = round_board(round);
+    return fir_board_drop(&board, action->value) == FIR_OK || refuse(why, NEWS_COLUMN_FULL);
+}
+
+/* The one check, for the actions of either player at every terminal. */
+static bool allows(const struct session *s, const struct action *action, enum news *why)
+{
+    const struct meeting *meeting = &s->meeting;
+    const enum player other = player_other(action->player);
+    const struct stance *own = &meeting->stances[action->player];
+    const enum phase phase = session_match_phase(s);
+    *why = NEWS_NOT_NOW;
+    if (action->kind == ACTION_ARRIVE || action->kind == ACTION_LEAVE)
+        return true;
+    if (phase == PHASE_TITLE)
+        return refuse(why, NEWS_WAITING);
+    if (action_has_ply(action->kind) && action->ply != disc_count(s))
+        return false;
+    if (!meeting->is_present[PLAYER_1])
+        return refuse(why, NEWS_NOBODY_THERE);
+    switch (action->kind) {
+    case ACTION_DROP:
+    case ACTION_AIM:
+        return allows_drop(s, action, why);
+    case ACTION_RESIGN:
+        return phase != PHASE_MATCH_OVER;
+    case ACTION_ALLOW:
+    case ACTION_DECLINE:
+        return meeting->stances[other].asks_undo;
+    default:
+        break;
+    }
+    if (!meeting->is_present[PLAYER_2])
+        return refuse(why, NEWS_NOBODY_THERE);
+    if (action->kind == ACTION_SAY)
+        return own->reactions < REACTIONS_PER_MOVE || refuse(why, NEWS_SAID_ENOUGH);
+    if (action->kind == ACTION_READY)
+        return phase != PHASE_TURN && (!own->is_ready || refuse(why, NEWS_READY));
+    if (discs_after_undo(s, action->player) < 0)
+        return refuse(why, NEWS_NOTHING_TO_UNDO);
+    return !own->has_asked || refuse(why, NEWS_ASKED_ALREADY);
+}
+
+static void forget_stances(struct meeting *meeting)
+{
+    meeting->stances[PLAYER_1] = meeting->stances[PLAYER_2] = (struct stance){0};
+    meeting->aim = NO_AIM;
+}
+
+/* The board is about to change, which also closes a review. */
+static void move_on(struct session *s)
+{
+    s->phase = session_match_phase(s);
+    s->meeting.may_be_ahead = s->meeting.may_be_ahead && s->meeting.awaits_host;
+    forget_stances(&s->meeting);
+}
+
+static void set_presence(struct session *s, enum player player, bool is_present,
+                         struct effects *out)
+{
+    const bool is_news = s->meeting.is_present[player] != is_present;
+    s->meeting.is_present[player] = is_present;
+    forget_stances(&s->meeting);
+    if (is_news && (s->meeting.role == ROLE_WATCHER || player != role_player(s->meeting.role)))
+        tell_of(out, is_present ? NEWS_ARRIVED : NEWS_LEFT, player);
+}
+
+static void apply(struct session *s, const struct action *action, struct effects *out)
+{
+    const enum player other = player_other(action->player);
+    struct stance *own = &s->meeting.stances[action->player];
+    switch (action->kind) {
+    case ACTION_DROP:
+        move_on(s);
+        play_drop(s, action->value, out);
+        break;
+    case ACTION_READY:
+        own->is_ready = true;
+        if (!s->meeting.stances[other].is_ready) {
+            tell_of(out, NEWS_READY, action->player);
+            break;
+        }
+        move_on(s);
+        play_continue(s, out);
+        out->must_save = true;
+        break;
+    case ACTION_ASK_UNDO:
+        own->asks_undo = own->has_asked = true;
+        tell_of(out, NEWS_UNDO_ASKED, action->player);
+        break;
+    case ACTION_ALLOW:
+        move_on(s);
+        play_rewind(s, discs_after_undo(s, other), out);
+        s->furthest = match_round(&s->match)->moves;
+        break;
+    case ACTION_DECLINE:
+        s->meeting.stances[other].asks_undo = false;
+        tell_of(out, NEWS_UNDO_DECLINED, action->player);
+        break;
+    case ACTION_RESIGN:
+        move_on(s);
+        s->match.is_resigned = true;
+        s->match.resigner = action->player;
+        out->must_save = true;
+        play_settle(s, out);
+        break;
+    case ACTION_SAY:
+        own->reactions++;
+        effects_announce(out, (struct announcement){.news = NEWS_REACTION,
+                                                    .player = action->player,
+                                                    .count = action->value});
+        break;
+    case ACTION_AIM:
+        s->meeting.aim = action->value;
+        break;
+    case ACTION_ARRIVE:
+    case ACTION_LEAVE:
+        set_presence(s, action->player, action->kind == ACTION_ARRIVE, out);
+        break;
+    }
+    if (s->meeting.role == ROLE_HOST)
+        send(out, action);
+}
+
+/* A host cannot put words in our mouth. */
+static bool is_echo(const struct meeting *meeting, const struct action *action)
+{
+    if (action->kind == ACTION_SAY)
+        return meeting->unechoed[action->value] > 0;
+    return meeting->awaits_host && action_equals(action, &meeting->proposal);
+}
+
+static void on_peer_action(struct session *s, const struct action *action, struct effects *out)
+{
+    struct meeting *meeting = &s->meeting;
+    const bool is_ours = meeting->role == ROLE_GUEST && action->player == PLAYER_2;
+    enum news why;
+    if (is_ours && action->kind == ACTION_AIM)
+        return;
+    const bool is_forged = is_ours && action->kind < ACTION_ARRIVE && !is_echo(meeting, action);
+    if (is_forged || !allows(s, action, &why)) {
+        out->is_refused = action_is_binding(action);
+        return;
+    }
+    if (action_is_binding(action) && (is_ours || action->kind == ACTION_LEAVE))
+        meeting->awaits_host = false;
+    if (is_ours && action->kind == ACTION_SAY)
+        meeting->unechoed[action->value]--;
+    apply(s, action, out);
+    /* The host will pass over a proposal that this action has overtaken. */
+    if (meeting->awaits_host && !allows(s, &meeting->proposal, &why))
+        meeting->awaits_host = false;
+}
+
+static void on_own_action(struct session *s, enum action_kind kind, int value, struct effects *out)
+{
+    struct meeting *meeting = &s->meeting;
+    const struct action action = {
+        kind, role_player(meeting->role), value,
+        action_has_ply(kind) && session_match_phase(s) != PHASE_TITLE ? disc_count(s) : 0};
+    enum news why = meeting->role == ROLE_WATCHER ? NEWS_ONLY_WATCHING
+                    : meeting->is_overdue         ? NEWS_NO_ANSWER
+                                                  : NEWS_NOT_NOW;
+    if (meeting->role == ROLE_WATCHER || (meeting->awaits_host && action_is_binding(&action)) ||
+        !allows(s, &action, &why)) {
+        if (kind != ACTION_AIM)
+            effects_announce(
+                out, (struct announcement){.news = why, .player = action.player, .column = value});
+        return;
+    }
+    if (meeting->role == ROLE_HOST) {
+        apply(s, &action, out);
+        return;
+    }
+    send(out, &action);
+    if (kind == ACTION_AIM)
+        meeting->aim = value;
+    if (kind == ACTION_SAY)
+        meeting->unechoed[value]++;
+    if (action_is_binding(&action)) {
+        meeting->proposal = action;
+        meeting->is_overdue = false;
+        meeting->awaits_host = meeting->may_be_ahead = true;
+    }
+}
+
+/* With nothing from us, all that a host can do is drop one disc and resign. */
+static bool is_hosts_doing(const struct match *ours, const struct match *theirs)
+{
+    const int added = match_round(theirs)->moves.count - match_round(ours)->moves.count;
+    return theirs->round_count == ours->round_count &&
+           added <= (round_mover(match_round(ours)) == PLAYER_1 ? 1 : 0) &&
+           (!theirs->is_resigned || ours->is_resigned || theirs->resigner == PLAYER_1);
+}
+
+/* Allows for an undo that was agreed and not seen. */
+static bool nearly_continues(const struct match *ours, const struct match *theirs)
+{
+    const int discs = match_round(ours)->moves.count;
+    struct match undone = *ours;
+    if (theirs->used[AID_UNDO] && !ours->is_resigned)
+        match_rewind(&undone, discs > 2 ? discs - 2 : 0);
+    return match_continues(&undone, theirs);
+}
+
+static bool has_disc(const struct match *ours, const struct match *theirs, int index, int ply)
+{
+    const fir_moves *seen = &ours->rounds[index].moves;
+    return ours->setup.seed == theirs->setup.seed && index < ours->round_count &&
+           ply < seen->count &&
+           memcmp(seen->columns, theirs->rounds[index].moves.columns, (size_t)ply + 1) == 0;
+}
+
+/* Whether all that the guest is said to have done unseen is what it proposed. */
+static bool adds_only(const struct match *ours, const struct match *theirs,
+                      const struct action *proposal)
+{
+    for (int index = 0; index < theirs->round_count; index++) {
+        const struct round *round = &theirs->rounds[index];
+        for (int ply = 0; ply < round->moves.count; ply++) {
+            const struct action drop = {ACTION_DROP, round_player_at(round, ply),
+                                        round->moves.columns[ply], ply};
+            if (drop.player == PLAYER_2 && !has_disc(ours, theirs, index, ply) &&
+                (index + 1 != ours->round_count || !action_equals(&drop, proposal)))
+                return false;
+        }
+    }
+    return !theirs->is_resigned || theirs->resigner == PLAYER_1 ||
+           proposal->kind == ACTION_RESIGN ||
+           (ours->is_resigned && ours->setup.seed == theirs->setup.seed);
+}
+
+/* Whether the host's account of the match squares with what a guest has seen. */
+static bool is_credible(const struct session *s, const struct match *theirs,
+                        const struct match *stored)
+{
+    const struct match *ours = &s->match;
+    if (session_match_phase(s) == PHASE_TITLE)
+        return !stored || nearly_continues(stored, theirs);
+    if (!s->meeting.may_be_ahead)
+        return match_continues(ours, theirs) && is_hosts_doing(ours, theirs);
+    if (!adds_only(ours, theirs, &s->meeting.proposal))
+        return false;
+    if (theirs->setup.seed != ours->setup.seed)
+        return match_result(ours) != RESULT_OPEN && !stored;
+    return nearly_continues(ours, theirs);
+}
+
+static void on_sync(struct session *s, const struct event *event, struct effects *out)
+{
+    struct meeting *meeting = &s->meeting;
+    const struct match *stored = event->record ? &event->record->match : NULL;
+    const bool is_first = session_match_phase(s) == PHASE_TITLE;
+    if (meeting->role == ROLE_GUEST && !is_credible(s, event->match, stored)) {
+        out->is_refused = true;
+        return;
+    }
+    const bool is_news = is_first || !match_equals(&s->match, event->match);
+    meeting->awaits_host = false;
+    meeting->may_be_ahead = meeting->may_be_ahead && !event->is_present[PLAYER_1];
+    if (is_news) {
+        s->match = *event->match;
+        match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));
+        s->furthest = match_round(&s->match)->moves;
+        s->asks = (struct asks){0};
+        out->must_save = !stored || !match_equals(stored, &s->match);
+        effects_tell(out, s->match.round_count == 1 && disc_count(s) == 0 ? NEWS_ROUND_BEGAN
+                                                                          : NEWS_RESUMED);
+    }
+    if (is_first && meeting->ticket.key.text[0] != '\0')
+        effects_tell(out, NEWS_REJOIN_CODE);
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        meeting->is_present[player] = meeting->is_present[player] || is_first;
+        /* Without the host, nobody knows whether the guest is there. */
+        if (player == PLAYER_1 || event->is_present[PLAYER_1])
+            set_presence(s, player, event->is_present[player], out);
+    }
+    if (is_news)
+        play_settle(s, out);
+}
+
+void meeting_open(struct session *s, const struct event *event)
+{
+    s->phase = PHASE_TITLE;
+    s->meeting = (struct meeting){
+        .role = event->role, .ticket = *event->ticket, .is_present = {true}, .aim = NO_AIM};
+}
+
+static bool take_play_event(struct session *s, const struct event *event, struct effects *out)
+{
+    if (event->kind == EVENT_DROP)
+        on_own_action(s, ACTION_DROP, event->column, out);
+    else if (event->kind == EVENT_CONTINUE)
+        on_own_action(s, ACTION_READY, 0, out);
+    else if (event->kind == EVENT_UNDO)
+        on_own_action(s, ACTION_ASK_UNDO, 0, out);
+    else
+        return false;
+    return true;
+}
+
+bool meeting_take(struct session *s, const struct event *event, struct effects *out)
+{
+    switch (event->kind) {
+    case EVENT_START:
+    case EVENT_RESUME:
+    case EVENT_LEAVE:
+        s->meeting = (struct meeting){0};
+        return false;
+    case EVENT_SYNC:
+        on_sync(s, event, out);
+        return true;
+    case EVENT_PEER_ACTION:
+        on_peer_action(s, &event->action, out);
+        return true;
+    case EVENT_OWN_ACTION:
+        on_own_action(s, event->action.kind, event->action.value, out);
+        return true;
+    case EVENT_STILL_WAITING:
+        if (s->phase == PHASE_TITLE && s->meeting.is_present[PLAYER_1])
+            effects_tell(out, NEWS_WAITING);
+        return true;
+    case EVENT_NO_ANSWER:
+        s->meeting.is_overdue = s->meeting.awaits_host;
+        if (s->meeting.is_overdue)
+            effects_tell(out, NEWS_NO_ANSWER);
+        return true;
+    case EVENT_REJOIN_KEY:
+        s->meeting.ticket.key = event->ticket->key;
+        return true;
+    case EVENT_HINT:
+    case EVENT_REPLAY:
+    case EVENT_REVIEW:
+    case EVENT_ANALYSE:
+    case EVENT_QUIZ:
+        if (session_bars_coach(s))
+            effects_tell(out, NEWS_NO_COACH_NOW);
+        return session_bars_coach(s);
+    default:
+        return !session_is_studying(s) && take_play_event(s, event, out);
+    }
+}
+
+bool session_replays_live_round(const struct session *session)
+{
+    const struct replay *replay = &session->replay;
+    return session->phase == PHASE_REPLAY && match_is_remote(&replay->match) &&
+           !match_round_is_over(&replay->match, replay->round);
+}
+
+bool session_bars_coach(const struct session *session)
+{
+    return session->meeting.role != ROLE_NONE && session_match_phase(session) == PHASE_TURN;
+}
+
+static bool is_player(const struct meeting *meeting)
+{
+    return meeting->role == ROLE_HOST || meeting->role == ROLE_GUEST;
+}
+
+bool session_must_answer(const struct session *session)
+{
+    const struct meeting *meeting = &session->meeting;
+    return is_player(meeting) &&
+           meeting->stances[player_other(role_player(meeting->role))].asks_undo;
+}
+
+bool session_holds_seat(const struct session *session)
+{
+    const enum phase phase = session_match_phase(session);
+    return is_player(&session->meeting) && phase != PHASE_TITLE && phase != PHASE_MATCH_OVER;
+}
+
+bool session_awaits_peer(const struct session *session)
+{
+    const struct meeting *meeting = &session->meeting;
+    if (!is_player(meeting) || session_is_studying(session))
+        return false;
+    const enum player own = role_player(meeting->role);
+    if (session->phase == PHASE_TITLE || meeting->awaits_host)
+        return true;
+    if (session_must_answer(session))
+        return false;
+    if (meeting->stances[own].asks_undo)
+        return true;
+    return session->phase == PHASE_TURN ? !session_awaits_drop(session)
+                                        : meeting->stances[own].is_ready;
+}

@@ -1,0 +1,232 @@
+/* The session during a match. */
+#include "session/state.h"
+
+static enum player mover(const struct session *s)
+{
+    return round_mover(match_round(&s->match));
+}
+
+/* Depends on nothing but the match, so a seed repeats a game whatever was undone on the way. */
+static uint64_t bot_seed(const struct session *s)
+{
+    fir_rng rng = {s->match.setup.seed};
+    rng.state = fir_rng_next(&rng) + (uint64_t)(s->match.round_count * FIR_CELLS + disc_count(s));
+    return fir_rng_next(&rng);
+}
+
+void play_settle(struct session *s, struct effects *out)
+{
+    const struct round *round = match_round(&s->match);
+    if (round_result(round) != RESULT_OPEN || s->match.is_resigned) {
+        s->phase = match_result(&s->match) == RESULT_OPEN ? PHASE_ROUND_OVER : PHASE_MATCH_OVER;
+        effects_tell(out, NEWS_RESULT);
+        return;
+    }
+    s->phase = PHASE_TURN;
+    if (match_is_local(&s->match, mover(s)))
+        effects_announce(out, (struct announcement){.news = NEWS_TURN, .player = mover(s)});
+}
+
+static void begin_round(struct session *s, struct effects *out)
+{
+    s->furthest = match_round(&s->match)->moves;
+    /* Not an empty match, nor one that was given already finished. */
+    out->must_save =
+        (s->match.round_count > 1 || disc_count(s) > 0) && match_result(&s->match) == RESULT_OPEN;
+    effects_tell(out, NEWS_ROUND_BEGAN);
+    play_settle(s, out);
+}
+
+void play_begin(struct session *s, struct effects *out)
+{
+    s->match.used[AID_POSITION] = disc_count(s) > 0 || s->match.rounds[0].starter != PLAYER_1;
+    out->is_new_match = true;
+    s->asks = (struct asks){0};
+    begin_round(s, out);
+}
+
+static void begin_pass(struct session *s, struct effects *out)
+{
+    s->phase = PHASE_PASS;
+    effects_announce(out, (struct announcement){.news = NEWS_PASS, .player = mover(s)});
+}
+
+void play_take_up(struct session *s, enum phase phase, struct effects *out)
+{
+    s->phase = phase;
+    if (phase == PHASE_TITLE)
+        return;
+    effects_tell(out, NEWS_RESUMED);
+    if (phase == PHASE_PASS)
+        begin_pass(s, out);
+    else if (phase == PHASE_TURN)
+        play_settle(s, out);
+}
+
+/* Not in pass and play, where the mistakes may be a visitor's. */
+static void keep_for_puzzles(const struct session *s, struct effects *out)
+{
+    const struct round *round = match_round(&s->match);
+    const enum player own = match_own_player(&s->match);
+    if (match_is_local(&s->match, own) && !match_shares_terminal(&s->match))
+        effects_add(out,
+                    (struct effect){.kind = EFFECT_PROGRESS,
+                                    .change = {.kind = PROGRESS_ADD_GAME,
+                                               .game = {round->moves, round_side(round, own)}}});
+}
+
+void play_drop(struct session *s, int column, struct effects *out)
+{
+    struct round *round = &s->match.rounds[s->match.round_count - 1];
+    if (!session_allows_drop(round, column, out))
+        return;
+    session_drop(round, column, out);
+    s->furthest = round->moves;
+    out->must_save = true;
+    if (match_shares_terminal(&s->match) && round_result(round) == RESULT_OPEN)
+        begin_pass(s, out);
+    else
+        play_settle(s, out);
+    if (round_result(round) != RESULT_OPEN)
+        keep_for_puzzles(s, out);
+}
+
+/* With warnings on, a drop waits for its verdict. Repeated after the warning, it is played. */
+static void on_drop(struct session *s, int column, struct effects *out)
+{
+    struct asks *asks = session_asks(s);
+    if (!session_awaits_drop(s)) {
+        effects_tell(out, NEWS_NOT_YOUR_TURN);
+    } else if (!s->warns || (asks->drop == DROP_WARNED && asks->column == column)) {
+        play_drop(s, column, out);
+    } else if (session_allows_drop(match_round(&s->match), column, out)) {
+        asks->drop = DROP_HELD;
+        asks->column = column;
+    }
+}
+
+void play_continue(struct session *s, struct effects *out)
+{
+    if (s->phase == PHASE_PASS) {
+        out->must_save = true;
+        play_settle(s, out);
+    } else if (s->phase == PHASE_ROUND_OVER) {
+        match_next_round(&s->match);
+        begin_round(s, out);
+    } else if (s->phase == PHASE_MATCH_OVER) {
+        struct match_setup setup = s->match.setup;
+        fir_rng rng = {setup.seed};
+        setup.seed = fir_rng_next(&rng);
+        match_begin(&s->match, &setup);
+        play_begin(s, out);
+    }
+}
+
+void play_rewind(struct session *s, int keep, struct effects *out)
+{
+    effects_announce(out,
+                     (struct announcement){.news = NEWS_UNDONE, .count = disc_count(s) - keep});
+    match_rewind(&s->match, keep);
+    s->match.used[AID_UNDO] = true;
+    out->must_save = true;
+    play_settle(s, out);
+}
+
+/* Goes back to before the last move made at this terminal, within the round. */
+static void on_undo(struct session *s, struct effects *out)
+{
+    int keep = disc_count(s) - 1;
+    while (keep >= 0 && !match_is_local(&s->match, round_player_at(match_round(&s->match), keep)))
+        keep--;
+    if (keep < 0)
+        effects_tell(out, NEWS_NOTHING_TO_UNDO);
+    else
+        play_rewind(s, keep, out);
+}
+
+static void on_redo(struct session *s, struct effects *out)
+{
+    const int before = disc_count(s);
+    if (before == s->furthest.count) {
+        effects_tell(out, NEWS_NOTHING_TO_REDO);
+        return;
+    }
+    do
+        (void)match_drop(&s->match, s->furthest.columns[disc_count(s)]);
+    while (disc_count(s) < s->furthest.count && !match_is_local(&s->match, mover(s)));
+    out->must_save = true;
+    effects_announce(out,
+                     (struct announcement){.news = NEWS_REDONE, .count = disc_count(s) - before});
+    play_settle(s, out);
+}
+
+static void step(struct session *s, const struct event *event, struct effects *out)
+{
+    switch (event->kind) {
+    case EVENT_DROP:
+        on_drop(s, event->column, out);
+        break;
+    case EVENT_CONTINUE:
+        play_continue(s, out);
+        break;
+    case EVENT_UNDO:
+        on_undo(s, out);
+        break;
+    case EVENT_REDO:
+        on_redo(s, out);
+        break;
+    case EVENT_JOB_DONE:
+        play_drop(s, event->result.column, out);
+        break;
+    default:
+        break;
+    }
+}
+
+static void count_as_helped(struct session *s, struct effects *out)
+{
+    if (!s->match.used[AID_HINT] && session_is_under_way(s))
+        out->must_save = true;
+    s->match.used[AID_HINT] = true;
+}
+
+static bool advance(struct session *s, struct effects *out)
+{
+    struct asks *asks = session_asks(s);
+    const fir_hint *proof = session_proof(s);
+    if (asks->hint == HINT_SHOWN)
+        count_as_helped(s, out);
+    if (asks->drop != DROP_HELD || (!proof && !s->is_starved))
+        return false;
+    if (!proof ||
+        fir_judge(proof->scores[asks->column], proof->scores[proof->column]) < FIR_MISTAKE) {
+        asks->drop = DROP_NONE;
+        play_drop(s, asks->column, out);
+        return true;
+    }
+    asks->drop = DROP_WARNED;
+    count_as_helped(s, out);
+    effects_announce(out, (struct announcement){.news = NEWS_WARNING, .column = asks->column});
+    return false;
+}
+
+static bool wants(const struct session *s, struct job *job)
+{
+    const struct round *round = match_round(&s->match);
+    if (s->phase != PHASE_TURN || session_bars_coach(s))
+        return false;
+    const struct seat *seat = &s->match.setup.seats[mover(s)];
+    if (seat->kind != SEAT_BOT)
+        return s->warns && session_wants_proof(s, round, s->asks.drop != DROP_HELD, job);
+    *job = (struct job){
+        .kind = JOB_BOT, .board = round_board(round), .level = seat->level, .seed = bot_seed(s)};
+    return true;
+}
+
+static bool view(const struct session *s, struct match *match)
+{
+    *match = s->match;
+    return s->phase != PHASE_TITLE;
+}
+
+const struct activity play_activity = {step, advance, wants, view};

@@ -1,0 +1,275 @@
+/* The session in a puzzle or a lesson. A try is right if it keeps the position's score. */
+#include "session/state.h"
+
+#include <string.h>
+
+/* In an endless run, these places go to the player's own mistakes and to saving moves. */
+enum { OWN_EVERY = 3, SAVE_EVERY = 5 };
+enum { DAILY_SHORTEST = 3, DAILY_DEPTHS = 3 };
+
+static void note(struct quiz *quiz, struct progress_change change, struct effects *out)
+{
+    progress_apply(&quiz->progress, &change);
+    effects_add(out, (struct effect){.kind = EFFECT_PROGRESS, .change = change});
+}
+
+static void score(struct quiz *quiz, bool solved, struct effects *out)
+{
+    if (!quiz->is_scored && quiz->request.kind == QUIZ_ENDLESS)
+        note(quiz, (struct progress_change){.kind = solved ? PROGRESS_SOLVED : PROGRESS_MISSED},
+             out);
+    quiz->is_scored = true;
+}
+
+void quiz_forfeit(struct session *s, struct effects *out)
+{
+    if (s->quiz.stage != QUIZ_PREPARING)
+        score(&s->quiz, false, out);
+}
+
+static void forget_first_game(struct quiz *quiz, struct effects *out)
+{
+    note(quiz,
+         (struct progress_change){.kind = PROGRESS_DROP_GAME, .game = quiz->progress.games[0]},
+         out);
+}
+
+static void serve(struct session *s, struct quiz_task task, struct effects *out)
+{
+    struct quiz *quiz = &s->quiz;
+    quiz->task = task;
+    quiz->round = (struct round){PLAYER_1, task.puzzle.moves};
+    quiz->stage = QUIZ_ASKING;
+    quiz->served++;
+    quiz->has_next = quiz->is_scored = false;
+    s->asks = (struct asks){0};
+    if (task.is_own)
+        forget_first_game(quiz, out);
+    effects_tell(out, NEWS_SET_UP);
+}
+
+static void serve_lesson_step(struct session *s, struct effects *out)
+{
+    struct quiz *quiz = &s->quiz;
+    if (quiz->served == LESSON_STEPS) {
+        if (quiz->request.lesson + 1 == LESSON_COUNT) {
+            session_close(s, out);
+            return;
+        }
+        quiz->request.lesson++;
+        quiz->served = 0;
+    }
+    const struct lesson_step *step = &lessons[quiz->request.lesson][quiz->served];
+    struct quiz_task task = {.puzzle.depth = step->depth};
+    (void)fir_moves_parse(step->moves, strlen(step->moves), 0, &task.puzzle.moves, NULL);
+    serve(s, task, out);
+}
+
+static void go_on(struct session *s, struct effects *out)
+{
+    struct quiz *quiz = &s->quiz;
+    if (quiz->request.kind == QUIZ_LESSON) {
+        serve_lesson_step(s, out);
+        return;
+    }
+    if (quiz->served > 0)
+        quiz->request.kind = QUIZ_ENDLESS;
+    quiz->stage = QUIZ_PREPARING;
+}
+
+void quiz_open(struct session *s, const struct event *event, struct effects *out)
+{
+    s->quiz = (struct quiz){.request = *event->request, .progress = *event->progress};
+    session_enter(s, PHASE_PUZZLE);
+    go_on(s, out);
+}
+
+static void try_again(struct quiz *quiz, struct effects *out)
+{
+    quiz->round.moves.count =
+        quiz->stage == QUIZ_REFUTING ? quiz->wrong_move - 1 : quiz->task.puzzle.moves.count;
+    quiz->stage = QUIZ_ASKING;
+    effects_tell(out, NEWS_SET_UP);
+}
+
+static void take_puzzle(struct session *s, const struct job_result *result, struct effects *out)
+{
+    s->quiz.has_next = result->status == FIR_OK;
+    s->quiz.next = (struct quiz_task){result->puzzle, s->job.kind == JOB_OWN_PUZZLE};
+    if (!s->quiz.has_next && s->quiz.next.is_own)
+        forget_first_game(&s->quiz, out);
+}
+
+static void on_drop(struct session *s, int column, struct effects *out)
+{
+    if (s->quiz.stage != QUIZ_ASKING) {
+        effects_tell(out, NEWS_COMMENT);
+    } else if (session_allows_drop(&s->quiz.round, column, out)) {
+        session_asks(s)->drop = DROP_HELD;
+        s->asks.column = column;
+    }
+}
+
+static void step(struct session *s, const struct event *event, struct effects *out)
+{
+    struct quiz *quiz = &s->quiz;
+    const bool is_refuting = quiz->stage == QUIZ_REFUTING;
+    if (event->kind == EVENT_JOB_DONE)
+        take_puzzle(s, &event->result, out);
+    if (quiz->stage == QUIZ_PREPARING)
+        return;
+    switch (event->kind) {
+    case EVENT_DROP:
+        on_drop(s, event->column, out);
+        break;
+    case EVENT_CONTINUE:
+        if (is_refuting)
+            try_again(quiz, out);
+        else if (quiz->stage == QUIZ_SOLVED)
+            go_on(s, out);
+        break;
+    case EVENT_UNDO:
+        if (quiz->round.moves.count > quiz->task.puzzle.moves.count)
+            try_again(quiz, out);
+        else
+            effects_tell(out, NEWS_NOTHING_TO_UNDO);
+        break;
+    case EVENT_STEP:
+        if (is_refuting && event->step > 0 && round_result(&quiz->round) == RESULT_OPEN)
+            session_asks(s)->wants_best_move = true;
+        else
+            effects_tell(out, NEWS_NO_MORE_MOVES);
+        break;
+    case EVENT_SKIP:
+        score(quiz, false, out);
+        go_on(s, out);
+        break;
+    default:
+        break;
+    }
+}
+
+static void solve(struct quiz *quiz, struct effects *out)
+{
+    const struct quiz_request *request = &quiz->request;
+    quiz->stage = QUIZ_SOLVED;
+    score(quiz, true, out);
+    if (request->kind == QUIZ_DAILY)
+        note(quiz, (struct progress_change){.kind = PROGRESS_DAILY, .number = request->date}, out);
+    if (request->kind == QUIZ_LESSON && quiz->served == LESSON_STEPS)
+        note(quiz, (struct progress_change){.kind = PROGRESS_LESSON, .number = request->lesson},
+             out);
+}
+
+static void judge(struct session *s, int column, const fir_hint *proof, struct effects *out)
+{
+    struct quiz *quiz = &s->quiz;
+    const fir_side side = round_side(&quiz->round, round_mover(&quiz->round));
+    session_drop(&quiz->round, column, out);
+    const bool is_over = round_result(&quiz->round) != RESULT_OPEN;
+    if (proof->scores[column] != proof->scores[proof->column]) {
+        quiz->stage = QUIZ_REFUTING;
+        quiz->wrong_move = quiz->round.moves.count;
+        quiz->wrong_score = proof->scores[column];
+        if (!quiz->is_scored && quiz->request.kind != QUIZ_LESSON)
+            note(quiz,
+                 (struct progress_change){.kind = PROGRESS_ADD_GAME,
+                                          .game = {quiz->round.moves, side}},
+                 out);
+        score(quiz, false, out);
+    } else if (is_over || quiz->task.puzzle.depth == FIR_PUZZLE_SAVE) {
+        solve(quiz, out);
+    } else {
+        quiz->stage = QUIZ_DEFENDING;
+    }
+    session_asks(s)->wants_best_move = !is_over && quiz->stage != QUIZ_SOLVED;
+}
+
+static bool advance(struct session *s, struct effects *out)
+{
+    struct quiz *quiz = &s->quiz;
+    if (quiz->stage == QUIZ_PREPARING) {
+        if (!quiz->has_next)
+            return false;
+        serve(s, quiz->next, out);
+    }
+    struct asks *asks = session_asks(s);
+    const fir_hint *proof = session_proof(s);
+    const bool owes_move = asks->wants_best_move || quiz->stage == QUIZ_DEFENDING;
+    if (asks->hint == HINT_SHOWN)
+        quiz_forfeit(s, out);
+    if (proof && asks->drop == DROP_HELD) {
+        judge(s, asks->column, proof, out);
+        return true;
+    }
+    if (proof && owes_move) {
+        session_drop(&quiz->round, proof->column, out);
+        if (quiz->stage == QUIZ_DEFENDING)
+            quiz->stage = QUIZ_ASKING;
+        return true;
+    }
+    if (!asks->is_commented && !owes_move) {
+        asks->is_commented = true;
+        effects_tell(out, NEWS_COMMENT);
+    }
+    return false;
+}
+
+static struct job next_puzzle(const struct quiz *quiz)
+{
+    const struct quiz_request *request = &quiz->request;
+    struct job job = {.kind = JOB_PUZZLE, .is_ahead = quiz->stage != QUIZ_PREPARING};
+    const int place = quiz->served + 1;
+    if (request->kind == QUIZ_DAILY && place == 1) {
+        job.seed = quiz_daily(request->date).seed;
+        job.depth = quiz_daily(request->date).depth;
+    } else if (!request->has_depth && place % OWN_EVERY == 0 && quiz->progress.game_count > 0) {
+        job.kind = JOB_OWN_PUZZLE;
+        job.game = quiz->progress.games[0];
+    } else {
+        job.seed = quiz_seed(request->seed, quiz->served);
+        job.depth = request->has_depth        ? request->depth
+                    : place % SAVE_EVERY == 0 ? FIR_PUZZLE_SAVE
+                                              : progress_depth(&quiz->progress);
+    }
+    return job;
+}
+
+/* The next puzzle is made as soon as this one's result is known, while the player reads it. */
+static bool wants(const struct session *s, struct job *job)
+{
+    const struct quiz *quiz = &s->quiz;
+    const bool is_awaited =
+        s->asks.drop == DROP_HELD || s->asks.wants_best_move || quiz->stage == QUIZ_DEFENDING;
+    if (quiz->stage != QUIZ_PREPARING && quiz->stage != QUIZ_SOLVED &&
+        session_wants_proof(s, &quiz->round, !is_awaited, job))
+        return true;
+    *job = next_puzzle(quiz);
+    return quiz->request.kind != QUIZ_LESSON && !quiz->has_next &&
+           (quiz->is_scored || quiz->stage == QUIZ_PREPARING);
+}
+
+static bool view(const struct session *s, struct match *match)
+{
+    const struct quiz *quiz = &s->quiz;
+    struct match_setup setup = {0};
+    setup.seats[round_player_at(&quiz->round, quiz->task.puzzle.moves.count + 1)] =
+        (struct seat){.kind = SEAT_BOT, .level = FIR_PERFECT};
+    match_begin(match, &setup);
+    match->rounds[0] = quiz->round;
+    return true;
+}
+
+const struct activity quiz_activity = {step, advance, wants, view};
+
+struct quiz_recipe quiz_daily(int date)
+{
+    return (struct quiz_recipe){(uint64_t)date, DAILY_SHORTEST + date % DAILY_DEPTHS};
+}
+
+uint64_t quiz_seed(uint64_t seed, int index)
+{
+    fir_rng rng = {seed};
+    rng.state = fir_rng_next(&rng) + (uint64_t)index;
+    return fir_rng_next(&rng);
+}

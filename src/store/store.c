@@ -1,0 +1,317 @@
+/* The matches on disk. */
+#include "store/store.h"
+
+#include "os/clock.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static struct path shelf_path(const struct store *store, enum shelf shelf)
+{
+    return path_join(&store->folder, shelf == SHELF_FINISHED ? "finished" : "unfinished");
+}
+
+static struct path file_path(const struct store *store, const struct match_file *file)
+{
+    const struct path shelf = shelf_path(store, file->shelf);
+    return path_join(&shelf, file->name);
+}
+
+static enum shelf shelf_for(const struct record *record)
+{
+    return match_result(&record->match) == RESULT_OPEN ? SHELF_UNFINISHED : SHELF_FINISHED;
+}
+
+void store_open(struct store *store, void (*report)(void *, const char *), void *context)
+{
+    *store = (struct store){.folder = files_state_folder(), .report = report, .context = context};
+}
+
+void store_begin(struct store *store)
+{
+    store->current.name[0] = '\0';
+    store->saved.text[0] = '\0';
+}
+
+void store_adopt(struct store *store, const struct match_file *file, const struct record *record)
+{
+    store->current = *file;
+    record_format(record, &store->saved);
+}
+
+static enum record_status read_record(const struct path *path, struct record *record,
+                                      struct phrase *problem, int *error)
+{
+    struct file_text file;
+    *error = files_read(path, RECORD_SIZE_LIMIT, &file);
+    const enum record_status status = record_parse(file_span(&file), record, problem);
+    free(file.bytes);
+    return status;
+}
+
+/* Whether the current file still holds what this copy of the game last saw there. */
+static bool is_still_ours(const struct store *store)
+{
+    const struct path path = file_path(store, &store->current);
+    struct record record;
+    struct record_text text;
+    struct phrase problem;
+    int error;
+    if (store->current.name[0] == '\0' ||
+        read_record(&path, &record, &problem, &error) != RECORD_GOOD)
+        return false;
+    record_format(&record, &text);
+    return strcmp(text.text, store->saved.text) == 0;
+}
+
+static int move_file(const struct store *store, struct match_file *file, enum shelf shelf)
+{
+    if (file->shelf == shelf)
+        return 0;
+    const struct path from = file_path(store, file);
+    const struct path folder = shelf_path(store, shelf);
+    struct path to;
+    const int error = files_move(&from, &folder, &to);
+    if (error == 0) {
+        file->shelf = shelf;
+        (void)snprintf(file->name, sizeof file->name, "%s", strrchr(to.text, '/') + 1);
+    }
+    return error;
+}
+
+/* The name follows from the match, so a player who comes back finds the same file. */
+static struct match_file meeting_file(const struct store *store, const struct match_setup *setup,
+                                      enum player player)
+{
+    struct match_file file = {.shelf = SHELF_FINISHED};
+    (void)snprintf(file.name, sizeof file.name, "game-%s-%016" PRIx64 "-%d.txt", setup->code.place,
+                   setup->seed, player_number(player));
+    if (access(file_path(store, &file).text, F_OK) != 0)
+        file.shelf = SHELF_UNFINISHED;
+    return file;
+}
+
+bool store_find_meeting(const struct store *store, const struct match_setup *setup,
+                        enum player player, struct record *record)
+{
+    const struct match_file file = meeting_file(store, setup, player);
+    return access(file_path(store, &file).text, F_OK) == 0 && store_load(store, &file, record);
+}
+
+static bool is_newer(const struct store *store, const struct match_file *file)
+{
+    const struct path path = file_path(store, file);
+    struct record record;
+    struct phrase problem;
+    int error;
+    return read_record(&path, &record, &problem, &error) == RECORD_NEWER;
+}
+
+/* A match is written among the unfinished, and moves once it is over. So it is never in two
+ * places, and whoever finds a finished one there may move it. */
+static int write_current(struct store *store, const struct record *record, const struct tm *now)
+{
+    struct match_file *file = &store->current;
+    const struct match *match = &record->match;
+    if (match_is_remote(match)) {
+        *file = meeting_file(store, &match->setup, match_own_player(match));
+        if (is_newer(store, file))
+            return ENOTSUP;
+    } else if (!is_still_ours(store)) {
+        if (store->saved.text[0] != '\0')
+            store->report(store->context,
+                          "This match was changed elsewhere, so it goes on here as a copy.");
+        store->saved.text[0] = '\0';
+        fir_rng rng = {clock_seed()};
+        const size_t length = strftime(file->name, sizeof file->name, "%Y%m%d-%H%M%S", now);
+        (void)snprintf(file->name + length, sizeof file->name - length, "-%08x.txt",
+                       (unsigned)fir_rng_next(&rng));
+        file->shelf = SHELF_UNFINISHED;
+    }
+    struct record_text text;
+    record_format(record, &text);
+    int error = move_file(store, file, SHELF_UNFINISHED);
+    const struct path path = file_path(store, file);
+    error = error != 0 ? error : files_replace(&path, span_of(text.text));
+    if (error != 0)
+        return error;
+    store->saved = text;
+    return move_file(store, file, shelf_for(record));
+}
+
+int store_save(struct store *store, struct record *record)
+{
+    const time_t seconds = time(NULL);
+    struct tm now;
+    if (!gmtime_r(&seconds, &now))
+        return EOVERFLOW;
+    record->played = timestamp_now();
+    const struct path shelf = shelf_path(store, SHELF_UNFINISHED);
+    int error = files_make_folder(&shelf);
+    if (error != 0)
+        return error;
+    const int lock = files_lock_folder(&store->folder);
+    error = write_current(store, record, &now);
+    files_unlock(lock);
+    return error;
+}
+
+bool store_load(const struct store *store, const struct match_file *file, struct record *record)
+{
+    const struct path path = file_path(store, file);
+    struct phrase problem;
+    int error;
+    const enum record_status status = read_record(&path, record, &problem, &error);
+    if (status == RECORD_GOOD || error == ENOENT) /* another copy has just moved it */
+        return status == RECORD_GOOD;
+
+    if (error == EFBIG)
+        problem = phrase_of("it is larger than %d KiB", RECORD_SIZE_LIMIT / 1024);
+    else if (error != 0)
+        problem = phrase_of("%s", files_problem(error));
+    const struct path damaged = path_join(&store->folder, "damaged");
+    struct path aside;
+    struct phrase notice = phrase_of("Skipped %s", path_printable(&path).text);
+    if (error == 0 && status == RECORD_DAMAGED && files_move(&path, &damaged, &aside) == 0)
+        notice = phrase_of("A damaged match was set aside as %s", path_printable(&aside).text);
+    phrase_add(&notice, ": %s.", problem.text);
+    store->report(store->context, notice.text);
+    return false;
+}
+
+static int64_t modified_at(const struct stat *status)
+{
+    return (int64_t)status->st_mtim.tv_sec * 1000000 + status->st_mtim.tv_nsec / 1000;
+}
+
+int store_discard(const struct store *store, const struct history_entry *entry)
+{
+    const struct path path = file_path(store, &entry->file);
+    const int lock = files_lock_folder(&store->folder);
+    struct stat status;
+    int error = stat(path.text, &status) == 0 ? 0 : errno;
+    if (error == 0 && modified_at(&status) != entry->modified)
+        error = ESTALE;
+    if (error == 0 && unlink(path.text) != 0)
+        error = errno;
+    files_unlock(lock);
+    return error;
+}
+
+static bool add_entry(struct history *history, const struct history_entry *entry)
+{
+    /* The room is the next power of two. */
+    if ((history->count & (history->count - 1)) == 0) {
+        const size_t room = history->count == 0 ? 1 : 2 * history->count;
+        struct history_entry *entries = realloc(history->entries, room * sizeof *entries);
+        if (!entries)
+            return false;
+        history->entries = entries;
+    }
+    history->entries[history->count++] = *entry;
+    return true;
+}
+
+/* Adds the shelf's files, unread. Clears away what a killed save left behind. */
+static void list_shelf(const struct store *store, enum shelf shelf, struct history *history)
+{
+    enum { ABANDONED_SECONDS = 3600 };
+    const struct path path = shelf_path(store, shelf);
+    DIR *folder = opendir(path.text);
+    if (!folder)
+        return;
+    for (const struct dirent *found; (found = readdir(folder)) != NULL;) {
+        const char *suffix = strrchr(found->d_name, '.');
+        struct stat status;
+        if (!suffix || found->d_name[0] == '.' ||
+            fstatat(dirfd(folder), found->d_name, &status, 0) != 0)
+            continue;
+        if (files_is_temporary(found->d_name) && time(NULL) - status.st_mtime > ABANDONED_SECONDS)
+            (void)unlinkat(dirfd(folder), found->d_name, 0);
+        if (!span_is(span_of(suffix), ".txt"))
+            continue;
+        struct history_entry entry = {.file.shelf = shelf, .modified = modified_at(&status)};
+        (void)snprintf(entry.file.name, sizeof entry.file.name, "%s", found->d_name);
+        if (!add_entry(history, &entry))
+            break;
+    }
+    closedir(folder);
+}
+
+static int latest_first(const void *left, const void *right)
+{
+    const struct history_entry *a = left, *b = right;
+    const int by_time = strcmp(b->summary.played.text, a->summary.played.text);
+    if (by_time != 0)
+        return by_time;
+    if (a->modified != b->modified)
+        return a->modified < b->modified ? 1 : -1;
+    return strcmp(b->file.name, a->file.name);
+}
+
+static void sort(struct history *history)
+{
+    if (history->count > 1)
+        qsort(history->entries, history->count, sizeof *history->entries, latest_first);
+}
+
+bool store_latest_unfinished(const struct store *store,
+                             bool (*is_wanted)(const struct match_setup *), struct match_file *file,
+                             struct record *record)
+{
+    struct history unread = {0};
+    const int lock = files_lock_folder(&store->folder);
+    list_shelf(store, SHELF_UNFINISHED, &unread);
+    sort(&unread);
+    bool found = false;
+    for (size_t i = 0; i < unread.count && !found; i++) {
+        *file = unread.entries[i].file;
+        if (!store_load(store, file, record))
+            continue;
+        found = shelf_for(record) == SHELF_UNFINISHED && is_wanted(&record->match.setup);
+        (void)move_file(store, file, shelf_for(record));
+    }
+    files_unlock(lock);
+    history_free(&unread);
+    return found;
+}
+
+struct history store_history(const struct store *store)
+{
+    struct history history = {0};
+    list_shelf(store, SHELF_UNFINISHED, &history);
+    list_shelf(store, SHELF_FINISHED, &history);
+    size_t kept = 0;
+    for (size_t i = 0; i < history.count; i++) {
+        struct record record;
+        if (!store_load(store, &history.entries[i].file, &record))
+            continue;
+        history.entries[kept] = history.entries[i];
+        history.entries[kept++].summary = summary_of(&record);
+    }
+    history.count = kept;
+    sort(&history);
+    return history;
+}
+
+void history_free(struct history *history)
+{
+    free(history->entries);
+    *history = (struct history){0};
+}
+
+struct stats history_stats(const struct history *history)
+{
+    struct stats stats = {0};
+    for (size_t i = history->count; i > 0; i--)
+        stats_add(&stats, &history->entries[i - 1].summary);
+    return stats;
+}

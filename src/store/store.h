@@ -1,0 +1,74 @@
+/* The matches on disk, one file each:
+ *
+ *   unfinished/NAME.txt   the only folder that is looked at when the game starts
+ *   finished/NAME.txt
+ *   damaged/NAME.txt      set aside, never deleted
+ */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "game/stats.h"
+#include "os/files.h"
+#include "store/timestamp.h"
+
+enum shelf { SHELF_UNFINISHED, SHELF_FINISHED };
+enum { MATCH_NAME_SIZE = 256, RECORD_SIZE_LIMIT = 64 * 1024 };
+
+struct match_file {
+    enum shelf shelf;
+    char name[MATCH_NAME_SIZE]; /* empty until first saved */
+};
+
+struct store {
+    struct path folder;
+    /* Told of each file that could not be used. */
+    void (*report)(void *context, const char *text);
+    void *context;
+
+    struct match_file current;
+    struct record_text saved; /* as this copy of the game last left it */
+};
+
+struct history_entry {
+    struct match_file file;
+    struct summary summary;
+    int64_t modified; /* orders matches saved within one second */
+};
+
+/* The latest first. */
+struct history {
+    struct history_entry *entries;
+    size_t count;
+};
+
+/* Touches no file. */
+void store_open(struct store *store, void (*report)(void *, const char *), void *context);
+
+/* The next save goes to a new file. */
+void store_begin(struct store *store);
+
+/* Later saves go to `file`, which holds `record`. */
+void store_adopt(struct store *store, const struct match_file *file, const struct record *record);
+
+/* Stamps the record with the time, and returns 0 once it is on the disk, or an errno value. If
+ * another copy of the game has changed the file, this one goes on in a new file. */
+int store_save(struct store *store, struct record *record);
+
+bool store_load(const struct store *store, const struct match_file *file, struct record *record);
+
+/* This profile's record of a match between two terminals, from that seat. */
+bool store_find_meeting(const struct store *store, const struct match_setup *setup,
+                        enum player player, struct record *record);
+bool store_latest_unfinished(const struct store *store,
+                             bool (*is_wanted)(const struct match_setup *), struct match_file *file,
+                             struct record *record);
+
+/* Returns 0 or an errno value: ESTALE if the match has gone on since it was listed. */
+int store_discard(const struct store *store, const struct history_entry *entry);
+
+/* Reads every match. Free the result with history_free(). */
+struct history store_history(const struct store *store);
+void history_free(struct history *history);
+struct stats history_stats(const struct history *history);
+
+#endif

@@ -1,0 +1,191 @@
+/* Draws a round. Marks round a disc's number carry what colour does, so that the text alone
+ * tells all: [1] is the last move, (1) the landing place, *1* a winning disc. */
+#include "tui/board/art.h"
+
+#include "tui/board/disc.h"
+
+struct direction {
+    int across, up;
+    uint32_t thin, thick;
+};
+
+static const struct direction directions[] = {
+    {1, 0, U'─', U'━'}, {0, 1, U'│', U'┃'}, {1, 1, U'╱', U'╱'}, {1, -1, U'╲', U'╲'}};
+
+static void draw_frame(struct canvas *canvas, const struct layout *layout, int aim)
+{
+    const struct rect area = layout->board;
+    const int base = area.y + area.height - 1;
+    const struct style on_board = {INK_ON_BOARD, INK_BOARD, false};
+    canvas_fill(canvas, area, INK_BOARD);
+    if (canvas->look.depth == COLORS_NONE) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, base, U'─', on_board);
+        for (int y = area.y; y <= base; y++) {
+            canvas_put(canvas, area.x, y, y == base ? U'└' : U'│', on_board);
+            canvas_put(canvas, area.x + area.width - 1, y, y == base ? U'┘' : U'│', on_board);
+        }
+    }
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        const struct style aimed = {INK_ON_NOTICE, INK_NOTICE, true};
+        canvas_text(canvas, layout_centre(layout, column, 0).x - 1, base,
+                    phrase_of(" %d ", column + 1).text, column == aim ? aimed : on_board);
+        canvas_hotspot(canvas, layout_column(layout, column), (struct command){UI_COLUMN, column});
+    }
+}
+
+/* One quarter of a cell; `x` and `y` count half cells. */
+static void light_quadrant(struct canvas *canvas, int x, int y)
+{
+    static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    const struct cell *cell = canvas_at(canvas, x / 2, y / 2);
+    if (!cell)
+        return;
+    unsigned lit = 0;
+    for (unsigned i = 0; cell->style.fore == INK_LINE && quadrants[i]; i++)
+        if (quadrants[i] == cell->glyph)
+            lit = i;
+    lit |= 1u << (y % 2 * 2 + x % 2);
+    canvas_put(canvas, x / 2, y / 2, quadrants[lit], (struct style){INK_LINE, cell->ground, false});
+}
+
+static void light_cell(struct canvas *canvas, int x, int y, uint32_t glyph)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    if (cell)
+        canvas_put(canvas, x, y, glyph, (struct style){INK_LINE, cell->ground, true});
+}
+
+/* From one disc's centre to its neighbour's. */
+static void draw_link(struct canvas *canvas, struct point from, struct point to,
+                      const struct direction *direction)
+{
+    const int across = to.x - from.x;
+    const int down = to.y - from.y;
+    const int rows = larger(down, -down);
+    if (across != 0 && down != 0 && canvas->look.glyphs == GLYPHS_ALL &&
+        canvas->look.depth != COLORS_NONE) {
+        for (int step = 0; step < 2 * across; step++) {
+            const int y = ((2 * from.y + 1) * 2 * across + down * (2 * step + 1)) / (2 * across);
+            for (int x = step; x <= step + 2; x++)
+                light_quadrant(canvas, 2 * from.x + x, y);
+        }
+        return;
+    }
+    const int steps = rows == 0 ? across : rows;
+    for (int step = 1; step < steps; step++)
+        light_cell(canvas, from.x + across * step / steps, from.y + down * step / steps,
+                   direction->thick);
+}
+
+/* Whether a winning line runs from this cell to the next along `direction`. */
+static bool is_linked(fir_cells winning, int column, int row, const struct direction *direction)
+{
+    for (int first = -2; first <= 0; first++) {
+        int run = 0;
+        for (int i = first; i < first + 4; i++)
+            run +=
+                (winning & fir_cell(column + i * direction->across, row + i * direction->up)) != 0;
+        if (run == 4)
+            return true;
+    }
+    return false;
+}
+
+/* With discs one row high there is no room between rows, so the line crosses each disc's sides. */
+static void draw_flanks(struct canvas *canvas, struct point centre, struct style style,
+                        uint32_t glyph)
+{
+    for (int x = centre.x - 1; x <= centre.x + 1; x += 2)
+        canvas_put(canvas, x, centre.y, glyph, style);
+}
+
+static void draw_lines(struct canvas *canvas, const struct layout *layout, fir_cells winning,
+                       enum player winner)
+{
+    const enum ink face = canvas->look.depth == COLORS_NONE ? INK_PAGE : ink_of(INK_DISC, winner);
+    const struct style lit = {ink_of(INK_ON_DISC, winner), face, true};
+    for (int cell = 0; cell < FIR_CELLS; cell++) {
+        const int column = cell / FIR_ROWS, row = cell % FIR_ROWS;
+        for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
+            const struct direction *way = &directions[i];
+            if (!is_linked(winning, column, row, way))
+                continue;
+            const struct point from = layout_centre(layout, column, row);
+            const struct point to = layout_centre(layout, column + way->across, row + way->up);
+            if (layout->pitch.y > 1 || way->up == 0)
+                draw_link(canvas, from, to, way);
+            if (layout->pitch.y == 1) {
+                draw_flanks(canvas, from, lit, way->up == 0 ? way->thick : way->thin);
+                draw_flanks(canvas, to, lit, way->up == 0 ? way->thick : way->thin);
+            }
+        }
+    }
+    const struct phrase label =
+        phrase_of(layout->pitch.y > 1 ? "*%d*" : "%d", player_number(winner));
+    for (int cell = 0; cell < FIR_CELLS; cell++) {
+        const struct point centre = layout_centre(layout, cell / FIR_ROWS, cell % FIR_ROWS);
+        if (winning & fir_cell(cell / FIR_ROWS, cell % FIR_ROWS))
+            canvas_text(canvas, centre.x - text_width(label.text) / 2, centre.y, label.text, lit);
+    }
+}
+
+static struct disc disc_at(const struct board_scene *scene, fir_board board, int column, int row)
+{
+    const struct round *round = scene->round;
+    const fir_cells cell = fir_cell(column, row);
+    const int height = fir_board_height(board, column);
+    if (row >= height) {
+        if (column == scene->falling_column && row == scene->falling_row)
+            return disc_numbered(DISC_SOLID, round_mover(round), 0, 0);
+        if (column == scene->aim && row == height)
+            return disc_numbered(DISC_GHOST, round_mover(round), '(', ')');
+        return (struct disc){.finish = DISC_HOLE};
+    }
+    const enum player owner = round_player_at(round, (board.discs[FIR_FIRST] & cell) ? 0 : 1);
+    const fir_cells winning = fir_board_winning_cells(board);
+    if (winning)
+        return disc_numbered((winning & cell) ? DISC_SOLID : DISC_FADED, owner, 0, 0);
+    const bool is_last =
+        row == height - 1 && column == round->moves.columns[round->moves.count - 1];
+    return disc_numbered(DISC_SOLID, owner, is_last ? '[' : 0, ']');
+}
+
+static void draw_aim(struct canvas *canvas, const struct layout *layout, int column,
+                     enum player player)
+{
+    const int rows = smaller(layout->aim.height, layout->pitch.y);
+    struct disc_shape shape;
+    disc_shape_fit(&shape, rows == layout->pitch.y ? layout->pitch : disc_pitch(rows),
+                   canvas->look.glyphs);
+    const struct point centre = {layout_centre(layout, column, 0).x,
+                                 layout->board.y - 1 - shape.height / 2};
+    disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), INK_PAGE);
+    canvas_focus(canvas, centre, phrase_of("Column %d", column + 1));
+}
+
+void board_draw_landing(struct canvas *canvas, const struct layout *layout, int column, int row,
+                        enum player player)
+{
+    struct disc_shape shape;
+    disc_shape_fit(&shape, layout->pitch, canvas->look.glyphs);
+    disc_draw(canvas, &shape, layout_centre(layout, column, row),
+              disc_numbered(DISC_GHOST, player, '(', ')'), INK_BOARD);
+}
+
+void board_draw(struct canvas *canvas, const struct layout *layout, const struct board_scene *scene)
+{
+    const fir_board board = round_board(scene->round);
+    struct disc_shape shape;
+    disc_shape_fit(&shape, layout->pitch, canvas->look.glyphs);
+    draw_frame(canvas, layout, scene->aim);
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        for (int row = 0; row < FIR_ROWS; row++)
+            disc_draw(canvas, &shape, layout_centre(layout, column, row),
+                      disc_at(scene, board, column, row), INK_BOARD);
+    if (scene->aim != NO_COLUMN && !scene->has_empty_hand)
+        draw_aim(canvas, layout, scene->aim, round_mover(scene->round));
+    const fir_cells winning = fir_board_winning_cells(board);
+    if (winning)
+        draw_lines(canvas, layout, winning, result_winner(round_result(scene->round)));
+}

@@ -1,0 +1,166 @@
+/* Picks the largest discs that the window can hold. */
+#include "tui/board/layout.h"
+
+#include "tui/board/disc.h"
+
+enum { PANEL_MIN_WIDTH = 24, PANEL_MAX_WIDTH = 36, PANEL_MIN_HEIGHT = 10, GAP = 3 };
+enum { COMPACT_SCORE_ROWS = 4, FEWEST_WORD_ROWS = 3 };
+
+/* Rows that each arrangement needs besides the board's own and one to aim in. */
+enum { WIDE_EXTRA_ROWS = 2, STACKED_EXTRA_ROWS = 4 };
+
+/* Even pitches leave a row empty above each disc; the numbers take the one below the last. */
+static struct rect board_size(struct point pitch)
+{
+    const int frame = pitch.y == 1 ? 1 : 1 + 2 * ((pitch.y + 1) / 4);
+    return (struct rect){0, 0, (FIR_COLUMNS * pitch.x + frame - 1) | 1, FIR_ROWS * pitch.y + 1};
+}
+
+/* Hands out up to `wanted` of the spare rows. */
+static int spend(int *spare, int wanted)
+{
+    const int given = clamped(wanted, 0, *spare);
+    *spare -= given;
+    return given;
+}
+
+static void arrange_wide(struct layout *layout, int width, int spare)
+{
+    struct rect *board = &layout->board;
+    const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
+    const int gap = clamped((width - board->width - PANEL_MIN_WIDTH) / 3, GAP - 1, 2 * GAP);
+    const int panel =
+        smaller(width - board->width - gap - 2, PANEL_MAX_WIDTH - 8 + layout->pitch.y / 5 * 8);
+    board->x = (width - board->width - gap - panel) / 2;
+    board->y = spare / 2 + aim_rows;
+    layout->aim = (struct rect){board->x, board->y - aim_rows, board->width, aim_rows};
+    layout->notice_row = board->y + board->height;
+
+    const int x = board->x + board->width + gap;
+    const int top = board->height >= 2 * PANEL_MIN_HEIGHT - 1 ? board->y : layout->aim.y;
+    const int rows = board->y + board->height - top;
+    const int button_rows = rows >= 28 ? 5 : 3;
+    layout->scores = (struct rect){x, top, panel, rows >= 18 ? 10 : COMPACT_SCORE_ROWS};
+    layout->button = (struct rect){x, top + rows - button_rows, panel, button_rows};
+    const int status_top = top + layout->scores.height;
+    layout->status = (struct rect){x, status_top, panel, layout->button.y - status_top};
+}
+
+static void arrange_stacked(struct layout *layout, int width, int spare)
+{
+    struct rect *board = &layout->board;
+    const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
+    const int button_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
+    const int status_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
+    const int score_rows = 1 + spend(&spare, 1);
+    const int breath = spend(&spare, 1);
+    const int across = smaller(width, larger(board->width, MIN_WIDTH));
+    const int left = (width - across) / 2;
+
+    layout->scores = (struct rect){left, spare / 2, across, score_rows};
+    board->x = (width - board->width) / 2;
+    board->y = layout->scores.y + score_rows + breath + aim_rows;
+    layout->aim = (struct rect){board->x, board->y - aim_rows, board->width, aim_rows};
+    layout->status = (struct rect){left, board->y + board->height, across, status_rows};
+    layout->button =
+        (struct rect){board->x, layout->status.y + status_rows, board->width, button_rows};
+    layout->notice_row = layout->button.y - 1;
+}
+
+struct layout layout_for(int width, int height)
+{
+    struct layout layout = {0};
+    for (int rows = DISC_MAX_ROWS;; rows--) {
+        layout.pitch = disc_pitch(rows);
+        if (rows == 3 && width < board_size(layout.pitch).width)
+            layout.pitch.x--; /* a phone held upright */
+        layout.board = board_size(layout.pitch);
+        const int free_rows = height - layout.board.height - 1;
+        const int aim_extra = rows > 3 ? 2 : 0; /* a tiny disc looks lost over large ones */
+        if (width >= layout.board.width + GAP + 1 + PANEL_MIN_WIDTH &&
+            free_rows >= WIDE_EXTRA_ROWS + aim_extra) {
+            layout.is_wide = true;
+            arrange_wide(&layout, width, free_rows - WIDE_EXTRA_ROWS);
+            return layout;
+        }
+        if (rows == 1 ||
+            (width >= layout.board.width && free_rows >= STACKED_EXTRA_ROWS + aim_extra)) {
+            arrange_stacked(&layout, width, larger(0, free_rows - STACKED_EXTRA_ROWS));
+            return layout;
+        }
+    }
+}
+
+/* Shrinks a part towards `least` rows, as far as there is a lack. */
+static void give_up(struct rect *part, int least, int *lack)
+{
+    if (*lack > 0 && part->height > least) {
+        *lack -= part->height - least;
+        part->height = least;
+    }
+}
+
+static void widen_panel(struct layout *layout, struct layout_needs needs)
+{
+    const int bottom = layout->button.y + layout->button.height;
+    int lack = needs.status_rows - layout->status.height;
+    give_up(&layout->scores, COMPACT_SCORE_ROWS, &lack);
+    give_up(&layout->scores, 0, &lack);
+    give_up(&layout->button, 1, &lack);
+    layout->button.y = bottom - layout->button.height;
+    layout->status.y = layout->scores.y + layout->scores.height;
+    layout->status.height = layout->button.y - layout->status.y;
+
+    const int lower = larger(0, needs.aim_rows - layout->aim.height);
+    layout->aim.height += lower;
+    layout->board.y += lower;
+}
+
+static void widen_stack(struct layout *layout, int height, struct layout_needs needs)
+{
+    struct rect *const parts[] = {&layout->scores, &layout->aim, &layout->board, &layout->status,
+                                  &layout->button};
+    enum { PART_COUNT = sizeof parts / sizeof(struct rect *) };
+    layout->aim.height = larger(layout->aim.height, needs.aim_rows);
+    layout->status.height = larger(layout->status.height, needs.status_rows);
+    int lack = 1 - height;
+    for (int i = 0; i < PART_COUNT; i++)
+        lack += parts[i]->height;
+    give_up(&layout->scores, 0, &lack);
+    give_up(&layout->button, 1, &lack);
+    give_up(&layout->aim, needs.aim_rows, &lack);
+    if (!needs.keeps_button && layout->status.height - lack < FEWEST_WORD_ROWS)
+        give_up(&layout->button, 0, &lack);
+    layout->status.height -= lack > 0 ? lack : larger(lack, -2);
+    for (int i = 0, y = larger(0, -lack - 2) / 2; i < PART_COUNT; y += parts[i++]->height)
+        parts[i]->y = y;
+    layout->notice_row = layout->button.y - 1;
+}
+
+struct layout layout_with(int width, int height, struct layout_needs needs)
+{
+    struct layout layout = layout_for(width, height);
+    if (layout.is_wide)
+        widen_panel(&layout, needs);
+    else if (layout.status.height < needs.status_rows || layout.aim.height < needs.aim_rows)
+        widen_stack(&layout, height, needs);
+    return layout;
+}
+
+struct point layout_centre(const struct layout *layout, int column, int row)
+{
+    const struct point pitch = layout->pitch;
+
+    return (struct point){layout->board.x + layout->board.width / 2 +
+                              (column - FIR_COLUMNS / 2) * pitch.x,
+                          layout->board.y + pitch.y / 2 + (FIR_ROWS - 1 - row) * pitch.y};
+}
+
+struct rect layout_column(const struct layout *layout, int column)
+{
+    const struct rect board = layout->board;
+    const int edge = layout_centre(layout, column, 0).x - layout->pitch.x / 2;
+    const int left = column == 0 ? board.x : edge;
+    const int right = column == FIR_COLUMNS - 1 ? board.x + board.width : edge + layout->pitch.x;
+    return (struct rect){left, layout->aim.y, right - left, layout->aim.height + board.height};
+}

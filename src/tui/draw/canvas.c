@@ -1,0 +1,201 @@
+/* A frame before it is shown. */
+#include "tui/draw/canvas.h"
+
+#include <stdlib.h>
+
+enum { ORPHAN_LENGTH = 4 };
+
+int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+int clamped(int value, int low, int high)
+{
+    return larger(low, smaller(value, high));
+}
+
+bool rect_contains(struct rect area, struct point point)
+{
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}
+
+void canvas_resize(struct canvas *canvas, int width, int height)
+{
+    free(canvas->cells);
+    canvas->width = larger(width, 1);
+    canvas->height = larger(height, 1);
+    canvas->cells = calloc((size_t)canvas->width * (size_t)canvas->height, sizeof *canvas->cells);
+    if (!canvas->cells)
+        canvas->width = canvas->height = 0;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+void canvas_clear(struct canvas *canvas, struct look look)
+{
+    canvas->look = look;
+    canvas_focus(canvas, (struct point){0, 0}, (struct phrase){""});
+    canvas->hotspot_count = 0;
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
+}
+
+struct cell *canvas_at(const struct canvas *canvas, int x, int y)
+{
+    if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height)
+        return NULL;
+    return &canvas->cells[y * canvas->width + x];
+}
+
+static uint32_t showable(uint32_t glyph, enum glyph_set glyphs)
+{
+    static const struct {
+        uint32_t glyph, console, ascii;
+    } plainer[] = {
+        {U'·', U'·', '.'}, {U'─', U'─', '-'}, {U'│', U'│', '|'},  {U'━', U'═', '='},
+        {U'┃', U'║', '|'}, {U'╱', '/', '/'},  {U'╲', '\\', '\\'}, {U'‹', '<', '<'},
+        {U'›', '>', '>'},  {U'↑', U'↑', '^'}, {U'↓', U'↓', 'v'},  {U'←', U'←', '<'},
+        {U'→', U'→', '>'}, {U'█', U'█', '#'}, {U'▒', U'▒', 'o'},  {U'░', U'░', ':'},
+        {U'▀', U'▀', '"'}, {U'▄', U'▄', '_'}, {U'▌', U'▌', '|'},  {U'▐', U'▐', '|'},
+        {U'└', U'└', '+'}, {U'┘', U'┘', '+'}, {U'•', U'•', '.'},
+    };
+    if (glyph < ' ' || (glyph > '~' && glyph < 0xa0))
+        return '?';
+    if (glyph <= '~' || glyphs == GLYPHS_ALL)
+        return glyph;
+    for (size_t i = 0; i < sizeof plainer / sizeof *plainer; i++)
+        if (plainer[i].glyph == glyph)
+            return glyphs == GLYPHS_ASCII ? plainer[i].ascii : plainer[i].console;
+    return '?';
+}
+
+void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style)
+{
+    struct cell *cell = canvas_at(canvas, x, y);
+    if (cell)
+        *cell = (struct cell){showable(glyph, canvas->look.glyphs), style, style.back};
+}
+
+void canvas_fill(struct canvas *canvas, struct rect area, enum ink back)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, y, ' ', (struct style){INK_TEXT, back, false});
+}
+
+static uint32_t take_glyph(const char **text)
+{
+    uint32_t glyph = (unsigned char)*(*text)++;
+    if (glyph < 0x80)
+        return glyph;
+    glyph &= glyph >= 0xe0 ? 0x0f : 0x1f;
+    for (int i = 0; i < 2 && (**text & 0xc0) == 0x80; i++)
+        glyph = glyph << 6 | (*(*text)++ & 0x3f);
+    return glyph;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style)
+{
+    while (*text)
+        canvas_put(canvas, x++, y, take_glyph(&text), style);
+    return x;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    for (; *text; width++)
+        (void)take_glyph(&text);
+    return width;
+}
+
+struct point canvas_centre(struct canvas *canvas, struct rect area, const char *text,
+                           struct style style)
+{
+    const struct point start = {area.x + larger(0, area.width - text_width(text)) / 2,
+                                area.y + (area.height - 1) / 2};
+    canvas_text(canvas, start.x, start.y, text, style);
+    return start;
+}
+
+/* How many bytes fill that many columns. */
+static size_t bytes_within(struct span text, int columns)
+{
+    size_t length = 0;
+    while (length < text.length && ((text.start[length] & 0xc0) == 0x80 || columns-- > 0))
+        length++;
+    return length;
+}
+
+/* The last space up to `limit`, or else the row's length. */
+static size_t last_space(struct span row, size_t limit)
+{
+    while (limit > 0 && row.start[limit] != ' ')
+        limit--;
+    return limit > 0 ? limit : row.length;
+}
+
+struct span wrap_take_row(struct span *rest, int width)
+{
+    struct span row = *rest;
+    const size_t fitting = bytes_within(row, larger(width, 1));
+    if (row.length > fitting) {
+        row.length = fitting;
+        row.length = last_space(row, row.length);
+        /* A number alone on the last row takes its word with it. */
+        if (rest->length - row.length <= ORPHAN_LENGTH && row.length > ORPHAN_LENGTH)
+            row.length = last_space(row, row.length - 1);
+    }
+    *rest = span_trim(span_after(*rest, row.length));
+    return row;
+}
+
+int wrapped_height(const char *text, int width)
+{
+    int height = 0;
+    for (struct span rest = span_of(text); rest.length > 0; height++)
+        (void)wrap_take_row(&rest, width);
+    return height;
+}
+
+void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum align align,
+                 struct style style)
+{
+    struct span rest = span_of(text);
+    for (int y = area.y; y < area.y + area.height && rest.length > 0; y++) {
+        const struct span row = wrap_take_row(&rest, area.width);
+        const struct phrase words = phrase_of("%.*s", (int)row.length, row.start);
+        const int indent = align == ALIGN_CENTRE ? (area.width - text_width(words.text)) / 2 : 0;
+        canvas_text(canvas, area.x + indent, y, words.text, style);
+    }
+}
+
+void canvas_focus(struct canvas *canvas, struct point cursor, struct phrase words)
+{
+    canvas->cursor = cursor;
+    canvas->focus = words;
+}
+
+void canvas_hotspot(struct canvas *canvas, struct rect area, struct command command)
+{
+    if (canvas->hotspot_count < MAX_HOTSPOTS)
+        canvas->hotspots[canvas->hotspot_count++] = (struct hotspot){area, command};
+}
+
+struct command canvas_command_at(const struct canvas *canvas, struct point point)
+{
+    for (int i = canvas->hotspot_count - 1; i >= 0; i--)
+        if (rect_contains(canvas->hotspots[i].area, point))
+            return canvas->hotspots[i].command;
+    return (struct command){UI_NONE, 0};
+}

@@ -1,0 +1,87 @@
+/* A frame before it is shown: a grid of characters, and the places that answer to a click.
+ * Drawing outside the grid is clipped. */
+#ifndef TUI_DRAW_CANVAS_H
+#define TUI_DRAW_CANVAS_H
+
+#include "tui/draw/theme.h"
+#include "tui/keys.h"
+
+struct point {
+    int x, y;
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+struct style {
+    enum ink fore, back;
+    bool bold;
+};
+
+struct cell {
+    uint32_t glyph; /* a code point, one column wide */
+    struct style style;
+    enum ink ground; /* the colour that fills most of the cell */
+};
+
+struct hotspot {
+    struct rect area;
+    struct command command;
+};
+
+enum { MAX_HOTSPOTS = 256 };
+
+/* All zeros to begin with. */
+struct canvas {
+    int width, height;
+    struct look look;
+    struct cell *cells;
+    struct point cursor; /* where a screen reader should look */
+    struct phrase focus; /* what narration says of that place */
+    int hotspot_count;
+    struct hotspot hotspots[MAX_HOTSPOTS];
+};
+
+int smaller(int a, int b);
+int larger(int a, int b);
+int clamped(int value, int low, int high);
+bool rect_contains(struct rect area, struct point point);
+
+/* Short of memory, the canvas has no cells. */
+void canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+void canvas_clear(struct canvas *canvas, struct look look);
+
+/* NULL outside the grid. */
+struct cell *canvas_at(const struct canvas *canvas, int x, int y);
+
+/* A glyph that the look lacks gives way to a plainer one, and a control code to `?`. */
+void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style);
+void canvas_fill(struct canvas *canvas, struct rect area, enum ink back);
+
+/* Text is UTF-8. Returns the column after it. */
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);
+int text_width(const char *text);
+
+/* On the middle row of `area`. Returns where the text starts. */
+struct point canvas_centre(struct canvas *canvas, struct rect area, const char *text,
+                           struct style style);
+
+enum align { ALIGN_LEFT, ALIGN_CENTRE };
+
+/* Wraps text at spaces, and draws as many rows as fit in `area`. */
+void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum align align,
+                 struct style style);
+int wrapped_height(const char *text, int width);
+
+/* Takes the next wrapped row off the front of `rest`. */
+struct span wrap_take_row(struct span *rest, int width);
+
+void canvas_focus(struct canvas *canvas, struct point cursor, struct phrase words);
+
+/* A later hotspot covers an earlier one. */
+void canvas_hotspot(struct canvas *canvas, struct rect area, struct command command);
+struct command canvas_command_at(const struct canvas *canvas, struct point point);
+
+#endif

@@ -1,0 +1,51 @@
+/* A list of items, chosen by arrow, letter, digit or tap, that scrolls in a small window. */
+#ifndef TUI_DRAW_MENU_H
+#define TUI_DRAW_MENU_H
+
+#include "tui/ui.h"
+
+enum { MAX_MENU_ITEMS = 16 };
+
+struct menu_item {
+    struct phrase label;
+    struct phrase value; /* of a setting, or a remark on the right */
+    struct phrase meaning;
+    struct command command;
+    bool starts_group;
+};
+
+struct menu {
+    const char *heading;
+    int width; /* 0 for the usual */
+    int count;
+    struct menu_item items[MAX_MENU_ITEMS];
+};
+
+struct menu_item *menu_add(struct menu *menu, const char *label, enum ui_action action,
+                           const char *meaning);
+struct menu_item *menu_add_setting(struct menu *menu, const struct settings *settings,
+                                   enum setting setting);
+
+/* From screen_friends.c: a game of the lobby, and what can be done during a meeting. */
+void friends_add_game(struct menu *menu, const struct lobby_list *lobby, int index);
+void friends_add_actions(const struct ui *ui, struct menu *menu);
+
+/* The items of the screen that is up. */
+void menu_list(struct ui *ui, struct menu *menu);
+
+/* Rows for the items and the chosen one's meaning, if there is room for all. */
+int menu_height(const struct menu *menu);
+
+/* Draws the items between `top` and the footer, and the footer. */
+void menu_draw_items(struct ui *ui, const struct menu *menu, int top);
+
+/* Draws the heading over `picture_rows` free rows, then the items. Returns the free rows, which
+ * are none in a window too short for them. */
+struct rect menu_draw_with_room(struct ui *ui, int picture_rows);
+
+/* The parts of a struct screen that is a plain menu. */
+enum key_context menu_context(const struct ui *ui);
+void menu_draw(struct ui *ui);
+bool menu_act(struct ui *ui, struct command command);
+
+#endif

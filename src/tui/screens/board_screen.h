@@ -1,0 +1,15 @@
+/* What the screens with a board share: drawing the position in view, aiming and dropping. */
+#ifndef TUI_SCREENS_BOARD_SCREEN_H
+#define TUI_SCREENS_BOARD_SCREEN_H
+
+#include "tui/draw/widgets.h"
+
+/* The board with the aim, the falling disc, the threats if they are on, and `marked` cells.
+ * `shown` gets the match as far as its discs have landed. */
+void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells marked,
+                       struct match *shown);
+
+/* False for a command that neither aims nor drops. */
+bool board_screen_act(struct ui *ui, struct command command);
+
+#endif

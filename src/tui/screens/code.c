@@ -1,0 +1,121 @@
+/* A field for a game code, with keys to tap for those who have no keyboard at hand. */
+#include "tui/draw/widgets.h"
+#include "words/meeting.h"
+
+#include <string.h>
+
+enum { KEYS_A_ROW = 10, KEY_ROWS = 3, LEAST_ROWS = 9, ROOMY_ROWS = 15 };
+
+static enum key_context context(const struct ui *ui)
+{
+    (void)ui;
+    return IN_FIELD;
+}
+
+static struct span typed(const struct ui *ui)
+{
+    return (struct span){ui->code, (size_t)ui->code_length};
+}
+
+static void draw_keys(struct ui *ui, struct rect area, int row_step)
+{
+    const struct phrase letters = phrase_of("%s-.", code_alphabet);
+    const int pitch = area.width / KEYS_A_ROW;
+    for (int i = 0; i < KEYS_A_ROW * KEY_ROWS; i++) {
+        const struct rect key = {area.x + i % KEYS_A_ROW * pitch,
+                                 area.y + i / KEYS_A_ROW * row_step, 3, 1};
+        const char letter = letters.text[i];
+        const struct style style = ui_hovers_over(ui, key)
+                                       ? (struct style){INK_ON_CHOSEN, INK_CHOSEN, true}
+                                       : (struct style){INK_TEXT, INK_CARD, false};
+        canvas_fill(&ui->canvas, key, style.back);
+        canvas_centre(&ui->canvas, key, letter ? (char[]){letter, '\0'} : "←", style);
+        canvas_hotspot(&ui->canvas, key, (struct command){letter ? UI_TYPE : UI_ERASE, letter});
+    }
+}
+
+static void draw(struct ui *ui)
+{
+    struct canvas *canvas = &ui->canvas;
+    const bool is_roomy = canvas->height > ROOMY_ROWS;
+    const int gap = is_roomy ? 1 : 0;
+    const int pitch = canvas->width >= 4 * KEYS_A_ROW ? 4 : 3;
+    const int width = pitch * (KEYS_A_ROW - 1) + 3;
+    struct rect row = {(canvas->width - width) / 2,
+                       (canvas->height - 1 - (is_roomy ? ROOMY_ROWS - 2 : LEAST_ROWS)) / 2, width,
+                       1};
+    canvas_centre(canvas, row, "Type or paste a game code", style_accent);
+
+    row.y += 1 + gap;
+    const struct phrase text = span_printable(typed(ui), CODE_FIELD_SIZE);
+    const struct style field = {INK_ON_CHOSEN, INK_CHOSEN, true};
+    canvas_fill(canvas, row, field.back);
+    struct point end = canvas_centre(canvas, row, phrase_of("%s_", text.text).text, field);
+    end.x += ui->code_length;
+    canvas_focus(canvas, end, phrase_of("Game code: %s", text.text));
+
+    row.y += 2;
+    draw_keys(ui, (struct rect){row.x, row.y, pitch * KEYS_A_ROW, 0}, 1 + gap);
+    row.y += KEY_ROWS + 1 + 2 * gap;
+    row.width = (width - 2) / 2;
+    widget_button(ui, row, "Join", true, (struct command){UI_CONTINUE, 0});
+    row.x += width - row.width;
+    widget_button(ui, row, "Watch", true, (struct command){UI_WATCH, 0});
+    const struct footer_key keys[] = {
+        {"Enter", "Join", UI_CONTINUE, 0},
+        {"Tab", "Watch", UI_WATCH, 0},
+        {"Esc", "Back", UI_BACK, 0},
+    };
+    widget_footer(ui, keys, sizeof keys / sizeof *keys);
+    widget_notice(ui, canvas->height - 2);
+}
+
+static void type(struct ui *ui, int key)
+{
+    if (ui->code_length < CODE_FIELD_SIZE && key != ' ')
+        ui->code[ui->code_length++] = (char)(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key);
+}
+
+/* A whole invitation may be pasted: the code is its last word. */
+static void paste(struct ui *ui)
+{
+    const struct span word = span_last_word((struct span){
+        ui->pasted, ui->pasted_length < PASTE_LIMIT ? ui->pasted_length : PASTE_LIMIT});
+    struct ticket whole;
+    if (ticket_parse(word, &whole))
+        ui->code_length = 0;
+    for (size_t i = 0; i < word.length; i++)
+        type(ui, (unsigned char)word.start[i]);
+}
+
+static void submit(struct ui *ui, enum role role)
+{
+    struct meeting_request request = {.role = role};
+    if (ticket_parse(typed(ui), &request.ticket))
+        ui_meet(ui, request);
+    else
+        ui_notice(ui, meeting_bad_code(typed(ui)).text);
+}
+
+static bool act(struct ui *ui, struct command command)
+{
+    switch (command.action) {
+    case UI_TYPE:
+        type(ui, command.value);
+        return true;
+    case UI_ERASE:
+        ui->code_length = larger(0, ui->code_length - 1);
+        return true;
+    case UI_PASTE:
+        paste(ui);
+        return true;
+    case UI_CONTINUE:
+    case UI_WATCH:
+        submit(ui, command.action == UI_WATCH ? ROLE_WATCHER : ROLE_GUEST);
+        return true;
+    default:
+        return false;
+    }
+}
+
+const struct screen code_screen = {context, draw, act, NULL};

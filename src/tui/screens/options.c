@@ -1,0 +1,57 @@
+/* The options, under a few discs that show how the board will look. */
+#include "tui/board/disc.h"
+#include "tui/draw/menu.h"
+
+static void list(const struct ui *ui, struct menu *menu)
+{
+    const struct settings *settings = &ui->app->settings;
+    menu->heading = "Options";
+    struct menu_item *voice = menu_add_setting(menu, settings, SETTING_VOICE);
+    const char *problem = app_voice_problem(ui->app);
+    if (problem && settings_on(settings, SETTING_VOICE))
+        voice->meaning = phrase_of("%s", problem);
+    menu_add_setting(menu, settings, SETTING_MUTE);
+    menu_add_setting(menu, settings, SETTING_NARRATE);
+    menu_add_setting(menu, settings, SETTING_ONE_TAP)->starts_group = true;
+    menu_add_setting(menu, settings, SETTING_MOUSE);
+    menu_add_setting(menu, settings, SETTING_THEME)->starts_group = true;
+    menu_add_setting(menu, settings, SETTING_ANIMATION);
+    menu_add_setting(menu, settings, SETTING_COLOR);
+    menu_add_setting(menu, settings, SETTING_ASCII);
+    menu_add_setting(menu, settings, SETTING_THREATS)->starts_group = true;
+    menu_add_setting(menu, settings, SETTING_WARNINGS);
+}
+
+static void draw_preview(struct canvas *canvas, struct rect area)
+{
+    const struct disc samples[] = {
+        disc_numbered(DISC_SOLID, PLAYER_1, 0, 0),
+        disc_numbered(DISC_SOLID, PLAYER_2, '[', ']'),
+        disc_numbered(DISC_GHOST, PLAYER_1, '(', ')'),
+        {.finish = DISC_HOLE},
+    };
+    const int count = (int)(sizeof samples / sizeof *samples);
+    struct disc_shape shape;
+    disc_shape_fit(&shape, disc_pitch(area.height), canvas->look.glyphs);
+    const int step = shape.width + 1;
+    const int left = (area.width - count * step - 1) / 2;
+    canvas_fill(canvas, (struct rect){left, area.y, count * step + 1, area.height}, INK_BOARD);
+    for (int i = 0; i < count; i++)
+        disc_draw(canvas, &shape,
+                  (struct point){left + step / 2 + i * step, area.y + area.height / 2}, samples[i],
+                  INK_BOARD);
+}
+
+static void draw(struct ui *ui)
+{
+    enum { PREVIEW_ROWS = 3 };
+    struct rect area = menu_draw_with_room(ui, PREVIEW_ROWS);
+    if (area.height == 0) {
+        /* In a short window the preview takes the heading's row. */
+        area = (struct rect){0, 0, ui->canvas.width, 1};
+        canvas_fill(&ui->canvas, area, INK_PAGE);
+    }
+    draw_preview(&ui->canvas, area);
+}
+
+const struct screen options_screen = {menu_context, draw, menu_act, list};

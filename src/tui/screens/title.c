@@ -1,0 +1,95 @@
+/* The title screen: one key starts a match, and the rest chooses which. */
+#include "tui/board/disc.h"
+#include "tui/draw/menu.h"
+#include "tui/draw/widgets.h"
+
+enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3, MOST_GAMES = 3 };
+
+static void list(const struct ui *ui, struct menu *menu)
+{
+    const struct settings *settings = &ui->app->settings;
+    const struct summary *offer = &ui->app->offer.summary;
+    if (ui->app->has_offer)
+        menu_add(menu, "Resume", UI_RESUME,
+                 phrase_of("%s, last played %s.", summary_progress(offer).text,
+                           timestamp_local(&offer->played).text)
+                     .text)
+            ->value = summary_opponent(offer);
+    menu_add(menu, ui->app->has_offer ? "Play a new match" : "Play", UI_NEW,
+             "Line up four discs to win.");
+    menu_add_setting(menu, settings, SETTING_PASS)->starts_group = true;
+    menu_add_setting(menu, settings, SETTING_CLASSIC);
+    if (!settings_on(settings, SETTING_PASS)) {
+        menu_add_setting(menu, settings, SETTING_BOT);
+        menu_add_setting(menu, settings, SETTING_SECOND);
+    }
+    struct menu_item *friends =
+        menu_add(menu, "Friends", UI_FRIENDS, "Play someone at another terminal, or watch.");
+    friends->value = phrase_of("Host, join");
+    friends->starts_group = true;
+    menu_add(menu, "Learn", UI_LEARN, "Puzzles, lessons and the analysis board.")->value =
+        phrase_of("Puzzles, analysis");
+    menu_add(menu, "History", UI_HISTORY, "Replay or review your matches, or go on with one.");
+    menu_add(menu, "Stats", UI_STATS, "Wins, draws, losses and streaks.");
+    menu_add(menu, "Options", UI_OPTIONS, "Voice, mouse and looks.");
+    /* Last, so that the digits of the rest stay as they are. */
+    const struct lobby_list *lobby = &ui->app->lobby;
+    for (int i = 0; i < smaller(lobby->count, MOST_GAMES) && !lobby_is_seated(&lobby->games[i]);
+         i++)
+        friends_add_game(menu, lobby, i);
+}
+
+static void draw_letter(struct canvas *canvas, struct point centre, int index, enum player player)
+{
+    static const char *const letters[LETTER_ROWS][4] = {
+        {"█▀▀▀▀", "▄▀▀▀▄", "█   █", "█▀▀▀▄"},
+        {"█▀▀▀ ", "█   █", "█   █", "█▄▄▄▀"},
+        {"█    ", "▀▄▄▄▀", "▀▄▄▄▀", "█  ▀▄"},
+    };
+    const struct style style = {ink_of(INK_ON_DISC, player), ink_of(INK_DISC, player), false};
+    for (int row = 0; row < LETTER_ROWS; row++)
+        canvas_text(canvas, centre.x - 2, centre.y - 1 + row, letters[row][index], style);
+}
+
+/* F O U R, on four discs in a row. */
+static void draw_discs(struct canvas *canvas, int top, int pitch)
+{
+    struct disc_shape shape;
+    disc_shape_fit(&shape, disc_pitch(pitch), canvas->look.glyphs);
+    const int step = shape.width + 1;
+    const struct rect strip = {(canvas->width - 4 * step - 3) / 2, top, 4 * step + 3, pitch};
+    canvas_fill(canvas, strip, INK_BOARD);
+    for (int i = 0; i < 4; i++) {
+        const struct disc disc = {DISC_SOLID, i % 2 == 0 ? PLAYER_1 : PLAYER_2, {"FOUR"[i]}};
+        const struct point centre = {strip.x + 1 + step / 2 + i * step, top + pitch / 2};
+        disc_draw(canvas, &shape, centre, disc, INK_BOARD);
+        if (pitch == LARGE_PITCH && canvas->look.glyphs != GLYPHS_ASCII &&
+            canvas->look.depth != COLORS_NONE)
+            draw_letter(canvas, centre, i, disc.player);
+    }
+}
+
+static void draw(struct ui *ui)
+{
+    struct canvas *canvas = &ui->canvas;
+    struct menu menu;
+    menu_list(ui, &menu);
+    /* Choosing pass and play hides two items; the rest must not move from under the pointer. */
+    const int hidden = settings_on(&ui->app->settings, SETTING_PASS) ? 2 : 0;
+    const int room = canvas->height - 1 - menu_height(&menu) - hidden;
+
+    int pitch = room >= SMALL_PITCH + 2 ? SMALL_PITCH : 0;
+    if (room >= LARGE_PITCH + 2 && canvas->width >= LARGE_WIDTH)
+        pitch = LARGE_PITCH;
+    const int gap = pitch > 0 && room > pitch + 3 ? 1 : 0;
+    const int rows = pitch + gap + 1 + (room > 1);
+    const int top = larger(0, room - rows + 1) / 2;
+
+    if (pitch > 0)
+        draw_discs(canvas, top, pitch);
+    canvas_centre(canvas, (struct rect){0, top + pitch + gap, canvas->width, 1},
+                  pitch > 0 ? "I N   A   R O W" : "FOUR IN A ROW", style_strong);
+    menu_draw_items(ui, &menu, top + rows);
+}
+
+const struct screen title_screen = {menu_context, draw, menu_act, list};

@@ -1,0 +1,312 @@
+/* The real terminal: curses draws, and we look after the modes that it does not know. */
+#include "tui/term/terminal.h"
+
+#include "os/charset.h"
+#include "tui/term/pace.h"
+
+#include <curses.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Clicks, hover, and the SGR encoding for wide windows. curses never asks for hover itself. */
+#define MOUSE_ON "\033[?1000h\033[?1003h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1000l"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+#define TITLE_SAVE "\033[22;2t"
+/* Blank first, for a terminal that keeps no earlier titles. */
+#define TITLE_RESTORE "\033]2;\a\033[23;2t"
+
+static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+enum { FATAL_COUNT = sizeof fatal_signals / sizeof *fatal_signals };
+
+/* Static because the crash handler needs it. */
+static struct {
+    SCREEN *screen;
+    volatile sig_atomic_t is_held;
+    bool has_modes; /* it takes ANSI sequences, and so ignores modes that it lacks */
+    bool mouse_is_on;
+    bool takes_strings; /* it swallows an OSC that it does not know */
+    struct pace pace;
+    struct phrase title; /* empty while the window has its own */
+    struct termios as_found;
+    char rescue[256];
+    struct sigaction earlier[FATAL_COUNT];
+} state;
+
+static void send_text(const char *text)
+{
+    const ssize_t ignored = write(STDOUT_FILENO, text, strlen(text));
+    (void)ignored;
+}
+
+bool terminal_is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+static void on_crash(int number)
+{
+    if (state.is_held && !terminal_is_in_background()) {
+        send_text(state.rescue);
+        if (state.title.text[0] != '\0')
+            send_text(TITLE_RESTORE);
+        (void)tcsetattr(STDIN_FILENO, TCSAFLUSH, &state.as_found);
+    }
+    for (int i = 0; i < FATAL_COUNT; i++)
+        (void)sigaction(fatal_signals[i], &state.earlier[i], NULL);
+    (void)raise(number);
+}
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value ? value : "";
+}
+
+/* Leaves out terminfo's padding, as in $<2>, which only tputs() understands. */
+static void add_to_rescue(const char *text)
+{
+    size_t used = strlen(state.rescue);
+    for (bool in_padding = false; *text && used + 1 < sizeof state.rescue; text++) {
+        in_padding = in_padding || (text[0] == '$' && text[1] == '<');
+        if (!in_padding)
+            state.rescue[used++] = *text;
+        in_padding = in_padding && *text != '>';
+    }
+    state.rescue[used] = '\0';
+}
+
+static void guard_against_crashes(void)
+{
+    static char spare_stack[1 << 16];
+    add_to_rescue(state.has_modes ? MOUSE_OFF PASTE_OFF : "");
+    add_to_rescue(capability("sgr0"));
+    add_to_rescue(capability("op"));
+    add_to_rescue(capability("cnorm"));
+    add_to_rescue(capability("rmcup"));
+
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
+        (void)sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK};
+    sigemptyset(&action.sa_mask);
+    for (int i = 0; i < FATAL_COUNT; i++)
+        (void)sigaction(fatal_signals[i], &action, &state.earlier[i]);
+}
+
+/* A server often lacks the entry for a new terminal, and those all speak xterm. */
+static const char *choose_type(const char *wanted)
+{
+    const char *const types[] = {wanted, "xterm-256color", "xterm", "vt100"};
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
+        int found = 0;
+        if (setupterm(types[i], STDOUT_FILENO, &found) != OK) {
+            if (found == 1) /* a printer */
+                return NULL;
+            continue;
+        }
+        const bool places_cursor = capability("cup")[0] != '\0';
+        del_curterm(cur_term);
+        return places_cursor ? types[i] : NULL;
+    }
+    return NULL;
+}
+
+static struct look find_ability(const char *type, bool has_utf8)
+{
+    struct look ability = {COLORS_NONE, has_utf8 ? GLYPHS_ALL : GLYPHS_ASCII, THEME_CLASSIC};
+    if (has_utf8 && strncmp(type, "linux", strlen("linux")) == 0)
+        ability.glyphs = GLYPHS_HALVES;
+    if (strncmp(type, "vt", strlen("vt")) == 0 && type[2] >= '0' && type[2] <= '9')
+        ability.glyphs = GLYPHS_ASCII;
+    if (has_colors() && start_color() == OK && COLORS >= 8) {
+        (void)use_default_colors();
+        ability.depth = COLORS >= 256 ? COLORS_256 : COLORS_8;
+    }
+    return ability;
+}
+
+bool terminal_open(struct look *ability)
+{
+    const char *wanted = getenv("TERM");
+    if (!wanted || wanted[0] == '\0' || !isatty(STDOUT_FILENO) ||
+        tcgetattr(STDIN_FILENO, &state.as_found) != 0)
+        return false;
+    const bool has_utf8 = charset_choose_utf8();
+    const char *type = choose_type(wanted);
+    state.screen = type ? newterm(type, stdout, stdin) : NULL;
+    if (!state.screen)
+        return false;
+
+    state.has_modes = strncmp(capability("cup"), "\033[", 2) == 0;
+    state.takes_strings =
+        state.has_modes && strncmp(type, "vt", 2) != 0 && strncmp(type, "linux", 5) != 0;
+    guard_against_crashes();
+    *ability = find_ability(type, has_utf8);
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    /* Ctrl-S would freeze the screen, with nothing to say why. */
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+    /* Until it has once been resumed, ncurses flushes at every move of the cursor: a frame would be
+     * a dozen writes, and as many packets over SSH. */
+    endwin();
+    doupdate();
+    return true;
+}
+
+static void set_mouse(bool on)
+{
+    if (state.has_modes && on != state.mouse_is_on)
+        send_text(on ? MOUSE_ON : MOUSE_OFF);
+    state.mouse_is_on = on;
+}
+
+void terminal_set_title(struct phrase title)
+{
+    if (!state.takes_strings || strcmp(title.text, state.title.text) == 0)
+        return;
+    if (state.title.text[0] == '\0')
+        send_text(TITLE_SAVE);
+    state.title = title;
+    send_text(title.text[0] == '\0' ? TITLE_RESTORE : phrase_of("\033]2;%s\a", title.text).text);
+}
+
+void terminal_release(void)
+{
+    if (isendwin() || terminal_is_in_background())
+        return;
+    set_mouse(false);
+    terminal_set_title((struct phrase){""});
+    pace_settle(&state.pace);
+    if (state.has_modes)
+        send_text(PASTE_OFF);
+    endwin();
+    /* Pointer reports already on their way are not for the shell. */
+    (void)tcsetattr(STDIN_FILENO, TCSAFLUSH, &state.as_found);
+    state.is_held = false;
+}
+
+void terminal_close(void)
+{
+    terminal_release();
+    delscreen(state.screen);
+}
+
+void terminal_fit(struct canvas *canvas, struct point largest)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        size = (struct winsize){.ws_row = (unsigned short)LINES, .ws_col = (unsigned short)COLS};
+    canvas_resize(canvas, smaller(size.ws_col, largest.x), smaller(size.ws_row, largest.y));
+    resize_term(canvas->height, canvas->width);
+    clearok(curscr, true);
+    /* After a stop that we could not catch, the shell has set modes of its own. */
+    if (state.is_held)
+        reset_prog_mode();
+}
+
+/* A direct-colour entry takes red, green and blue where the others take a palette index. */
+static int terminal_color(int index)
+{
+    enum { CUBE = 16, GREYS = 232, PALETTE_SIZE = 256 };
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (COLORS <= PALETTE_SIZE || index < CUBE)
+        return index;
+    if (index >= GREYS)
+        return 0x010101 * (8 + 10 * (index - GREYS));
+    index -= CUBE;
+    return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
+static void show_cell(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    const struct style style = cell->style;
+    /* Many terminals turn bold black into grey. */
+    const bool has_color = canvas->look.depth != COLORS_NONE;
+    const int fore = has_color ? theme_color(canvas->look, style.fore) : -1;
+    attr_t attributes = style.bold && fore != COLOR_BLACK ? A_BOLD : A_NORMAL;
+    int pair = 0;
+    if (has_color)
+        pair =
+            alloc_pair(terminal_color(fore), terminal_color(theme_color(canvas->look, style.back)));
+    else if (theme_is_reversed(style.back))
+        attributes |= A_REVERSE;
+    const wchar_t text[] = {(wchar_t)cell->glyph, L'\0'};
+    cchar_t character;
+    setcchar(&character, text, attributes, (short)larger(pair, 0), NULL);
+    mvadd_wch(y, x, &character);
+}
+
+void terminal_show(const struct canvas *canvas, bool wants_mouse)
+{
+    if (!state.is_held) {
+        state.is_held = true;
+        if (state.has_modes)
+            send_text(PASTE_ON);
+        reset_prog_mode();
+        curs_set(0);
+    }
+    set_mouse(wants_mouse);
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            show_cell(canvas, x, y);
+    move(canvas->cursor.y, canvas->cursor.x);
+    refresh();
+}
+
+bool terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now)
+{
+    if (pace_is_behind(&state.pace, now))
+        return false;
+    terminal_show(canvas, wants_mouse);
+    if (state.has_modes)
+        pace_ask(&state.pace, now);
+    return true;
+}
+
+void terminal_hear(struct span bytes)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        pace_hear(&state.pace, (unsigned char)bytes.start[i]);
+}
+
+void terminal_bell(void)
+{
+    beep();
+}
+
+void terminal_copy(const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char encoded[PHRASE_SIZE / 3 * 4 + 8];
+    const size_t length = strnlen(text, PHRASE_SIZE);
+    size_t used = 0;
+    for (size_t i = 0; i < length; i += 3) {
+        uint32_t group = 0;
+        for (size_t k = 0; k < 3; k++)
+            group = group << 8 | (i + k < length ? (unsigned char)text[i + k] : 0U);
+        for (size_t k = 0; k < 4; k++)
+            encoded[used++] = (char)(i + k <= length ? digits[group >> (18 - 6 * k) & 63] : '=');
+    }
+    encoded[used] = '\0';
+    if (!state.takes_strings)
+        return;
+    send_text("\033]52;c;");
+    send_text(encoded);
+    send_text("\a");
+}

@@ -1,0 +1,15 @@
+/* What the game and its speech helper agree on.
+ *
+ *     fourinarow-speak [PROGRAM [ARGUMENT...]] < sentence
+ *
+ * With a program, the helper runs it with a WAV file on stdin; with none, it uses the sound card.
+ * It exits with 0 only if the sentence was played. */
+#ifndef VOICE_SPEECH_HELPER_H
+#define VOICE_SPEECH_HELPER_H
+
+#define SPEECH_HELPER_NAME "fourinarow-speak"
+
+/* With its NUL. No more than an empty pipe always holds, so that writing it cannot block. */
+enum { SPEECH_SENTENCE_SIZE = 512 };
+
+#endif

@@ -1,0 +1,208 @@
+/* The lines of the protocol, game codes, names, and the files of a seat. */
+#include "formats/protocol.h"
+#include "formats/record.h"
+#include "net/lobby.h"
+#include "store/profile.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#define KEY "NFWRMNZ99QD2"
+#define PRIVATE_CODE "K7QM-BCDFGHJKMNPQ"
+#define COUNT(list) (sizeof(list) / sizeof *(list))
+
+static struct message parse(const char *line)
+{
+    return protocol_parse(span_of(line));
+}
+
+static void expect_written_as(const char *line, const char *written)
+{
+    const struct message message = parse(line);
+    if (message.kind <= MESSAGE_OTHER_VERSION)
+        fail_msg("not understood: '%s'", line);
+    assert_string_equal(protocol_format(&message).text, written);
+}
+
+static const char *sample(const char *name)
+{
+    struct file_text file;
+    const struct path path = path_join(&(struct path){"tests/samples"}, name);
+    assert_int_equal(files_read(&path, 4096, &file), 0);
+    scratch_defer(free, file.bytes);
+    return file.bytes;
+}
+
+static void every_message_is_written_as_it_was_read(void **state)
+{
+    struct span rest = span_of(sample("protocol-1.txt"));
+    assert_true(rest.length > 0);
+    while (rest.length > 0) {
+        const struct phrase line = span_printable(span_after(span_take_line(&rest), 2), 200);
+        expect_written_as(line.text, line.text);
+    }
+    rest = span_of("hello 1 watch " KEY " Ann Lee\nhello 1 host " KEY " a\nrefused missing\n"
+                   "refused taken\nrefused crowded\nrefused version\nrefused nonsense\nbegin\n"
+                   "begin 2\nhere 1\naway 2\nready 1 43\nrelay 1\ndial 1 watch K7QM ann\n"
+                   "dial 1 join " PRIVATE_CODE "." KEY " ann\nrejoin " KEY);
+    while (rest.length > 0) {
+        const struct phrase line = span_printable(span_take_line(&rest), 200);
+        expect_written_as(line.text, line.text);
+    }
+    expect_written_as("  DROP\t2  07 42 ", "drop 2 7 42");
+}
+
+static void the_lines_count_from_one(void **state)
+{
+    const struct message drop = parse("drop 2 7 42"), begin = parse("begin 2");
+    assert_true(action_equals(&drop.action, &(struct action){ACTION_DROP, PLAYER_2, 6, 41}));
+    assert_true(!begin.is_present[PLAYER_1] && begin.is_present[PLAYER_2]);
+}
+
+static void anything_else_is_nonsense(void **state)
+{
+    struct span rest = span_of(
+        "\ndrop\ndrop 1 4\ndrop 0 4 1\ndrop 3 4 1\ndrop 1 0 1\ndrop 1 8 1\ndrop 1 4 0\n"
+        "drop 1 4 44\ndrop 1 4 1 1\ndrop 1 -4 1\ndrop 1 4294967297 1\n"
+        "drop 1 18446744073709551617 1\nsay 1 7\naim 1\nallow 2\nresign 1 1\nbegin 3\nwelcome\n"
+        "welcome 1 x\nrefused\nrefused why\nhello one join " KEY " a\nhello 1 sit " KEY " a\n"
+        "hello 1 join SHORT a\ndial 1 host K7QM a\ndial 1 join ../x a\nrejoin\nGET / HTTP/1.1");
+    while (rest.length > 0) {
+        const struct span line = span_take_line(&rest);
+        if (protocol_parse(line).kind != MESSAGE_NONSENSE)
+            fail_msg("understood: '%.*s'", (int)line.length, line.start);
+    }
+    assert_int_equal(protocol_parse((struct span){"record a\0b", 10}).kind, MESSAGE_NONSENSE);
+    assert_int_equal(parse("hello 2 in a later form").kind, MESSAGE_OTHER_VERSION);
+    assert_int_equal(parse("welcome 0").kind, MESSAGE_OTHER_VERSION);
+    assert_int_equal(parse(scratch_format("record %0120d", 0)).kind, MESSAGE_RECORD);
+    assert_int_equal(parse(scratch_format("record %0121d", 0)).kind, MESSAGE_NONSENSE);
+}
+
+static void a_code_is_read_as_people_type_it(void **state)
+{
+    const char *const good[][2] = {{"k7qm", "K7QM"},
+                                   {" fourinarow join K7QM\r\n", "K7QM"},
+                                   {"k7qm-bcdfghjkmnpq", PRIVATE_CODE},
+                                   {"K7QM.nfwrmnz99qd2", "K7QM." KEY},
+                                   {PRIVATE_CODE "." KEY, PRIVATE_CODE "." KEY}};
+    const char *const bad[] = {"",
+                               "K7Q",
+                               "K7QMM",
+                               "K7QA",
+                               "K0QM",
+                               "../.",
+                               "K7QM-BCD",
+                               "K7QM.BCD",
+                               "K7QM-BCDFGHJKMNPQB",
+                               "K7QM-BCDFGHJKMNP/"};
+    struct ticket ticket;
+    for (size_t i = 0; i < COUNT(good); i++) {
+        assert_true(ticket_parse(span_of(good[i][0]), &ticket));
+        assert_string_equal(ticket_text(&ticket).text, good[i][1]);
+    }
+    for (size_t i = 0; i < COUNT(bad); i++)
+        if (ticket_parse(span_of(bad[i]), &ticket))
+            fail_msg("taken for a code: '%s'", bad[i]);
+    assert_false(ticket_parse((struct span){"K7Q\0", 4}, &ticket));
+}
+
+static void keys_are_fresh_and_an_empty_one_opens_nothing(void **state)
+{
+    const struct key first = profile_fresh_key(), second = profile_fresh_key(), none = {""};
+    struct key read;
+    assert_true(key_parse(span_of(first.text), &read) && key_equals(&read, &first));
+    assert_false(key_equals(&first, &second) || key_equals(&none, &none));
+    read.text[KEY_LENGTH - 1] ^= 1;
+    assert_false(key_equals(&read, &first));
+}
+
+static void a_name_keeps_only_what_is_safe_to_show(void **state)
+{
+    const char *const cases[][2] = {
+        {"  Ann Lee ", "Ann Lee"},
+        {"Zoë Ωμέγα Юля", "Zoë Ωμέγα Юля"},
+        {"a\033[2J\a\x7f\tb\nc", "a?[2J???b?c"},
+        {"a\xc2\x9bm\x9bm", "a?m?m"},                                  /* C1, encoded and bare */
+        {"a\xe2\x80\xaez\xe2\x80\xac\xd8\x9c", "a?z??"},               /* bidi */
+        {"e\xcc\x81\xe2\x80\x8b漢\xf0\x9f\x98\x80", "e????"},          /* no width, or double */
+        {"\xc0\x9b-\xc3-\xed\xa0\x80-\xff-\xc3\xa9\xa9", "?-?-?-?-?"}, /* not UTF-8 */
+        {"abcdefghijklmnopq", "abcdefghijklmnop"},
+        {"abcdefghijklmno q", "abcdefghijklmno"},
+        {"яяяяяяяяяяяяяяяяя", "яяяяяяяяяяяяяяяя"},
+        {"YOU", "YOU?"},
+        {"", ""}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_string_equal(name_from(span_of(cases[i][0])).text, cases[i][1]);
+        assert_string_equal(name_from(span_of(cases[i][1])).text, cases[i][1]);
+    }
+    assert_string_equal(name_from((struct span){"a\0b", 3}).text, "a?b");
+    assert_string_equal(parse("hello 1 join " KEY " \033]2;x\a").name.text, "?]2;x?");
+    assert_string_equal(name_shortened("Юлия", 2).text, "Юл");
+    assert_string_equal(name_in_ascii("Zoë wins").text, "Zo? wins");
+}
+
+static void every_letter_of_a_name_is_one_column_wide(void **state)
+{
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    for (int i = 0; i < 0x10000; i++) {
+        const struct name name = name_from((struct span){(char[]){(char)(i >> 8), (char)i}, 2});
+        wchar_t letters[4];
+        const size_t count = mbstowcs(letters, name.text, COUNT(letters));
+        assert_in_range(count, 0, 2);
+        assert_int_equal(wcswidth(letters, count), count);
+    }
+}
+
+static void the_version_1_record_of_a_meeting_opens_whole(void **state)
+{
+    struct record record;
+    struct record_text written;
+    struct phrase problem;
+    const char *text = sample("match-remote-1.txt");
+    assert_int_equal(record_parse(span_of(text), &record, &problem), RECORD_GOOD);
+    assert_int_equal(match_result(&record.match), RESULT_PLAYER_2);
+    assert_true(match_is_local(&record.match, PLAYER_2) && record.match.is_resigned);
+    record_format(&record, &written);
+    assert_string_equal(written.text, text);
+}
+
+static void the_version_1_files_of_a_seat_open_whole(void **state)
+{
+    struct code code;
+    struct key key;
+    struct game_folder folder;
+    assert_true(code_parse(span_of(PRIVATE_CODE), &code));
+    scratch_write("state/fourinarow/seats/" PRIVATE_CODE, sample("seat-1"));
+    assert_true(profile_find_key(&code, &key));
+    assert_string_equal(key.text, KEY);
+
+    scratch_write("lobby/fourinarow-K7QM/seats", sample("seats-1"));
+    assert_true(game_folder_open(&folder, &code));
+    assert_true(key_equals(&folder.seats.keys[PLAYER_2], &key) && folder.seats.guest == 1001);
+    scratch_write("lobby/fourinarow-K7QM/seats", "");
+    assert_int_equal(game_folder_write_seats(&folder), 0);
+    game_folder_close(&folder);
+    assert_string_equal(scratch_read("lobby/fourinarow-K7QM/seats", NULL), sample("seats-1"));
+    assert_false(game_folder_open(&folder, &(struct code){.place = "K7QM"}));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(every_message_is_written_as_it_was_read),
+        SCRATCH_TEST(the_lines_count_from_one),
+        SCRATCH_TEST(anything_else_is_nonsense),
+        SCRATCH_TEST(a_code_is_read_as_people_type_it),
+        SCRATCH_TEST(keys_are_fresh_and_an_empty_one_opens_nothing),
+        SCRATCH_TEST(a_name_keeps_only_what_is_safe_to_show),
+        SCRATCH_TEST(every_letter_of_a_name_is_one_column_wide),
+        SCRATCH_TEST(the_version_1_record_of_a_meeting_opens_whole),
+        SCRATCH_TEST(the_version_1_files_of_a_seat_open_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,94 @@
+/* The settings file, as the game writes it and as people save it. */
+#include "formats/settings_text.h"
+#include "os/files.h"
+#include "support/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct settings_report report;
+
+static struct settings parse(const char *text)
+{
+    struct settings settings = settings_default();
+    settings_parse(span_of(text), &settings, &report);
+    return settings;
+}
+
+static void the_version_1_sample_opens_whole(void **state)
+{
+    struct file_text file;
+    assert_int_equal(files_read(&(struct path){"tests/samples/config-1"}, 4096, &file), 0);
+    const struct settings settings = parse(file.bytes);
+    free(file.bytes);
+    assert_int_equal(report.problem_count, 0);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        assert_int_not_equal(settings.choices[i], settings_default().choices[i]);
+    assert_int_equal(settings.choices[SETTING_BOT], FIR_HARD);
+    assert_string_equal(settings.audio_command, "aplay -q -");
+}
+
+static void files_as_people_save_them_read_alike(void **state)
+{
+    static const char *const texts[] = {
+        "\xef\xbb\xbf"
+        "bot = hard\r\nvoice = off\r\none-tap = on\r\n",
+        "BOT=Hard\rVoice=NO\rOne_Tap=True",
+        "[game]\n\n  bot :\t\"hard\"  # mine\n; why not\nno-voice = 1\none tap = yes\xc2\xa0\n",
+    };
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        const struct settings settings = parse(texts[i]);
+        assert_int_equal(report.problem_count, 0);
+        assert_int_equal(settings.choices[SETTING_BOT], FIR_HARD);
+        assert_false(settings_on(&settings, SETTING_VOICE));
+        assert_true(settings_on(&settings, SETTING_ONE_TAP));
+    }
+}
+
+static void a_bad_line_is_named_and_the_rest_apply(void **state)
+{
+    const struct settings settings =
+        parse("My settings\r\nvoice = \033[31m\r\nspeed = 9\r\nmute = on");
+    assert_int_equal(report.problem_count, 3);
+    assert_string_equal(report.problems[0].text,
+                        "line 1: skipped 'My settings', which is not key = value");
+    assert_string_equal(report.problems[1].text, "line 2: voice must be off or on, not '?[31m'");
+    assert_string_equal(report.problems[2].text, "line 3: there is no setting 'speed'");
+    assert_true(settings_on(&settings, SETTING_MUTE));
+}
+
+static void a_command_keeps_its_own_quotes(void **state)
+{
+    assert_string_equal(parse("audio-command = \"my play\" \"#1\"").audio_command,
+                        "\"my play\" \"#1\"");
+    assert_string_equal(parse("audio-command = \"aplay -q\"").audio_command, "aplay -q");
+}
+
+static void a_change_leaves_other_lines_alone(void **state)
+{
+    size_t length;
+    char *text = settings_rewrite(span_of("# mine\nQuick = on\nodd line\nclassic = off"),
+                                  SETTING_CLASSIC, CHOICE_ON, &length);
+    assert_string_equal(text, "# mine\nclassic = on\nodd line\nversion = 1\n");
+    free(text);
+}
+
+static void a_newer_version_is_noticed(void **state)
+{
+    const struct settings settings = parse("version = 2\nmute = on");
+    assert_true(report.is_newer);
+    assert_true(settings_on(&settings, SETTING_MUTE));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_version_1_sample_opens_whole),
+        cmocka_unit_test(files_as_people_save_them_read_alike),
+        cmocka_unit_test(a_bad_line_is_named_and_the_rest_apply),
+        cmocka_unit_test(a_command_keeps_its_own_quotes),
+        cmocka_unit_test(a_change_leaves_other_lines_alone),
+        cmocka_unit_test(a_newer_version_is_noticed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

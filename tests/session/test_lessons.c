@@ -1,0 +1,267 @@
+/* In each step, the moves that the solver proves right are just those that the tip points to on
+ * the referee's board. Sets of columns are bit masks. */
+#include "engine/solver/solver.h"
+#include "game/lessons.h"
+#include "support/check.h"
+#include "support/referee.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CENTRE, TWO_THREATS, ODD_AND_EVEN, KEEP_OUT };
+enum { TEXT_COLUMNS = 32, TEXT_ROWS = 3 };
+
+struct proof {
+    struct referee referee;
+    int score;
+    unsigned right;
+};
+
+static void free_solver(void *solver)
+{
+    fir_solver_free(solver);
+}
+
+static struct referee referee_at(const struct lesson_step *step)
+{
+    struct referee referee = {0};
+    for (const char *move = step->moves; *move && *move != '-'; move++)
+        assert_true(referee_drop(&referee, *move - '1'));
+    assert_false(referee_is_over(&referee));
+    return referee;
+}
+
+static bool reaches(fir_solver *solver, fir_board board, int column, int score)
+{
+    bool answer;
+    assert_int_equal(solver_drop_reaches(solver, board, column, score, NULL, &answer), FIR_OK);
+    return answer;
+}
+
+static void prove(const struct lesson_step *step, struct proof *proof)
+{
+    *proof = (struct proof){.referee = referee_at(step)};
+    const int count = proof->referee.count;
+    fir_solver *solver = fir_solver_new(1, 16, 0);
+    assert_non_null(solver);
+    scratch_defer(free_solver, solver);
+    const fir_board board = board_after(count ? step->moves : "");
+    if (step->depth)
+        proof->score = 22 - (count / 2 + step->depth);
+    else
+        assert_int_equal(fir_solve(solver, board, NULL, &proof->score), FIR_OK);
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        if (proof->referee.heights[column] == FIR_ROWS)
+            continue;
+        assert_false(reaches(solver, board, column, proof->score + 1));
+        if (reaches(solver, board, column, proof->score))
+            proof->right |= 1U << column;
+        else if (count >= BOOK_FULL_DISCS || !step->depth) /* worse, and not merely slower */
+            assert_false(reaches(solver, board, column, proof->score > 0));
+    }
+    assert_int_not_equal(proof->right, 0);
+}
+
+static bool is_threat(const struct referee *referee, int column, int row, int player)
+{
+    return row >= referee->heights[column] && row < FIR_ROWS &&
+           referee_makes_four(referee, column, row, player);
+}
+
+static unsigned columns_where(const struct referee *before,
+                              bool (*fits)(const struct referee *before,
+                                           const struct referee *after, int column))
+{
+    unsigned columns = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        struct referee after = *before;
+        if (referee_drop(&after, column) && fits(before, &after, column))
+            columns |= 1U << column;
+    }
+    return columns;
+}
+
+static bool is_on_board(int column, int row)
+{
+    return column >= 0 && column < FIR_COLUMNS && row >= 0 && row < FIR_ROWS;
+}
+
+static int lines_through(int column, int row)
+{
+    static const int steps[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    int lines = 0;
+    for (int way = 0; way < 4; way++) {
+        const int across = steps[way][0], up = steps[way][1];
+        for (int back = 0; back < 4; back++)
+            lines += is_on_board(column - back * across, row - back * up) &&
+                     is_on_board(column + (3 - back) * across, row + (3 - back) * up);
+    }
+    return lines;
+}
+
+static bool lies_on_most_lines(const struct referee *before, const struct referee *after,
+                               int column)
+{
+    for (int other = 0; other < FIR_COLUMNS; other++)
+        if (lines_through(other, before->heights[other]) >
+            lines_through(column, before->heights[column]))
+            return false;
+    return true;
+}
+
+static void the_centre_is_the_only_win(void **state)
+{
+    for (int i = 0; i < LESSON_STEPS; i++) {
+        const struct lesson_step *step = &lessons[CENTRE][i];
+        const struct referee referee = referee_at(step);
+        assert_int_equal(columns_where(&referee, lies_on_most_lines), 1U << 3);
+        const char *claim = strstr(step->moral, " is on ");
+        const long lines = claim ? strtol(claim + strlen(" is on "), NULL, 10) : 0;
+        assert_int_equal(lines_through(3, referee.heights[3]), lines ? lines : 13);
+        struct proof proof;
+        prove(step, &proof);
+        assert_int_equal(proof.right, 1U << 3);
+        assert_true(proof.score > 0);
+    }
+}
+
+static bool makes_two_threats(const struct referee *before, const struct referee *after, int column)
+{
+    const int player = referee_mover(before);
+    int open = 0;
+    for (int other = 0; other < FIR_COLUMNS; other++)
+        if (is_threat(after, other, after->heights[other], player))
+            open += 1 + is_threat(after, other, after->heights[other] + 1, player);
+    return open >= 2;
+}
+
+static void two_threats_win(void **state)
+{
+    for (int i = 0; i < LESSON_STEPS; i++) {
+        struct proof proof;
+        prove(&lessons[TWO_THREATS][i], &proof);
+        assert_int_equal(proof.right, columns_where(&proof.referee, makes_two_threats));
+    }
+}
+
+/* The row, from 1, of the lowest waiting threat on the player's own kind of row; or 0. */
+static int good_threat_row(const struct referee *referee, int player)
+{
+    for (int row = player - 1; row < FIR_ROWS; row += 2)
+        for (int column = 0; column < FIR_COLUMNS; column++)
+            if (row > referee->heights[column] && is_threat(referee, column, row, player))
+                return row + 1;
+    return 0;
+}
+
+static bool gains_good_threat(const struct referee *before, const struct referee *after, int column)
+{
+    const int player = referee_mover(before);
+    return !good_threat_row(before, player) && good_threat_row(after, player);
+}
+
+static void the_right_row_wins_when_the_board_fills(void **state)
+{
+    int steps_of[3] = {0};
+    for (int i = 0; i < LESSON_STEPS; i++) {
+        const struct lesson_step *step = &lessons[ODD_AND_EVEN][i];
+        struct proof proof;
+        prove(step, &proof);
+        const int player = referee_mover(&proof.referee);
+        steps_of[player]++;
+        assert_non_null(strstr(step->task, player == 1 ? "You started" : "You went second"));
+        assert_int_equal(proof.right, columns_where(&proof.referee, gains_good_threat));
+
+        /* The win comes no sooner than when the other six columns are full. */
+        assert_true(referee_drop(&proof.referee, __builtin_ctz(proof.right)));
+        const int last_disc = FIR_CELLS - FIR_ROWS + good_threat_row(&proof.referee, player);
+        assert_int_equal(proof.score, 22 - (last_disc + 1) / 2);
+    }
+    assert_true(steps_of[1] > 0 && steps_of[2] > 0);
+}
+
+static bool is_unsafe(const struct referee *before, const struct referee *after, int column)
+{
+    return is_threat(after, column, after->heights[column], referee_mover(after));
+}
+
+static bool keeps_out(const struct referee *before, const struct referee *after, int column)
+{
+    return !is_unsafe(before, after, column) &&
+           !is_threat(after, column, after->heights[column], referee_mover(before));
+}
+
+static void every_column_that_keeps_out_is_right(void **state)
+{
+    for (int i = 0; i < LESSON_STEPS; i++) {
+        const struct lesson_step *step = &lessons[KEEP_OUT][i];
+        struct proof proof;
+        prove(step, &proof);
+        assert_int_equal(proof.right, columns_where(&proof.referee, keeps_out));
+        assert_int_not_equal(columns_where(&proof.referee, is_unsafe), 0);
+        assert_true(step->depth ? proof.score > 0 : proof.score == 0);
+    }
+}
+
+static void each_cell_that_a_moral_names_is_a_threat(void **state)
+{
+    int named = 0;
+    for (int lesson = TWO_THREATS; lesson < LESSON_COUNT; lesson++) {
+        for (int i = 0; i < LESSON_STEPS; i++) {
+            const struct lesson_step *step = &lessons[lesson][i];
+            struct proof proof;
+            prove(step, &proof);
+            const int player = referee_mover(&proof.referee);
+            const int owner = strstr(step->moral, "Their threat") ? 3 - player : player;
+            assert_true(referee_drop(&proof.referee, __builtin_ctz(proof.right)));
+            for (const char *at = step->moral; (at = strstr(at + 1, ", row ")); named++)
+                assert_true(
+                    is_threat(&proof.referee, at[-1] - '1', at[strlen(", row ")] - '1', owner));
+        }
+    }
+    assert_true(named >= LESSON_COUNT);
+}
+
+static void check_text(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        assert_in_range(*at, ' ', '~');
+    assert_true(*text);
+    int rows = 1;
+    size_t used = 0;
+    for (const char *word = text; *word; word += strspn(word, " ")) {
+        const size_t length = strcspn(word, " ");
+        used += length + (used > 0);
+        if (used > TEXT_COLUMNS) {
+            rows++;
+            used = length;
+        }
+        word += length;
+    }
+    if (rows > TEXT_ROWS)
+        fail_msg("takes %d rows: %s", rows, text);
+}
+
+static void every_text_fits_the_smallest_screen(void **state)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        for (int i = 0; i < LESSON_STEPS; i++) {
+            check_text(lessons[lesson][i].task);
+            check_text(lessons[lesson][i].moral);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_centre_is_the_only_win),
+        SCRATCH_TEST(two_threats_win),
+        SCRATCH_TEST(the_right_row_wins_when_the_board_fills),
+        SCRATCH_TEST(every_column_that_keeps_out_is_right),
+        SCRATCH_TEST(each_cell_that_a_moral_names_is_a_threat),
+        SCRATCH_TEST(every_text_fits_the_smallest_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

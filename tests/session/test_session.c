@@ -1,0 +1,263 @@
+/* The match and turn state machine, with no terminal. */
+#include "session/session.h"
+#include "support/check.h"
+#include "support/referee.h"
+#include "words/play.h"
+
+#include <string.h>
+
+#define STARTER_WINS "1212121"
+#define OTHER_WINS "12121232"
+#define DRAWN "257771314744647214154617633623313656555222"
+
+static struct session session;
+static struct effects effects;
+
+static void send(enum event_kind kind)
+{
+    session_step(&session, &(struct event){.kind = kind}, &effects);
+}
+
+static void start(enum match_kind kind, enum seat_kind first, enum seat_kind second, uint64_t seed)
+{
+    struct match match;
+    match_begin(&match, &(struct match_setup){.kind = kind,
+                                              .seats = {{.kind = first}, {.kind = second}},
+                                              .seed = seed});
+    session_step(&session, &(struct event){.kind = EVENT_START, .match = &match}, &effects);
+}
+
+static void drop(int column)
+{
+    session_step(&session, &(struct event){.kind = EVENT_DROP, .column = column - 1}, &effects);
+}
+
+static void answer(unsigned id, int column)
+{
+    session_step(
+        &session,
+        &(struct event){.kind = EVENT_JOB_DONE, .result = {.id = id, .column = column - 1}},
+        &effects);
+}
+
+static void play(const char *moves)
+{
+    for (; *moves; moves++) {
+        drop(*moves - '0');
+        if (session.phase == PHASE_PASS)
+            send(EVENT_CONTINUE);
+    }
+}
+
+static void expect_position(const char *moves, enum player mover)
+{
+    char text[FIR_MOVES_TEXT_SIZE];
+    fir_moves_format(&match_round(&session.match)->moves, text);
+    assert_string_equal(text, moves);
+    assert_int_equal(round_mover(match_round(&session.match)), mover);
+}
+
+static const struct effect *last_effect(void)
+{
+    assert_true(effects.count > 0);
+    return &effects.list[effects.count - 1];
+}
+
+static void expect_words(const char *words)
+{
+    assert_string_equal(phrase_announcement(&session.match, &last_effect()->announcement).text,
+                        words);
+}
+
+static void a_quick_match_is_one_round(void **state)
+{
+    start(MATCH_QUICK, SEAT_LOCAL, SEAT_LOCAL, 1);
+    play("211131416572345677654327654322345677654321");
+    expect_words("Four in a row! Player 2 takes the match.");
+    send(EVENT_CONTINUE);
+    expect_position("-", PLAYER_1);
+    play(DRAWN);
+    expect_words("The board is full. The round is a draw.");
+    assert_int_equal(match_result(&session.match), RESULT_DRAW);
+}
+
+static void a_classic_match_follows_the_starter_rule(void **state)
+{
+    static const struct {
+        const char *moves, *words;
+        enum player next_starter;
+    } rounds[] = {
+        {STARTER_WINS, "Four in a row! Player 1 takes the round.", PLAYER_2},
+        {OTHER_WINS, "Four in a row! Player 1 takes the round.", PLAYER_2},
+        {DRAWN, "The board is full. The round is a draw.", PLAYER_1},
+        {OTHER_WINS, "Four in a row! Player 2 takes the round.", PLAYER_1},
+        {DRAWN, "The board is full. The round is a draw.", PLAYER_2},
+        {OTHER_WINS, "Four in a row! Player 1 takes the match.", PLAYER_1},
+    };
+    start(MATCH_CLASSIC, SEAT_LOCAL, SEAT_LOCAL, 1);
+    for (size_t i = 0; i < sizeof rounds / sizeof *rounds; i++) {
+        play(rounds[i].moves);
+        expect_words(rounds[i].words);
+        send(EVENT_CONTINUE);
+        expect_position("-", rounds[i].next_starter);
+    }
+    assert_int_equal(session.match.round_count, 1);
+}
+
+static void endless_draws_end_at_the_round_limit(void **state)
+{
+    start(MATCH_CLASSIC, SEAT_LOCAL, SEAT_LOCAL, 1);
+    play(STARTER_WINS);
+    while (session.phase == PHASE_ROUND_OVER) {
+        send(EVENT_CONTINUE);
+        play(DRAWN);
+    }
+    assert_int_equal(session.match.round_count, MATCH_MAX_ROUNDS);
+    assert_int_equal(match_result(&session.match), RESULT_PLAYER_1);
+}
+
+static void refusals_keep_the_turn(void **state)
+{
+    start(MATCH_QUICK, SEAT_LOCAL, SEAT_LOCAL, 1);
+    play("4444444");
+    expect_words("Column 4 is full");
+    expect_position("444444", PLAYER_1);
+    drop(1);
+    expect_words("Pass to Player 2");
+    drop(1);
+    expect_position("4444441", PLAYER_2);
+}
+
+static void undo_and_redo_between_people(void **state)
+{
+    start(MATCH_CLASSIC, SEAT_LOCAL, SEAT_LOCAL, 1);
+    send(EVENT_UNDO);
+    expect_words("Nothing to undo");
+    play("445");
+    send(EVENT_UNDO);
+    send(EVENT_UNDO);
+    expect_position("4", PLAYER_2);
+    send(EVENT_REDO);
+    expect_position("44", PLAYER_1);
+    play("1");
+    send(EVENT_REDO);
+    expect_words("Nothing to redo");
+}
+
+static void undo_after_a_win_takes_the_point_back(void **state)
+{
+    start(MATCH_CLASSIC, SEAT_LOCAL, SEAT_LOCAL, 1);
+    play(STARTER_WINS);
+    send(EVENT_UNDO);
+    assert_int_equal(match_wins(&session.match, PLAYER_1), 0);
+    assert_true(session_awaits_drop(&session));
+    send(EVENT_REDO);
+    assert_int_equal(match_wins(&session.match, PLAYER_1), 1);
+    assert_int_equal(session.phase, PHASE_ROUND_OVER);
+}
+
+static void undo_against_the_bot_returns_to_our_turn(void **state)
+{
+    start(MATCH_QUICK, SEAT_BOT, SEAT_LOCAL, 1);
+    answer(session.awaited_job, 4);
+    send(EVENT_UNDO);
+    expect_words("Nothing to undo");
+    drop(3);
+    const struct job first = last_effect()->job;
+    send(EVENT_UNDO);
+    assert_int_equal(last_effect()->kind, EFFECT_CANCEL_JOB);
+    answer(first.id, 1);
+    expect_position("4", PLAYER_2);
+
+    send(EVENT_REDO);
+    assert_int_equal(last_effect()->job.seed, first.seed);
+    answer(first.id, 1);
+    answer(session.awaited_job, 5);
+    send(EVENT_UNDO);
+    expect_position("4", PLAYER_2);
+    send(EVENT_REDO);
+    expect_position("435", PLAYER_2);
+}
+
+static void check_invariants(void)
+{
+    if (session.phase == PHASE_TITLE) {
+        assert_int_equal(session.awaited_job, 0);
+        return;
+    }
+    const struct match *match = &session.match;
+    int wins[PLAYER_COUNT] = {0};
+    enum player starter = PLAYER_1;
+    struct referee referee = {0};
+    for (int i = 0; i < match->round_count; i++) {
+        const struct round *round = &match->rounds[i];
+        assert_true(i == 0 || referee_is_over(&referee));
+        assert_true(wins[0] < 3 && wins[1] < 3);
+        assert_int_equal(round->starter, starter);
+        referee = (struct referee){0};
+        for (int k = 0; k < round->moves.count; k++)
+            assert_true(referee_drop(&referee, round->moves.columns[k]));
+        if (referee.winner)
+            wins[referee.winner == 1 ? starter : 1 - starter]++;
+        starter = referee.winner == 2 ? starter : 1 - starter;
+    }
+    const bool over = referee_is_over(&referee);
+    assert_int_equal(match_wins(match, PLAYER_1), wins[0]);
+    assert_int_equal(match_wins(match, PLAYER_2), wins[1]);
+    assert_int_equal(session.phase == PHASE_TURN || session.phase == PHASE_PASS, !over);
+    assert_int_equal(session.phase == PHASE_MATCH_OVER,
+                     over && (match->setup.kind == MATCH_QUICK || wins[0] == 3 || wins[1] == 3));
+    assert_int_equal(session.awaited_job != 0,
+                     !over && !match_is_local(match, round_mover(match_round(match))));
+}
+
+static void send_at_random(fir_rng *rng)
+{
+    const int roll = fir_rng_below(rng, 1000);
+    if (roll < 2 || session.phase == PHASE_TITLE) {
+        const int bot = fir_rng_below(rng, 3);
+        start(fir_rng_below(rng, 2), bot == 0 ? SEAT_BOT : SEAT_LOCAL,
+              bot == 1 ? SEAT_BOT : SEAT_LOCAL, rng->state);
+    } else if (roll < 3) {
+        send(EVENT_LEAVE);
+    } else if (roll < 100) {
+        send(roll % 2 ? EVENT_UNDO : EVENT_REDO);
+    } else if (roll < 300) {
+        send(EVENT_CONTINUE);
+    } else if (roll < 700 || session.awaited_job == 0) {
+        drop(fir_rng_below(rng, FIR_COLUMNS + 2));
+    } else {
+        int column;
+        do
+            column = fir_rng_below(rng, FIR_COLUMNS);
+        while (fir_board_height(round_board(match_round(&session.match)), column) == FIR_ROWS);
+        answer(session.awaited_job - (roll % 5 == 0), column + 1);
+    }
+}
+
+static void random_events_keep_the_rules(void **state)
+{
+    fir_rng rng = {7};
+    int classic_endings = 0;
+    for (int i = test_count(30000, 1000000); i > 0; i--) {
+        send_at_random(&rng);
+        check_invariants();
+        classic_endings += session.phase == PHASE_MATCH_OVER && session.match.round_count > 1;
+    }
+    assert_true(classic_endings > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_quick_match_is_one_round),
+        cmocka_unit_test(a_classic_match_follows_the_starter_rule),
+        cmocka_unit_test(endless_draws_end_at_the_round_limit),
+        cmocka_unit_test(refusals_keep_the_turn),
+        cmocka_unit_test(undo_and_redo_between_people),
+        cmocka_unit_test(undo_after_a_win_takes_the_point_back),
+        cmocka_unit_test(undo_against_the_bot_returns_to_our_turn),
+        cmocka_unit_test(random_events_keep_the_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,99 @@
+/* The decoder of terminal input, and the layout that gives a click its meaning. */
+#include "support/check.h"
+#include "tui/board/layout.h"
+#include "tui/term/input.h"
+
+/* In `bytes`, a | stands for a second of silence, and a ^ for a very long one. */
+static void expect(const char *bytes, const char *events)
+{
+    static const char *const names[] = {"", "key", "text", "end", "click", "hover", "up", "down"};
+    struct decoder decoder = {0};
+    struct phrase seen = {""};
+    for (; *bytes; bytes++) {
+        if (*bytes == '|' && (decoder_patience(&decoder) == 0 || decoder_patience(&decoder) > 1000))
+            continue;
+        const struct input input = *bytes == '|' || *bytes == '^'
+                                       ? decoder_expire(&decoder)
+                                       : decoder_feed(&decoder, (unsigned char)*bytes);
+        if (input.kind >= INPUT_CLICK)
+            phrase_add(&seen, "%s %d,%d;", names[input.kind], input.x, input.y);
+        else if (input.kind != INPUT_NONE)
+            phrase_add(&seen, "%s %x;", names[input.kind], input.key);
+    }
+    assert_string_equal(seen.text, events);
+}
+
+static void keys_come_in_every_dialect(void **state)
+{
+    expect("\033[D\033OD\033[1;5D", "key 103;key 103;key 103;");
+    expect("\r\n\r\n\n\033OM", "key a;key a;key a;key a;");
+    expect("\033|Oq", "key 1b;key 4f;key 71;");
+    expect("\033|4", "key 1b;key 34;");
+}
+
+static void both_mouse_encodings_are_read(void **state)
+{
+    expect("\033[<35;10;5M\033[<0;10;5M\033[<0;10;5m", "hover 9,4;click 9,4;");
+    expect("\033[MC44\033[M 44\033[M#44", "hover 19,19;click 19,19;");
+    expect("\033[M \xf0!", "click 207,0;");
+    expect("\033[<64;1;1M\033[<65;1;1M\033[<32;1;1M\033[<2;1;1M", "up 0,0;down 0,0;");
+}
+
+static void a_split_report_never_becomes_digits(void **state)
+{
+    expect("\033[<0;1|4;5M", "click 13,4;");
+    expect("\033[M |44", "click 19,19;");
+    expect("\033|[<0;14;5M", "key 1b;click 13,4;");
+}
+
+static void unknown_sequences_are_swallowed_whole(void **state)
+{
+    expect("\033[15~\033[?1;2;4c\033[[A\033]11;rgb:1/2/3\a\033P1$r4m\033\\\0334", "");
+    expect("\033[<0;4444444444444444444444444444444444444444444;4Mq", "key 71;");
+}
+
+static void a_paste_is_text(void **state)
+{
+    expect("\033[200~4q\033[201~4", "text 34;text 71;end 0;key 34;");
+    expect("\033[200~4^q", "text 34;end 0;key 71;");
+}
+
+static void expect_inside(struct rect area, int width, int height)
+{
+    assert_true(area.width > 0 && area.height > 0 && area.x >= 0 && area.y >= 0);
+    assert_true(area.x + area.width <= width && area.y + area.height < height);
+}
+
+static void every_window_holds_the_whole_game(void **state)
+{
+    for (int width = MIN_WIDTH; width < 260; width++) {
+        int pitch = 1;
+        for (int height = MIN_HEIGHT; height < 100; height++) {
+            const struct layout layout = layout_for(width, height);
+            const struct rect parts[] = {layout.aim, layout.board, layout.scores, layout.status,
+                                         layout.button};
+            for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+                expect_inside(parts[i], width, height);
+            for (int column = 0; column < FIR_COLUMNS; column++)
+                assert_true(rect_contains(layout_column(&layout, column),
+                                          layout_centre(&layout, column, 5)));
+            assert_true(layout.pitch.y >= pitch);
+            pitch = layout.pitch.y;
+        }
+    }
+    assert_int_equal(layout_for(80, 24).pitch.y, 3);
+    assert_int_equal(layout_for(160, 50).pitch.y, 7);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_come_in_every_dialect),
+        cmocka_unit_test(both_mouse_encodings_are_read),
+        cmocka_unit_test(a_split_report_never_becomes_digits),
+        cmocka_unit_test(unknown_sequences_are_swallowed_whole),
+        cmocka_unit_test(a_paste_is_text),
+        cmocka_unit_test(every_window_holds_the_whole_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -3,6 +3,22 @@
 # usage: tests/run.sh JOBS BUILD/VARIANT/tests/KIND/test_NAME...
 set -eu
 
+# With CI=true, a test may skip only after printing one of these reasons. No package cures them.
+allowed_skips='The public test sets are not in
+Only root can make the temporary accounts
+On this machine sshd needs root
+This processor runs only the portable kernel'
+
+# Names each test in a log that was skipped for another reason, or for none.
+unexpected_skips() {
+    allowed=$allowed_skips awk '
+        BEGIN { split(ENVIRON["allowed"], reasons, "\n") }
+        /^\[ RUN      \] / { running = 1; excused = 0 }
+        { for (i in reasons) if (index($0, reasons[i]) == 1) excused = 1 }
+        /^\[  SKIPPED \] / && running && !excused { print "CI may not skip " $4 "." }
+        /^\[ *(OK|FAILED|SKIPPED) *\] / { running = 0 }' "$1"
+}
+
 # Runs one program, prints its line, and leaves "PASSED FAILED SKIPPED" in PROGRAM.result.
 run_one() {
     program=$(realpath "$1")
@@ -36,6 +52,11 @@ run_one() {
 
     passed=$(grep -c '\[       OK \] ' "$log" || true)
     skipped=$(awk '/^\[  SKIPPED \] [0-9]+ test/ { n += $4 } END { print n + 0 }' "$log")
+    if [ "${CI-}" = true ]; then
+        unexpected_skips "$log" >"$scratch/skips"
+        skipped=$((skipped - $(wc -l <"$scratch/skips")))
+        cat "$scratch/skips" >>"$log"
+    fi
     failed=$(($(grep -c '\[ RUN      \] ' "$log" || true) - passed - skipped))
     if [ "$failed" -eq 0 ] && { [ "$status" -ne 0 ] || [ $((passed + skipped)) -eq 0 ]; }; then
         failed=1

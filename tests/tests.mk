@@ -148,7 +148,8 @@ $(BUILD)/lint/man/%.ok: man/%
 	$(Q)cd man && mandoc -Tlint $*
 	@touch $@
 
-$(BUILD)/lint/layers.ok: tests/check-layers.sh $(filter src/%,$(C_FILES))
+$(BUILD)/lint/layers.ok $(BUILD)/lint/sentences.ok: $(BUILD)/lint/%.ok: tests/check-%.sh \
+		$(filter src/%,$(C_FILES))
 	$(call step,LINT)
 	$(Q)$^
 	@touch $@
@@ -161,7 +162,7 @@ $(BUILD)/lint/exports.ok: $(BUILD)/$(SONAME) $(BUILD)/libfourinarow.a
 	    END { exit bad }' $@.symbols
 	@touch $@
 
-lint-checks: $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES) $(MANUALS) layers exports)
+lint-checks: $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES) $(MANUALS) layers sentences exports)
 
 lint:
 	@src/tools/packages.sh play test lint
@@ -169,4 +170,4 @@ lint:
 	@echo 'lint: clean'
 
 format:
-	clang-format -i $(C_FILES)
+	$(Q)clang-format -i $(C_FILES)

@@ -2,172 +2,91 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "game/settings.h"
-#include "net/link.h"
+#include "app/launch.h"
 #include "net/lobby.h"
-#include "session/session.h"
+#include "session/view.h"
+#include "store/store.h"
+#include "words/words.h"
 
-enum start {
-    START_TITLE,
-    START_MATCH,
-    START_RESUMING,
-    START_ANALYSIS,
-    START_QUIZ,
-    START_MEETING,
-    START_RELAY
-};
+struct app;
 
-/* What the command line and the settings file asked for. */
-struct launch {
-    struct settings settings;
-    enum start start;
-    bool insists_on_voice;
-    bool has_seed;
-    uint64_t seed;
-    struct round opening;
-    unsigned paste_flags; /* for fir_moves_parse() */
-    struct quiz_request quiz;
-    struct meeting_request meeting;
-    const char *via; /* the ssh destination of that meeting, or NULL */
-    struct name name;
-    struct profile profile;
-    const char *player; /* the name of that profile, or NULL */
-    bool is_kiosk;
-    int idle_seconds;     /* 0 for no limit */
-    struct phrase notice; /* to show at the start */
-};
-
-/* How a front end hears of things. It must not call back into the app from here. */
+/* How a front end hears of things. It may read the app from here, but not call on it to act. */
 struct listener {
     void *self;
-    enum setting voice; /* the one of the two voice settings that this front end follows */
+    bool is_line_mode; /* which has a voice setting of its own */
     void (*announce)(void *self, const struct announcement *news);
-    void (*notice)(void *self, const char *text);
+    void (*notice)(void *self, const char *sentence);
 };
 
-struct app {
-    struct session session;
-    struct settings settings;
-    unsigned paste_flags;
-    struct listener listener;
-    struct thinker *thinker;
-    struct speech *speech;
-    fir_rng seeds;
+/* Does all that the launch asks for. The front end returns false if it cannot run here, and then
+ * the next one is tried; the list ends in NULL. Failures are explained on stderr. */
+typedef bool front_end_run(struct app *app);
+bool app_run(const struct launch *launch, front_end_run *const front_ends[]);
 
-    const struct profile *profile;
-    const char *player;
-    int match_count; /* begun in this run */
-    struct store store;
-    struct history_entry offer;       /* at the title: the latest unfinished match */
-    struct history history;           /* as of app_read_history() */
-    struct progress progress;         /* as of app_read_progress(), and what has changed since */
-    struct phrase storage_trouble[2]; /* the last causes that were reported */
+/* For a front end, once it can listen: starts whatever the launch opens with. */
+void app_begin(struct app *app, struct listener listener);
 
-    struct link *link;       /* during a meeting */
-    struct via *via;         /* for the first meeting, if that is on another machine */
-    struct lobby_list lobby; /* as of the last visit to the title */
-    millis last_life;        /* a key, or anyone's move */
-    int idle_seconds;
-    struct name name;
-    struct phrase failure; /* why it quits, if not by choice; to print once the terminal is free */
+/* The address never changes. */
+const struct view *app_view(const struct app *app);
 
-    bool is_unsaved; /* the last save failed, so leaving the match would lose it */
-    bool has_offer;
-    bool warned_of_speech;
-    bool is_for_meeting; /* the command asked for it, so its failure ends the run */
-    bool is_kiosk;
-    bool quitting;
-};
+/* The view's offer, after one more try at a save that has failed. Ask before leaving a match. */
+enum offer app_offer(struct app *app, enum event_kind kind);
 
-/* False if memory is short. `launch` must outlast the app. */
-bool app_open(struct app *app, const struct launch *launch);
-void app_close(struct app *app);
-
-/* Shows the first notice, and starts a match if the launch skips the title. */
-void app_begin(struct app *app, const struct launch *launch, struct listener listener);
-
+/* An intention. It is done without a question, so ask any first. */
 void app_send(struct app *app, struct event event);
-
-/* The same. False if the session refused what a peer sent. */
-bool app_step(struct app *app, struct event event);
-
-void app_notify(const struct app *app, const char *text);
-
-/* Puts off the idle timeout. */
-void app_note_life(struct app *app);
-
-/* Starts a match of the kind that the settings name. */
-void app_new_match(struct app *app);
-
-/* Starts a Quick match from the middle of a round, with the bot in the other seat. */
-void app_play_from(struct app *app, const struct round *round, enum player player, fir_level level);
-
-/* The same, from the replay's place and against its opponent. */
-void app_retry(struct app *app);
-
-void app_analyse(struct app *app, struct round round);
-
-/* The seed and the date are filled in here. */
-void app_quiz(struct app *app, struct quiz_request request);
-void app_read_progress(struct app *app);
-
-/* False for a match between two terminals that has expired, or is on another machine. */
-bool app_can_resume(const struct match_setup *setup);
-
-/* Each says why if it cannot. */
-bool app_resume(struct app *app, struct match_file file);
-bool app_replay(struct app *app, struct match_file file);
-bool app_review(struct app *app, struct match_file file);
-void app_discard(struct app *app, struct history_entry entry);
+void app_choose(struct app *app, enum setting setting, int choice);
 
 /* Tries a failed save again. False if leaving the match now would lose it. */
 bool app_secure_match(struct app *app);
 
-/* Brings `history` and `offer` up to date with the disk. */
-void app_read_history(struct app *app);
+void app_quit(struct app *app);
+bool app_is_quitting(const struct app *app);
+bool app_has_failed(const struct app *app); /* it quits, and not by choice */
+bool app_is_kiosk(const struct app *app);
+unsigned app_paste_flags(const struct app *app); /* for fir_moves_parse() */
 
-/* Whether the voice is on, as the player would say it: mute aside, narration included. */
-bool app_has_voice(const struct app *app);
-void app_toggle_voice(struct app *app);
+/* What is stored. Each app_read_ call looks at the disk again; its result lasts until the next. */
 
-bool app_shows_threats(const struct app *app);
+const struct history *app_read_history(struct app *app);
+const struct history *app_history(const struct app *app);
+const struct progress *app_read_progress(struct app *app);
+const struct progress *app_progress(const struct app *app);
+const struct lobby_list *app_read_lobby(struct app *app);
+const struct lobby_list *app_lobby(const struct app *app);
+
+/* Reads every match, and leaves app_history() as it is. */
+struct stats app_read_stats(struct app *app);
+
+/* The latest match that can be resumed, other than the one in play, as of the last visit to the
+ * title or app_read_history(). NULL for none. */
+const struct history_entry *app_unfinished(const struct app *app);
+
+/* Each says why if it cannot. Discarding the match in play leaves it first. */
+bool app_resume(struct app *app, struct match_file file);
+bool app_replay(struct app *app, struct match_file file);
+bool app_review(struct app *app, struct match_file file);
+bool app_discard(struct app *app, struct history_entry entry);
+void app_quiz(struct app *app, struct quiz_request request);
+
+/* The voice */
 
 /* Speaks `text` if the player has asked for narration. The front end calls it for all that it
  * shows, results included; with `interrupt`, what was being said is dropped. */
 void app_narrate(struct app *app, const char *text, bool interrupt);
+bool app_is_speaking(const struct app *app);
 
-/* Applies a choice now, and stores it for later runs. */
-void app_choose(struct app *app, enum setting setting, int choice);
-
-/* Moves `step` choices on, wrapping round. */
-void app_cycle(struct app *app, enum setting setting, int step);
-
-/* Why a voice that is on would not be heard; NULL if there is no known reason. */
-const char *app_voice_problem(const struct app *app);
-
-/* Call after SIGCHLD. */
-void app_reap_speech(struct app *app);
-
-/* Passes finished work to the session. */
-void app_collect(struct app *app);
+/* Why a voice that is on and not muted would not be heard; empty if no reason is known. */
+const char *app_voice_problem(const struct app *app, struct words *words);
 
 /* Between two terminals */
 
 /* Leaves what was open, and says why if there is then no meeting. */
 bool app_meet(struct app *app, struct meeting_request request);
 
-/* Takes this profile's seat in a stored match. */
-bool app_meet_again(struct app *app, const struct match *match);
-
 /* A request for a new game, of the kind that the settings name. */
 struct meeting_request app_hosting(const struct app *app, bool is_private);
-void app_action(struct app *app, enum action_kind kind, int value);
 
 /* What to tell a player who quits in the middle of a meeting; else empty. */
-struct phrase app_way_back(const struct app *app);
-
-/* Passes on what the other terminals have sent. */
-void app_serve_link(struct app *app);
-void app_close_link(struct app *app, bool is_given_up);
+const char *app_way_back(const struct app *app, struct words *words);
 
 #endif

@@ -1,8 +1,9 @@
 /* The one event loop. */
 #include "app/loop.h"
 
+#include "app/state.h"
+#include "app/thinker.h"
 #include "os/wake.h"
-#include "voice/speech.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -44,13 +45,14 @@ static void wait_until(const struct loop *loop, millis deadline)
         .deadline = deadline};
     const struct pollfd *sources = poller.sources;
     poller_input(&poller, wake_descriptor());
-    poller_until(&poller, clock_after(app->last_life, app->idle_seconds));
+    poller_until(&poller, clock_after(app->last_life, app->launch->idle_seconds));
+    poller_until(&poller, app->wake_at);
     if (app->link)
         app->link->enlist(app->link, &poller);
-    if (app->quitting || poller_wait(&poller) <= 0)
+    if (app_is_quitting(app) || poller_wait(&poller) <= 0)
         return;
     if ((loop->reads_terminal && has_hung_up(&sources[0])) || has_hung_up(&sources[1]))
-        loop->app->quitting = true;
+        loop->app->is_cut_off = true;
 }
 
 static void end_input(struct loop *loop)
@@ -59,14 +61,14 @@ static void end_input(struct loop *loop)
     if (loop->front->end)
         loop->front->end(loop->front->self);
     else
-        loop->app->quitting = true;
+        app_quit(loop->app);
 }
 
 /* Reads all that is waiting before the next frame, so type-ahead is seen as such. */
 static void read_input(struct loop *loop)
 {
     struct pollfd source = {.fd = STDIN_FILENO, .events = POLLIN};
-    for (int i = 0; i < MAX_READS_BETWEEN_FRAMES && !loop->app->quitting; i++) {
+    for (int i = 0; i < MAX_READS_BETWEEN_FRAMES && !app_is_quitting(loop->app); i++) {
         const size_t room = input_room(loop);
         if (room == 0 || poll(&source, 1, 0) <= 0)
             return;
@@ -84,12 +86,12 @@ static void read_input(struct loop *loop)
 static void answer_signals(struct app *app, const struct front_end *front)
 {
     if (wake_take(WAKE_QUIT)) {
-        app->quitting = true;
+        app->is_cut_off = true;
         return;
     }
     if (wake_take(WAKE_CHILD))
         app_reap_speech(app);
-    const bool suspended = wake_take(WAKE_SUSPEND) && !app->is_kiosk;
+    const bool suspended = wake_take(WAKE_SUSPEND) && !app_is_kiosk(app);
     if (suspended) {
         speech_hush(app->speech);
         if (front->suspend)
@@ -97,8 +99,8 @@ static void answer_signals(struct app *app, const struct front_end *front)
         wake_suspend_process();
         /* `kill %1` continues a stopped job only to end it: touching the terminal would stop it
          * again. */
-        app->quitting = wake_take(WAKE_QUIT);
-        if (app->quitting)
+        app->is_cut_off = wake_take(WAKE_QUIT);
+        if (app_is_quitting(app))
             return;
     }
     const bool resumed = wake_take(WAKE_RESUME);
@@ -107,27 +109,30 @@ static void answer_signals(struct app *app, const struct front_end *front)
         front->reclaim(front->self);
 }
 
-static void end_if_idle(struct app *app)
+static void pass_on_results(struct app *app)
 {
-    if (app->quitting || clock_now() < clock_after(app->last_life, app->idle_seconds))
-        return;
-    app->failure = phrase_of("Closed after %d idle second%s.", app->idle_seconds,
-                             app->idle_seconds == 1 ? "" : "s");
-    app->quitting = true;
+    struct job_result result;
+    if (thinker_take(app->thinker, &result))
+        (void)app_step(app, (struct event){EVENT_JOB_DONE, .result = result});
+    app_serve_link(app);
+    if (clock_now() >= app->wake_at)
+        (void)app_step(app, (struct event){.kind = EVENT_TIME});
+    const int seconds = app->launch->idle_seconds;
+    if (!app_is_quitting(app) && clock_now() >= clock_after(app->last_life, seconds))
+        app_fail(app, words_closed_idle(&app->words, seconds));
 }
 
 void loop_run(struct app *app, const struct front_end *front)
 {
     struct loop loop = {.app = app, .front = front, .reads_terminal = isatty(STDIN_FILENO) != 0};
     read_input(&loop);
-    while (!app->quitting) {
+    while (!app_is_quitting(app)) {
         wait_until(&loop, front->refresh(front->self, clock_now()));
         wake_drain();
         answer_signals(app, front);
         read_input(&loop);
-        app_collect(app);
-        app_serve_link(app);
-        end_if_idle(app);
+        pass_on_results(app);
+        arena_clear(&app->words.arena);
     }
 }
 
@@ -136,17 +141,17 @@ void loop_write(struct app *app, struct span bytes)
     struct pollfd sources[] = {{.fd = STDOUT_FILENO, .events = POLLOUT},
                                {.fd = wake_descriptor(), .events = POLLIN}};
     bool drained = false;
-    while (bytes.length > 0 && !app->quitting) {
+    while (bytes.length > 0 && !app->is_cut_off) {
         if (poll(sources, 2, -1) > 0 && sources[0].revents != 0) {
             const ssize_t count = write(STDOUT_FILENO, bytes.start, bytes.length);
             if (count >= 0)
                 bytes = span_after(bytes, (size_t)count);
             else
-                app->quitting = errno != EINTR && errno != EAGAIN;
+                app->is_cut_off = errno != EINTR && errno != EAGAIN;
         } else {
             wake_drain();
             drained = true;
-            app->quitting = wake_take(WAKE_QUIT);
+            app->is_cut_off = wake_take(WAKE_QUIT);
         }
     }
     if (drained) /* the loop has yet to hear of it */

@@ -30,22 +30,15 @@ static fir_solver *solver(struct thinker *thinker)
 
 static fir_status ask_bot(struct thinker *thinker, fir_level level)
 {
-    return fir_bot_move(level >= FIR_MASTER ? solver(thinker) : NULL, level, thinker->job.board,
-                        thinker->job.seed, thinker->stop, &thinker->result.column);
-}
-
-static int first_open_column(fir_board board)
-{
-    int column = 0;
-    while (fir_board_height(board, column) == FIR_ROWS)
-        column++;
-    return column;
+    return fir_bot_move(level_needs_solver(level) ? solver(thinker) : NULL, level,
+                        thinker->job.board, thinker->job.seed, thinker->stop,
+                        &thinker->result.column);
 }
 
 /* Unless it is stopped, this always ends in a move: weaker levels need less memory. */
 static fir_status choose_move(struct thinker *thinker)
 {
-    thinker->result.column = first_open_column(thinker->job.board);
+    thinker->result.column = board_first_open_column(thinker->job.board);
     for (int level = (int)thinker->job.level; level >= 0; level--) {
         const fir_status status = ask_bot(thinker, (fir_level)level);
         if (status != FIR_NO_MEMORY)

@@ -1,28 +1,7 @@
-/* Small strings by value, and slices of text that may hold anything. */
+/* Slices of text that may hold anything. */
 #include "base/span.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
-
-struct phrase phrase_of(const char *format, ...)
-{
-    struct phrase phrase;
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(phrase.text, sizeof phrase.text, format, values);
-    va_end(values);
-    return phrase;
-}
-
-void phrase_add(struct phrase *phrase, const char *format, ...)
-{
-    const size_t used = strlen(phrase->text);
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(phrase->text + used, sizeof phrase->text - used, format, values);
-    va_end(values);
-}
 
 struct span span_of(const char *text)
 {
@@ -115,14 +94,19 @@ struct span span_last_word(struct span span)
     return word;
 }
 
-bool span_is(struct span span, const char *word)
+bool span_matches(struct span a, struct span b)
 {
-    if (span.length != strlen(word))
+    if (a.length != b.length)
         return false;
-    for (size_t i = 0; i < span.length; i++)
-        if (fold(span.start[i]) != fold(word[i]))
+    for (size_t i = 0; i < a.length; i++)
+        if (fold(a.start[i]) != fold(b.start[i]))
             return false;
     return true;
+}
+
+bool span_is(struct span span, const char *word)
+{
+    return span_matches(span, span_of(word));
 }
 
 bool span_to_number(struct span span, uint64_t *number)
@@ -135,37 +119,4 @@ bool span_to_number(struct span span, uint64_t *number)
         *number = *number * 10 + digit;
     }
     return span.length > 0;
-}
-
-struct phrase span_printable(struct span span, size_t limit)
-{
-    struct phrase phrase = {""};
-    for (size_t i = 0; i < span.length && i < limit; i++)
-        phrase_add(&phrase, "%c",
-                   span.start[i] >= ' ' && span.start[i] <= '~' ? span.start[i] : '?');
-    if (span.length > limit)
-        phrase_add(&phrase, "...");
-    return phrase;
-}
-
-void text_add_line(char *text, size_t size, struct phrase line)
-{
-    const size_t used = strlen(text);
-    (void)snprintf(text + used, size - used, "%s\n", line.text);
-}
-
-size_t span_utf16_to_utf8(struct span units, bool is_low_first, char *out)
-{
-    const unsigned char *in = (const unsigned char *)units.start;
-    const size_t low = is_low_first ? 0 : 1;
-    size_t length = 0;
-    for (size_t i = 0; i + 1 < units.length; i += 2) {
-        const unsigned unit = in[i + low] | (unsigned)in[i + 1 - low] << 8;
-        if (unit >= 0x800)
-            out[length++] = (char)(0xe0 | unit >> 12);
-        if (unit >= 0x80)
-            out[length++] = (char)((unit >= 0x800 ? 0x80 : 0xc0) | (unit >> 6 & 0x3f));
-        out[length++] = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3f) : unit);
-    }
-    return length;
 }

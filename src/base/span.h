@@ -1,4 +1,4 @@
-/* Small strings by value, and slices of text that may hold anything. */
+/* Slices of text that may hold anything, and the smallest helpers. */
 #ifndef BASE_SPAN_H
 #define BASE_SPAN_H
 
@@ -6,24 +6,27 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PHRASE_SIZE = 320 };
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
-/* A sentence or two. Longer text is cut. */
-struct phrase {
-    char text[PHRASE_SIZE];
-};
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
 
-__attribute__((format(printf, 1, 2))) struct phrase phrase_of(const char *format, ...);
-__attribute__((format(printf, 2, 3))) void phrase_add(struct phrase *phrase, const char *format,
-                                                      ...);
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamped(int value, int low, int high)
+{
+    return larger(low, smaller(value, high));
+}
 
 static inline bool char_is_digit(char c)
 {
     return c >= '0' && c <= '9';
 }
-
-/* Appends a line to the string in `text`, which has room for `size` bytes. */
-void text_add_line(char *text, size_t size, struct phrase line);
 
 /* Borrowed bytes, with no terminator. */
 struct span {
@@ -50,14 +53,9 @@ struct span span_last_word(struct span span);
 
 /* Equality that ignores letter case, and takes `_` and a space for `-`. */
 bool span_is(struct span span, const char *word);
+bool span_matches(struct span a, struct span b);
 
 /* Plain decimal digits, from 0 to 2^64 - 1. */
 bool span_to_number(struct span span, uint64_t *number);
-
-/* Writes at most 3 bytes for each unit, and returns how many in all. Surrogates stay unpaired. */
-size_t span_utf16_to_utf8(struct span units, bool is_low_first, char *out);
-
-/* Text from outside, safe to show: at most `limit` bytes of printable ASCII, then "...". */
-struct phrase span_printable(struct span span, size_t limit);
 
 #endif

@@ -1,14 +1,13 @@
-/* The commands that need no screen. */
+/* The command line. */
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include <stdbool.h>
+#include "app/launch.h"
 
 enum exit_status { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
-bool cli_has_command(const char *name);
-
-/* Runs the command that argv[0] names. */
-enum exit_status cli_run(int argc, char *const argv[]);
+/* Does what `line` asks for, which is argv + 1. If that is a game, it only fills `launch` and
+ * returns true. Otherwise exit with `status`. Either way there may be a profile to give back. */
+bool cli_run(char *const line[], struct launch *launch, enum exit_status *status);
 
 #endif

@@ -1,30 +1,35 @@
 /* What `host`, `join` and `watch` do without a screen. */
-#include "cli/friends.h"
-
+#include "base/unicode.h"
+#include "cli/commands.h"
 #include "cli/positions.h"
 #include "net/lobby.h"
 #include "net/via.h"
 #include "os/charset.h"
+#include "words/cli.h"
 #include "words/meeting.h"
+#include "words/troubles.h"
 
 #include <stdio.h>
 
 static void print_line(const char *line)
 {
-    (void)puts(charset_choose_utf8() ? line : name_in_ascii(line).text);
+    struct text ascii = {0};
+    text_add_ascii(&ascii, line);
+    puts(charset_choose_utf8() ? line : text_string(&ascii));
+    text_free(&ascii);
 }
 
-static bool list_elsewhere(enum role role, const char *destination)
+static bool list_elsewhere(struct words *words, enum role role, const char *destination)
 {
     struct via via;
     const bool is_listed = via_list(&via, destination, role, print_line);
     via_close(&via);
     if (!is_listed)
-        (void)fprintf(stderr, "fourinarow: %s\n", via_problem(&via).text);
+        (void)cli_fail(words_via_problem(words, &via));
     return is_listed;
 }
 
-static void list_here(enum role role)
+static void list_here(struct words *words, enum role role)
 {
     struct lobby_list list;
     lobby_list(&list);
@@ -33,19 +38,17 @@ static void list_here(enum role role)
         const struct match_setup *game = &list.games[i];
         if (lobby_is_seated(game) != (role == ROLE_WATCHER))
             continue;
-        const struct phrase line = phrase_of("%s  %-7s  %s", game->code.place, meeting_kind(game),
-                                             meeting_players(game).text);
-        print_line(line.text);
+        print_line(arena_format(&words->arena, "%s  %-7s  %s", game->code.place,
+                                words_game_kind(words, game), words_game_players(words, game)));
         shown++;
     }
     if (shown == 0)
-        print_line(role == ROLE_WATCHER ? "No games are being played."
-                                        : "No open games. Start one with: fourinarow host");
+        print_line(say(words, role == ROLE_WATCHER ? SAY_CLI_NONE_TO_WATCH : SAY_CLI_NONE_TO_JOIN));
 }
 
-enum exit_status friends_list(enum role role, const char *via)
+enum exit_status friends_list(struct words *words, enum role role, const char *via)
 {
     if (!via)
-        list_here(role);
-    return (!via || list_elsewhere(role, via)) && output_flush() ? EXIT_DONE : EXIT_FAILED;
+        list_here(words, role);
+    return (!via || list_elsewhere(words, role, via)) && output_flush() ? EXIT_DONE : EXIT_FAILED;
 }

@@ -2,45 +2,44 @@
 #include "cli/game_input.h"
 
 #include "cli/lines.h"
-#include "formats/position_text.h"
 #include "formats/record.h"
 #include "os/files.h"
+#include "words/faults.h"
+#include "words/positions.h"
+#include "words/troubles.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 enum { LONGEST_TEXT = 1 << 16, LONGEST_NAME_SHOWN = 80 };
 
-/* Each function here that returns a phrase returns what is wrong, or else an empty one. */
+/* Each function here that takes words returns what is wrong, or NULL. */
 
-static struct phrase problem_of(int error)
+static const char *problem_of(struct words *words, int error)
 {
-    if (error == EFBIG)
-        return phrase_of("too long to be a game");
-    return phrase_of("%s", error ? files_problem(error) : "");
+    return error == EFBIG ? say(words, SAY_INPUT_LONG_GAME) : words_file_problem(words, error);
 }
 
 /* Lines keep their numbers, which messages quote. */
-static int read_stream(FILE *stream, struct file_text *file)
+static int read_stream(FILE *stream, struct text *file)
 {
-    file->bytes = malloc(LONGEST_TEXT);
-    if (!file->bytes)
-        return ENOMEM;
-    struct lines lines = {.file = stream};
-    for (unsigned long long number = 1; lines_next(&lines); number = lines.number) {
-        const unsigned long long breaks = lines.number - number;
-        if (lines.cut || breaks + lines.length > LONGEST_TEXT - file->length)
-            return EFBIG;
-        memset(file->bytes + file->length, '\n', (size_t)breaks);
-        memcpy(file->bytes + file->length + breaks, lines.text, lines.length);
-        file->length += (size_t)breaks + lines.length;
+    struct lines lines = {.source.file = stream};
+    int error = 0;
+    for (unsigned long long number = 1; error == 0 && lines_next(&lines);) {
+        if (lines.cut || lines.number - number + lines.length > LONGEST_TEXT - file->length)
+            error = EFBIG;
+        for (; error == 0 && number < lines.number; number++)
+            text_add(file, "\n");
+        text_add_span(file, (struct span){lines.text, lines.length});
     }
-    return ferror(stream) ? errno : 0;
+    if (ferror(stream))
+        error = errno;
+    unicode_end(&lines.source);
+    return error;
 }
 
-static int read_named(const char *name, bool is_pipe, struct file_text *file)
+static int read_named(const char *name, bool is_pipe, struct text *file)
 {
     if (!is_pipe) {
         struct path path;
@@ -68,32 +67,33 @@ static bool is_stored_match(struct span text)
     return false;
 }
 
-static struct phrase read_match(struct span text, int number, struct game_input *game)
+static const char *read_match(struct words *words, struct span text, int number,
+                              struct game_input *game)
 {
     struct record record;
-    struct phrase problem;
-    if (record_parse(text, &record, &problem) != RECORD_GOOD)
-        return phrase_of("cannot read this match: %s", problem.text);
+    const struct fault fault = record_parse(text, &record);
+    if (fault.kind != FAULT_NONE)
+        return say(words, SAY_INPUT_BAD_MATCH, words_fault(words, &fault));
     const int count = record.match.round_count;
     if (number > count)
-        return phrase_of("there is no round %d; the match has %d", number, count);
+        return say(words, SAY_INPUT_NO_ROUND, number, count);
     if (number == 0) {
         const bool is_open = !match_round_is_over(&record.match, count - 1);
         number = is_open && count > 1 ? count - 1 : count;
     }
     *game = (struct game_input){record.match.rounds[number - 1], number};
-    return problem_of(0);
+    return NULL;
 }
 
-static struct phrase read_text(struct span text, unsigned flags, int round_number,
-                               struct game_input *game)
+static const char *read_text(struct words *words, struct span text, unsigned flags,
+                             int round_number, struct game_input *game)
 {
     if (is_stored_match(text))
-        return read_match(text, round_number, game);
-    const struct phrase problem = position_read(text, flags, &game->round.moves);
-    if (!problem.text[0] && round_number > 0)
-        return phrase_of("--round needs a stored match, and this is a single game");
-    return problem;
+        return read_match(words, text, round_number, game);
+    const struct position_fault fault = position_read(text, flags, &game->round.moves);
+    if (fault.kind != POSITION_GOOD)
+        return words_position_fault(words, &fault);
+    return round_number > 0 ? say(words, SAY_INPUT_NO_ROUNDS) : NULL;
 }
 
 /* Plain digits are moves whatever the folder holds, so that scripts can rely on them. */
@@ -116,25 +116,27 @@ static bool looks_like_path(const char *operand)
 bool game_input_read(const char *operand, unsigned flags, int round_number, struct game_input *game)
 {
     *game = (struct game_input){0};
-    struct file_text file = {0};
+    struct text file = {0};
     struct stat status;
-    struct phrase problem;
+    struct words words = {0};
+    const char *problem;
     if (operand && (is_plain_moves(operand) || stat(operand, &status) != 0)) {
         const int error = errno;
-        problem = read_text(span_of(operand), flags, round_number, game);
-        if (problem.text[0] && looks_like_path(operand))
-            problem = problem_of(error);
+        problem = read_text(&words, span_of(operand), flags, round_number, game);
+        if (problem && looks_like_path(operand))
+            problem = problem_of(&words, error);
     } else {
         const int error = operand ? read_named(operand, S_ISFIFO(status.st_mode), &file)
                                   : read_stream(stdin, &file);
-        problem =
-            error ? problem_of(error) : read_text(file_span(&file), flags, round_number, game);
+        problem = error ? problem_of(&words, error)
+                        : read_text(&words, text_span(&file), flags, round_number, game);
     }
-    free(file.bytes);
-    if (problem.text[0])
-        fprintf(
-            stderr, "fourinarow: %s: %s\n",
-            span_printable(span_of(operand ? operand : "standard input"), LONGEST_NAME_SHOWN).text,
-            problem.text);
-    return !problem.text[0];
+    const char *name = operand ? words_quote(&words, span_of(operand), LONGEST_NAME_SHOWN)
+                               : say(&words, SAY_INPUT_STANDARD);
+    const bool is_good = !problem;
+    if (problem)
+        fprintf(stderr, "fourinarow: %s: %s\n", name, problem);
+    text_free(&file);
+    arena_clear(&words.arena);
+    return is_good;
 }

@@ -5,17 +5,13 @@
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 
-#include <stdbool.h>
-#include <stdio.h>
+#include "base/unicode.h"
 
 enum { LINES_LONGEST = 4096 };
 
-enum lines_encoding { LINES_UNSEEN, LINES_UTF8, LINES_UTF16_LITTLE, LINES_UTF16_BIG };
-
-/* Start with `file` set and all else zero. */
+/* Start with `source.file` set and all else zero, and finish with unicode_end(). */
 struct lines {
-    FILE *file;
-    enum lines_encoding encoding;
+    struct unicode_stream source;
     bool after_return;
 
     unsigned long long number; /* counted from 1 */

@@ -1,34 +1,25 @@
 /* The loop that the commands share: read a position, answer it or say what is wrong. */
 #include "cli/positions.h"
 
-#include "base/span.h"
 #include "cli/lines.h"
-#include "formats/position_text.h"
+#include "words/positions.h"
 
 #include <errno.h>
 #include <string.h>
 
-/* One position as it was given. */
-struct input {
-    const char *kind; /* "line" or "argument" */
-    unsigned long long number;
-    const char *text;
-    size_t length;
-    bool cut;
-};
+static void complain(const char *problem)
+{
+    (void)fflush(stdout); /* an answer comes before the complaint about it */
+    fprintf(stderr, "fourinarow: %s\n", problem);
+}
 
 bool output_flush(void)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
-    fprintf(stderr, "fourinarow: cannot write the output: %s\n", strerror(errno));
-    return false;
-}
-
-static bool refuse(const struct input *input, const char *problem)
-{
-    (void)fflush(stdout); /* an answer comes before the complaint about it */
-    fprintf(stderr, "fourinarow: %s %llu: %s\n", input->kind, input->number, problem);
+    struct words words = {0};
+    complain(say(&words, SAY_OUTPUT_UNWRITTEN, strerror(errno)));
+    arena_clear(&words.arena);
     return false;
 }
 
@@ -50,8 +41,7 @@ static bool split_score(const char *text, size_t *length, int *score)
     size_t start = trim_separators(text, *length);
     int size = 0;
     int place = 1;
-    for (; start > 0 && place <= 10 && text[start - 1] >= '0' && text[start - 1] <= '9';
-         place *= 10)
+    for (; start > 0 && place <= 10 && char_is_digit(text[start - 1]); place *= 10)
         size += place * (text[--start] - '0');
     const bool negative = start > 0 && text[start - 1] == '-';
     if (negative || (start > 0 && text[start - 1] == '+'))
@@ -79,91 +69,93 @@ static struct span bad_score(struct span line, unsigned flags, const struct posi
     return span_trim(span_after(line, found ? start : line.length));
 }
 
-/* Fills in the moves and any score. Returns what is wrong, or else an empty phrase. */
-static struct phrase read_input(const struct position_task *task, const struct input *input,
-                                struct cli_position *position)
+/* Fills in the moves and any score. Returns what is wrong, or NULL. */
+static const char *read_position(struct words *words, const struct position_task *task,
+                                 struct span text, bool is_cut, struct cli_position *position)
 {
-    enum { LONGEST_QUOTE = 24 };
     const unsigned flags = task->zero_based ? FIR_MOVES_ZERO_BASED : 0;
-    struct span text = {input->text, input->length};
     const bool lacks_score =
         task->reads_scores && !split_score(text.start, &text.length, &position->score);
-    const struct position_fault fault = position_parse(text, flags, &position->moves);
-    if (fault.status == FIR_OK) {
-        if (input->cut)
-            return phrase_of("too long to be a position");
-        return phrase_of("%s", lacks_score ? "no score follows the moves, as in 4455 18" : "");
-    }
-    if (lacks_score) {
-        const struct span score = bad_score(text, flags, &fault);
-        if (score.length > 0)
-            return phrase_of("'%s' is not a score; write a whole number, as in 4455 18",
-                             span_printable(score, LONGEST_QUOTE).text);
-    }
+    struct position_fault fault = position_parse(text, flags, &position->moves);
+    if (fault.kind == POSITION_GOOD && !is_cut)
+        return lacks_score ? say(words, SAY_INPUT_NO_SCORE) : NULL;
+    if (fault.kind == POSITION_GOOD)
+        fault.kind = POSITION_TOO_LONG;
+    const struct span stray = bad_score(text, flags, &fault);
+    if (lacks_score && stray.length > 0)
+        return say(words, SAY_INPUT_BAD_SCORE, words_quote(words, stray, QUOTE_LIMIT));
+    const char *problem = words_position_fault(words, &fault);
     int score = 0;
     if (fault.status == FIR_AMBIGUOUS && task->advice_if_ambiguous &&
         split_score(text.start, &text.length, &score) && fault.offset >= text.length)
-        return phrase_of("%s (%s)", fault.words.text, task->advice_if_ambiguous);
-    return fault.words;
+        return say(words, SAY_INPUT_WITH_ADVICE, problem, task->advice_if_ambiguous);
+    return problem;
 }
 
-static bool answer_input(const struct position_task *task, const struct input *input)
+/* Returns what is wrong, or NULL. The words last until the next answer. */
+static const char *answer(struct words *words, const struct position_task *task, struct span text,
+                          bool is_cut)
 {
+    arena_clear(&words->arena);
     struct cli_position position = {0};
-    struct phrase problem = read_input(task, input, &position);
-    if (problem.text[0])
-        return refuse(input, problem.text);
-
+    const char *problem = read_position(words, task, text, is_cut, &position);
+    if (problem)
+        return problem;
     (void)fir_moves_play(&position.moves, &position.board);
     const fir_state state = fir_board_state(position.board);
-    if (state != FIR_PLAYING && !task->accepts_finished) {
-        problem =
-            phrase_of("move %d: the game is over: %s", position.moves.count,
-                      state == FIR_DRAWN ? "the board is full" : "this move made four in a row");
-        return refuse(input, problem.text);
-    }
+    if (state != FIR_PLAYING && !task->accepts_finished)
+        return say(words, state == FIR_DRAWN ? SAY_INPUT_DRAWN : SAY_INPUT_WON,
+                   position.moves.count);
     fir_moves_format(&position.moves, position.text);
-    const char *failure = task->answer(&position, task->context);
-    return failure ? refuse(input, failure) : true;
+    return task->answer(&position, task->context);
 }
 
-static enum exit_status answer_lines(const struct position_task *task, FILE *file)
+static bool answer_lines(struct words *words, const struct position_task *task, struct lines *lines)
 {
-    enum exit_status status = EXIT_DONE;
-    struct lines lines = {.file = file};
-    bool only_title = false;
-    for (bool first = true; lines_next(&lines); first = false) {
-        const struct input input = {"line", lines.number, lines.text, lines.length, lines.cut};
-        only_title = first && position_is_title((struct span){lines.text, lines.length});
+    bool all_good = true, only_title = false;
+    for (bool first = true; lines_next(lines); first = false) {
+        const struct span text = {lines->text, lines->length};
+        only_title = first && position_is_title(text);
         if (only_title)
-            fprintf(stderr, "fourinarow: line %llu: skipped as a title\n", lines.number);
-        else if (!answer_input(task, &input))
-            status = EXIT_FAILED;
+            complain(say(words, SAY_INPUT_TITLE, lines->number));
+        const char *problem = only_title ? NULL : answer(words, task, text, lines->cut);
+        if (problem)
+            complain(say(words, SAY_INPUT_AT_LINE, lines->number, problem));
+        all_good = all_good && !problem;
         if (!output_flush())
-            return EXIT_FAILED;
+            return false;
     }
-    if (ferror(file)) {
-        fprintf(stderr, "fourinarow: cannot read the input: %s\n", strerror(errno));
-        return EXIT_FAILED;
+    if (ferror(lines->source.file))
+        complain(say(words, SAY_INPUT_UNREAD, strerror(errno)));
+    else if (only_title)
+        complain(say(words, SAY_INPUT_ONLY_TITLE));
+    else
+        return all_good;
+    return false;
+}
+
+static bool answer_operands(struct words *words, const struct position_task *task,
+                            const char *const operands[])
+{
+    bool all_good = true;
+    for (unsigned long long i = 0; operands[i]; i++) {
+        const char *problem = answer(words, task, span_of(operands[i]), false);
+        if (problem)
+            complain(say(words, SAY_INPUT_AT_ARGUMENT, i + 1, problem));
+        all_good = all_good && !problem;
+        if (!output_flush())
+            return false;
     }
-    if (only_title) {
-        fputs("fourinarow: no position follows the title; write moves as in 4453\n", stderr);
-        return EXIT_FAILED;
-    }
-    return status;
+    return all_good;
 }
 
 enum exit_status positions_answer(const struct position_task *task, const char *const operands[])
 {
-    if (!operands[0])
-        return answer_lines(task, stdin);
-    enum exit_status status = EXIT_DONE;
-    for (size_t i = 0; operands[i]; i++) {
-        const struct input input = {"argument", i + 1, operands[i], strlen(operands[i]), false};
-        if (!answer_input(task, &input))
-            status = EXIT_FAILED;
-        if (!output_flush())
-            return EXIT_FAILED;
-    }
-    return status;
+    struct words words = {0};
+    struct lines lines = {.source.file = stdin};
+    const bool all_good =
+        operands[0] ? answer_operands(&words, task, operands) : answer_lines(&words, task, &lines);
+    unicode_end(&lines.source);
+    arena_clear(&words.arena);
+    return all_good ? EXIT_DONE : EXIT_FAILED;
 }

@@ -1,7 +1,7 @@
 /* `fourinarow puzzle --list`. */
-#include "cli/puzzle_list.h"
-
+#include "cli/commands.h"
 #include "cli/positions.h"
+#include "words/cli.h"
 
 #include <stdio.h>
 
@@ -30,7 +30,7 @@ static struct quiz_recipe recipe_for(const struct quiz_request *request, int ind
                                 request->has_depth ? request->depth : depth};
 }
 
-enum exit_status puzzle_list(const struct quiz_request *request, int count)
+enum exit_status puzzle_list(struct words *words, const struct quiz_request *request, int count)
 {
     fir_solver *solver = fir_solver_new(0, 0, 0);
     bool is_well = true;
@@ -41,7 +41,7 @@ enum exit_status puzzle_list(const struct quiz_request *request, int count)
         if (is_well)
             print_puzzle(&puzzle);
         else
-            (void)fputs("fourinarow: not enough memory for the solver\n", stderr);
+            (void)cli_fail(say(words, SAY_CLI_NO_SOLVER));
         is_well = is_well && output_flush();
     }
     fir_solver_free(solver);

@@ -1,88 +1,90 @@
 /* `fourinarow stats`: the player's record. */
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "cli/positions.h"
 #include "store/store.h"
+#include "words/cli.h"
 #include "words/play.h"
+#include "words/troubles.h"
 
 #include <stdio.h>
 
-enum { OPTION_JSON };
-
-static void report(void *has_trouble, const char *text)
+static void report(void *status, const struct store_trouble *trouble)
 {
-    *(bool *)has_trouble = true;
-    (void)fprintf(stderr, "fourinarow: %s\n", text);
+    struct words words = {0};
+    *(enum exit_status *)status = cli_fail(words_store_trouble(&words, trouble));
+    arena_clear(&words.arena);
 }
 
-static void print_table(const char *heading, const struct tally tallies[LEVEL_COUNT])
+static void print_table(struct words *words, const char *heading,
+                        const struct tally tallies[LEVEL_COUNT])
 {
-    printf("%s\nLevel        Won   Drawn    Lost  Streak    Best\n", heading);
+    printf("%s\n%s\n", heading, say(words, SAY_CLI_TALLY_HEADS));
     for (int level = 0; level < LEVEL_COUNT; level++) {
         const struct tally *tally = &tallies[level];
-        printf("%-8s%8d%8d%8d%8d%8d\n", phrase_level((fir_level)level).text, tally->wins,
+        printf("%-8s%8d%8d%8d%8d%8d\n", words_level(words, (fir_level)level), tally->wins,
                tally->draws, tally->losses, tally->streak, tally->best_streak);
     }
+    putchar('\n');
 }
 
-static void print_text(const struct stats *stats)
+static void print_text(struct words *words, const struct stats *stats)
 {
-    const struct tally *shared = &stats->pass_and_play;
-    print_table("Matches with no help", stats->unaided);
-    print_table("\nMatches with undo, hints or a given start", stats->aided);
-    printf("\nPass and play: Player 1 won %d, Player 2 won %d, %d drawn\n", shared->wins,
-           shared->losses, shared->draws);
-    printf("Friends: %d won, %d drawn, %d lost\n", stats->friends.wins, stats->friends.draws,
-           stats->friends.losses);
+    const struct tally *shared = &stats->pass_and_play, *friends = &stats->friends;
+    print_table(words, say(words, SAY_CLI_UNAIDED), stats->unaided);
+    print_table(words, say(words, SAY_CLI_AIDED), stats->aided);
+    puts(say(words, SAY_CLI_PASS_TALLY, shared->wins, shared->losses, shared->draws));
+    puts(say(words, SAY_CLI_FRIENDS_TALLY, friends->wins, friends->draws, friends->losses));
 }
 
-static void print_levels(const struct tally tallies[LEVEL_COUNT])
+static void add_tally(struct json *json, const char *key, const struct tally *tally,
+                      bool has_streaks)
 {
-    for (int level = 0; level < LEVEL_COUNT; level++) {
-        const struct tally *tally = &tallies[level];
-        printf("%s\"%s\": {\"wins\": %d, \"draws\": %d, \"losses\": %d, \"streak\": %d, "
-               "\"best_streak\": %d}",
-               level == 0 ? "" : ", ", fir_level_name((fir_level)level), tally->wins, tally->draws,
-               tally->losses, tally->streak, tally->best_streak);
+    json_open(json, key, JSON_OBJECT);
+    json_number(json, "wins", tally->wins);
+    json_number(json, "draws", tally->draws);
+    json_number(json, "losses", tally->losses);
+    if (has_streaks) {
+        json_number(json, "streak", tally->streak);
+        json_number(json, "best_streak", tally->best_streak);
     }
+    json_close(json, JSON_OBJECT);
+}
+
+static void add_levels(struct json *json, const char *key, const struct tally tallies[LEVEL_COUNT])
+{
+    json_open(json, key, JSON_OBJECT);
+    for (int level = 0; level < LEVEL_COUNT; level++)
+        add_tally(json, fir_level_name((fir_level)level), &tallies[level], true);
+    json_close(json, JSON_OBJECT);
 }
 
 static void print_json(const struct stats *stats)
 {
-    const struct tally *shared = &stats->pass_and_play;
-    printf("{\"unaided\": {");
-    print_levels(stats->unaided);
-    printf("}, \"aided\": {");
-    print_levels(stats->aided);
-    printf("}, \"pass_and_play\": {\"player_1_wins\": %d, \"player_2_wins\": %d, \"draws\": %d}, ",
-           shared->wins, shared->losses, shared->draws);
-    printf("\"friends\": {\"wins\": %d, \"draws\": %d, \"losses\": %d}}\n", stats->friends.wins,
-           stats->friends.draws, stats->friends.losses);
+    struct json json = {0};
+    json_open(&json, NULL, JSON_OBJECT);
+    add_levels(&json, "unaided", stats->unaided);
+    add_levels(&json, "aided", stats->aided);
+    json_open(&json, "pass_and_play", JSON_OBJECT);
+    json_number(&json, "player_1_wins", stats->pass_and_play.wins);
+    json_number(&json, "player_2_wins", stats->pass_and_play.losses);
+    json_number(&json, "draws", stats->pass_and_play.draws);
+    json_close(&json, JSON_OBJECT);
+    add_tally(&json, "friends", &stats->friends, false);
+    json_close(&json, JSON_OBJECT);
+    cli_print_json(&json);
 }
 
-static enum exit_status run_stats(const struct invocation *invocation)
+enum exit_status stats_run(const struct invocation *call)
 {
-    if (invocation->operands[0]) {
-        args_complain(invocation->args, "stats takes no argument, not", invocation->operands[0]);
-        return EXIT_USAGE;
-    }
-    bool has_trouble = false;
+    enum exit_status status = EXIT_DONE;
     struct store store;
-    store_open(&store, report, &has_trouble);
+    store_open(&store, report, &status);
     struct history history = store_history(&store);
     const struct stats stats = history_stats(&history);
     history_free(&history);
-    if (invocation->values[OPTION_JSON])
+    if (invocation_has(call, OPTION_JSON))
         print_json(&stats);
     else
-        print_text(&stats);
-    return output_flush() && !has_trouble ? EXIT_DONE : EXIT_FAILED;
+        print_text(call->words, &stats);
+    return output_flush() ? status : EXIT_FAILED;
 }
-
-const struct command stats_command = {
-    .name = "stats",
-    .help = "Usage: fourinarow stats [--json]\n"
-            "Prints your wins, draws, losses and winning streaks against each level.\n"
-            "Matches with undo, hints or a given start are counted apart.\n",
-    .options = {[OPTION_JSON] = {"json", NULL}},
-    .run = run_stats,
-};

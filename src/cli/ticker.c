@@ -1,6 +1,9 @@
 /* A thread that rewrites one line of stderr, with no control code but the carriage return. */
 #include "cli/ticker.h"
 
+#include "base/unicode.h"
+#include "words/cli.h"
+
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +24,7 @@ struct ticker {
 };
 
 /* A line that wrapped could not be rewritten. */
-static size_t room_for_line(void)
+static int room_for_line(void)
 {
     struct winsize size;
     if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_col < LINE_SIZE)
@@ -32,11 +35,13 @@ static size_t room_for_line(void)
 /* Returns the width of the line. */
 static int show_line(const struct ticker *ticker, int seconds)
 {
-    char line[LINE_SIZE];
+    struct words words = {0};
     const uint64_t nodes = fir_solver_nodes(ticker->solver) - ticker->nodes_before;
-    snprintf(line, room_for_line(), "%d s, %.1f M positions: solving %s", seconds,
-             (double)nodes / 1e6, ticker->subject);
-    return fprintf(stderr, "\r%s", line) - 1;
+    const char *whole = say(&words, SAY_CLI_SOLVING, seconds, (double)nodes / 1e6, ticker->subject);
+    const struct span line = span_within(span_of(whole), room_for_line() - 1);
+    const int width = fprintf(stderr, "\r%.*s", (int)line.length, line.start) - 1;
+    arena_clear(&words.arena);
+    return width;
 }
 
 static void *show_each_second(void *argument)

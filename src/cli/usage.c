@@ -1,68 +1,66 @@
-/* What `--help` prints. */
-#include "cli/usage.h"
-
-#include "game/settings.h"
+/* What `--help` prints, laid out from the table. */
+#include "cli/commands.h"
+#include "words/cli_help.h"
+#include "words/settings.h"
 
 #include <stdio.h>
 
-static const char usage[] =
-    "Usage: fourinarow [OPTIONS]          play; with no options, from the title screen\n"
-    "       fourinarow analyse [MOVES]    the analysis board\n"
-    "       fourinarow puzzle             endless puzzles\n"
-    "       fourinarow host [CODE]        open a game for a friend, or return to it\n"
-    "       fourinarow join [CODE]        take the other seat; alone, list the games\n"
-    "       fourinarow watch [CODE]       follow a game; alone, list the games\n"
-    "       fourinarow COMMAND [--help]   work without a screen\n"
-    "\n"
-    "The match (--bot, --pass, --moves and --resume skip the title screen):\n"
-    "  --bot LEVEL          %s\n"
-    "  --pass               pass and play: two people, one terminal\n"
-    "  --quick, --classic   one round, or first to win three\n"
-    "  --second             be Player 2 against the bot\n"
-    "  --moves MOVES        start the first round from a position, such as 4453\n"
-    "  --zero-based         MOVES counts columns from 0\n"
-    "  --resume             go on with the latest unfinished match\n"
-    "  --seed N             make the bot repeat its games\n"
-    "\n"
-    "Friends (host also takes --quick and --classic):\n"
-    "  --name NAME          what your friend sees; your account's name by default\n"
-    "  --private            host a game that is not listed, with a longer code\n"
-    "  --new                host a new game though one is unfinished\n"
-    "  --via USER@SERVER    join or watch a game there, through ssh\n"
-    "\n"
-    "Puzzles:\n"
-    "  --daily              start with today's, which is the same for everyone\n"
-    "  --depth D            wins in 2 to 8 moves only, or 0 for saving moves\n"
-    "\n"
-    "A public server:\n"
-    "  --kiosk              be safe as an sshd forced command\n"
-    "  --player NAME        keep separate settings and matches under that name\n"
-    "  --idle SECONDS       quit after so long with no key or move; 0 for never\n"
-    "\n"
-    "Sound:\n"
-    "  --voice, --no-voice  speak the results, or not\n"
-    "  --narrate            speak every move and menu item too\n"
-    "  --mute               no sound at all\n"
-    "  --audio-command CMD  play speech with CMD, which gets a WAV file on stdin\n"
-    "\n"
-    "The screen:\n"
-    "  --line, --no-line    plain sentences instead, for screen readers; or not\n"
-    "  --one-tap            any click in a column drops\n"
-    "  --theme NAME         %s\n"
-    "  --no-mouse, --no-animation, --no-color, --ascii\n"
-    "\n"
-    "Commands:\n"
-    "  show [MOVES...]              print a position\n"
-    "  move --bot LEVEL [MOVES...]  print the bot's move\n"
-    "  solve [--all] [MOVES...]     print the exact score, or each column's\n"
-    "  review [--json] MOVES|FILE   print a verdict on each move\n"
-    "  puzzle --list N              print puzzles and their answers\n"
-    "  stats [--json]               print your wins, draws and losses\n"
-    "\n"
-    "An option lasts for one run; a change made in the game is stored.\n"
-    "--help and --version print and exit. The manual: man 6 fourinarow\n";
+static const char *const headings[SECTION_COUNT] = {
+    [SECTION_MATCH] = SAY_SECTION_MATCH,     [SECTION_FRIENDS] = SAY_SECTION_FRIENDS,
+    [SECTION_PUZZLES] = SAY_SECTION_PUZZLES, [SECTION_SERVER] = SAY_SECTION_SERVER,
+    [SECTION_SOUND] = SAY_SECTION_SOUND,     [SECTION_SCREEN] = SAY_SECTION_SCREEN,
+};
 
-void usage_print(void)
+static void print_option(struct words *words, const struct option_row *row)
 {
-    (void)printf(usage, setting_words(SETTING_BOT).text, setting_words(SETTING_THEME).text);
+    const char *spelled =
+        arena_format(&words->arena, "--%s %s", row->name, row->value_name ? row->value_name : "");
+    printf("  %-20s %s\n", spelled,
+           row->kind == KIND_CHOICE ? words_setting_choices(words, row->choice.setting)
+                                    : say_plain(words, row->help));
+}
+
+static void print_commands(struct words *words, bool have_screens)
+{
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        const struct command_row *row = &commands[command];
+        if (row->name && command_has_screen(command) == have_screens)
+            printf(have_screens ? "       fourinarow %-18s %s\n" : "  %-29s %s\n",
+                   arena_format(&words->arena, "%s %s", row->name, row->synopsis),
+                   say_plain(words, row->summary));
+    }
+}
+
+static void print_game_page(struct words *words)
+{
+    puts(say(words, SAY_USAGE));
+    print_commands(words, true);
+    puts(say(words, SAY_USAGE_OTHERS));
+    for (enum section section = 0; section < SECTION_COUNT; section++) {
+        if (section == SECTION_NONE)
+            continue;
+        printf("\n%s\n", say_plain(words, headings[section]));
+        for (enum option option = 0; option < OPTION_COUNT; option++)
+            if (options[option].section == section)
+                print_option(words, &options[option]);
+    }
+    printf("\n%s\n", say(words, SAY_SECTION_COMMANDS));
+    print_commands(words, false);
+    printf("\n%s\n", say(words, SAY_USAGE_END));
+}
+
+void usage_print(struct words *words, enum command command)
+{
+    if (command_has_screen(command)) {
+        print_game_page(words);
+        return;
+    }
+    const struct command_row *row = &commands[command];
+    puts(say(words, SAY_USAGE_OF, row->name, row->synopsis));
+    printf("%s\n\n", say_plain(words, row->about));
+    for (enum option option = 0; option < OPTION_COUNT; option++)
+        if (command_takes(command, option) && options[option].kind != KIND_ABOUT)
+            print_option(words, &options[option]);
+    if (row->about_input)
+        printf("\n%s\n", say_plain(words, row->about_input));
 }

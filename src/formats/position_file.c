@@ -1,6 +1,8 @@
 /* Finds the game in a saved or pasted text, among its title, comments and line ends. */
 #include "formats/position_text.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 enum { LONGEST_GAME = 4096, MOST_LINES = 4 * FIR_CELLS, LONGEST_UTF16 = 16384 };
@@ -10,7 +12,8 @@ struct joined {
     char text[LONGEST_GAME];
     size_t length;
     struct {
-        size_t start, number;
+        size_t start;
+        int number;
     } lines[MOST_LINES];
     int line_count;
     bool cut;
@@ -84,7 +87,7 @@ static struct span without_comment(struct span line)
     return line;
 }
 
-static void join_line(struct joined *game, struct span line, size_t number)
+static void join_line(struct joined *game, struct span line, int number)
 {
     if (game->line_count == MOST_LINES || game->length == LONGEST_GAME) {
         game->cut = true;
@@ -101,9 +104,9 @@ static void join_line(struct joined *game, struct span line, size_t number)
 }
 
 /* Returns how many lines it read. */
-static size_t join_lines(struct joined *game, struct span text)
+static int join_lines(struct joined *game, struct span text)
 {
-    size_t number = 0;
+    int number = 0;
     for (bool first = true; text.length > 0 && !game->cut;) {
         number++;
         const struct span line =
@@ -134,45 +137,35 @@ static bool holds_second_game(const struct joined *game, unsigned flags)
            parses((struct span){game->text + second, end - second}, flags);
 }
 
-static struct phrase read_utf8(struct span text, unsigned flags, fir_moves *moves)
+static struct position_fault read_utf8(struct span text, unsigned flags, fir_moves *moves)
 {
     struct joined game = {0};
-    const size_t line_count = join_lines(&game, text);
+    const int line_count = join_lines(&game, text);
     if (game.line_count == 0)
-        return phrase_of("no moves found; write them as in 4453, or - for the empty board");
+        return (struct position_fault){.kind = POSITION_NOT_FOUND};
 
-    const struct position_fault fault =
+    struct position_fault fault =
         position_parse((struct span){game.text, game.length}, flags, moves);
     if (holds_second_game(&game, flags))
-        return phrase_of("line %zu: a second position; give one game, and number its moves if it "
-                         "takes several lines",
-                         game.lines[1].number);
-    if (fault.status == FIR_OK)
-        return phrase_of("%s", game.cut ? "too long to be a position" : "");
-    if (line_count == 1)
-        return fault.words;
-    int line = game.line_count - 1;
-    while (game.lines[line].start > fault.offset)
-        line--;
-    return phrase_of("line %zu: %s", game.lines[line].number, fault.words.text);
+        return (struct position_fault){.kind = POSITION_SECOND_GAME, .line = game.lines[1].number};
+    if (fault.kind == POSITION_GOOD)
+        return (struct position_fault){.kind = game.cut ? POSITION_TOO_LONG : POSITION_GOOD};
+    for (int i = 0; line_count > 1 && i < game.line_count; i++)
+        if (game.lines[i].start <= fault.offset)
+            fault.line = game.lines[i].number;
+    return fault;
 }
 
-/* As Windows saves "Unicode" text. */
-static struct phrase read_utf16(struct span text, unsigned flags, fir_moves *moves)
-{
-    if (text.length > LONGEST_UTF16)
-        return phrase_of("too long to be a position");
-    if (text.length % 2 != 0)
-        return phrase_of("the text ends in half a UTF-16 character");
-    char utf8[LONGEST_UTF16 / 2 * 3];
-    const size_t length = span_utf16_to_utf8(text, (unsigned char)text.start[0] == 0xff, utf8);
-    return read_utf8((struct span){utf8, length}, flags, moves);
-}
-
-struct phrase position_read(struct span text, unsigned flags, fir_moves *moves)
+struct position_fault position_read(struct span text, unsigned flags, fir_moves *moves)
 {
     *moves = (fir_moves){0};
-    const bool utf16 = text.length >= 2 && (memcmp(text.start, "\xff\xfe", 2) == 0 ||
-                                            memcmp(text.start, "\xfe\xff", 2) == 0);
-    return (utf16 ? read_utf16 : read_utf8)(text, flags, moves);
+    if (span_is_utf16(text) && text.length > LONGEST_UTF16)
+        return (struct position_fault){.kind = POSITION_TOO_LONG};
+    if (span_is_utf16(text) && text.length % 2 != 0)
+        return (struct position_fault){.kind = POSITION_HALF_CHARACTER};
+    struct text utf8 = {0};
+    text_add_decoded(&utf8, text);
+    const struct position_fault fault = read_utf8(text_span(&utf8), flags, moves);
+    text_free(&utf8);
+    return fault;
 }

@@ -1,29 +1,7 @@
-/* Words positions, and the reasons for refusing one. position_file.c reads whole texts. */
+/* Writes positions, and finds why one is refused. position_file.c reads whole texts. */
 #include "formats/position_text.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { CHARACTER_NAME_SIZE = 24, LONGEST_QUOTE = 12 };
-
-/* Names a character in printable ASCII: 'z', U+00E9, or byte 0xFF if it is not UTF-8. */
-static void name_character(const unsigned char *bytes, size_t length,
-                           char name[CHARACTER_NAME_SIZE])
-{
-    const unsigned first = bytes[0];
-    if (first >= ' ' && first <= '~') {
-        snprintf(name, CHARACTER_NAME_SIZE, "'%c'", (int)first);
-    } else if (first < 0x80) {
-        snprintf(name, CHARACTER_NAME_SIZE, "control code 0x%02X", first);
-    } else if (length >= 2 && length <= 4 && first >> (7 - length) == (2U << length) - 2) {
-        unsigned code = first & (0x7fU >> length);
-        for (size_t i = 1; i < length; i++)
-            code = code << 6 | (bytes[i] & 0x3fU);
-        snprintf(name, CHARACTER_NAME_SIZE, "U+%04X", code);
-    } else {
-        snprintf(name, CHARACTER_NAME_SIZE, "byte 0x%02X", first);
-    }
-}
 
 static bool is_column_letter(char c)
 {
@@ -43,66 +21,40 @@ static bool holds_move_number(struct span text)
     return false;
 }
 
-static struct phrase word_ambiguity(struct span before, struct span fault)
+static enum position_problem ambiguity(struct span before, struct span fault)
 {
     if (is_move_number(fault))
-        return phrase_of("the move number '%s' is out of order",
-                         span_printable(fault, LONGEST_QUOTE).text);
-    if (fault.length > 1 && span_is(fault, "pos="))
-        return phrase_of("ambiguous; the link has more than one pos=");
+        return POSITION_NUMBER_OUT_OF_ORDER;
+    if (span_is(fault, "pos="))
+        return POSITION_DOUBLE_LINK;
     if (!position_ends_in_link(span_trim(before)) && holds_move_number(before))
-        return phrase_of("ambiguous; in a numbered list each move stands alone, and each move or "
-                         "each pair has a number");
-    return phrase_of("ambiguous; separated %s count only if each stands alone",
-                     is_column_letter(fault.start[0]) ? "letters" : "digits");
+        return POSITION_AMBIGUOUS_LIST;
+    return is_column_letter(fault.start[0]) ? POSITION_AMBIGUOUS_LETTERS
+                                            : POSITION_AMBIGUOUS_DIGITS;
 }
 
-static struct phrase word_bad_text(struct span fault, const char *columns)
+static enum position_problem problem_of(fir_status status, struct span before, struct span fault)
 {
-    if (is_move_number(fault))
-        return phrase_of("no move follows the number '%s'",
-                         span_printable(fault, LONGEST_QUOTE).text);
-    if (char_is_digit(fault.start[0]) || is_column_letter(fault.start[0]))
-        return phrase_of("'%s' does not fit the moves before it; keep to digits, letters or "
-                         "squares",
-                         span_printable(fault, LONGEST_QUOTE).text);
-    char name[CHARACTER_NAME_SIZE];
-    name_character((const unsigned char *)fault.start, fault.length, name);
-    return phrase_of("%s is not a column; columns are %s, or a to g", name, columns);
-}
-
-static struct phrase word_wrong_row(struct span square, const fir_moves *before)
-{
-    fir_board board;
-    (void)fir_moves_play(before, &board);
-    const char letter = (char)(square.start[0] | 0x20);
-    return phrase_of("%s is the wrong row; the disc lands on %c%d",
-                     span_printable(square, LONGEST_QUOTE).text, letter,
-                     fir_board_height(board, letter - 'a') + 1);
-}
-
-static struct phrase word_fault(fir_status status, struct span before, struct span fault,
-                                unsigned flags, const fir_moves *moves)
-{
-    const bool in_link = position_ends_in_link(before);
-    const char *columns = (flags & FIR_MOVES_ZERO_BASED) && !in_link ? "0 to 6" : "1 to 7";
     const char first = fault.start[0];
     switch (status) {
     case FIR_BAD_COLUMN:
-        return phrase_of("there is no column %c; columns are %s%s", first, columns,
-                         first == '0' && !in_link ? ", or 0 to 6 with --zero-based" : "");
+        return first == '0' && !position_ends_in_link(before) ? POSITION_COLUMN_ZERO
+                                                              : POSITION_NO_COLUMN;
     case FIR_COLUMN_FULL:
-        return phrase_of("column %c is full", first);
+        return POSITION_COLUMN_FULL;
     case FIR_GAME_OVER:
-        return phrase_of("the game ended with move %d", moves->count);
+        return POSITION_GAME_OVER;
     case FIR_WRONG_ROW:
-        return word_wrong_row(fault, moves);
+        return POSITION_WRONG_ROW;
     case FIR_AMBIGUOUS:
-        return word_ambiguity(before, fault);
+        return ambiguity(before, fault);
     case FIR_NOT_FOUND:
-        return phrase_of("the link has no moves, as in ?pos=4453");
+        return POSITION_EMPTY_LINK;
     default:
-        return word_bad_text(fault, columns);
+        if (is_move_number(fault))
+            return POSITION_NUMBER_ALONE;
+        return char_is_digit(first) || is_column_letter(first) ? POSITION_MIXED_FORMS
+                                                               : POSITION_BAD_CHARACTER;
     }
 }
 
@@ -110,17 +62,23 @@ struct position_fault position_parse(struct span text, unsigned flags, fir_moves
 {
     fir_text_error error = {0};
     const fir_status status = fir_moves_parse(text.start, text.length, flags, moves, &error);
-    struct position_fault fault = {status, error.offset, {""}};
-    if (status == FIR_OK)
-        return fault;
-    if (error.length == 0) {
-        fault.words = phrase_of("no moves given; write - for the empty board");
+    struct position_fault fault = {.status = status, .offset = error.offset};
+    if (status == FIR_OK || error.length == 0) {
+        fault.kind = status == FIR_OK ? POSITION_GOOD : POSITION_EMPTY;
         return fault;
     }
     const struct span before = {text.start, error.offset};
     const struct span bytes = {text.start + error.offset, error.length};
-    fault.words =
-        phrase_of("move %d: %s", error.move, word_fault(status, before, bytes, flags, moves).text);
+    fault.kind = problem_of(status, before, bytes);
+    fault.move = error.move;
+    fault.quote = quote_of(bytes);
+    fault.first_column = (flags & FIR_MOVES_ZERO_BASED) && !position_ends_in_link(before) ? 0 : 1;
+    if (status == FIR_WRONG_ROW) {
+        fir_board board;
+        (void)fir_moves_play(moves, &board);
+        fault.column = (bytes.start[0] | 0x20) - 'a';
+        fault.row = fir_board_height(board, fault.column);
+    }
     return fault;
 }
 
@@ -135,16 +93,16 @@ bool position_ends_in_link(struct span text)
     return false;
 }
 
-struct phrase position_squares(const fir_moves *moves)
+void position_squares(const fir_moves *moves, struct text *out)
 {
-    struct phrase phrase = phrase_of("%s", moves->count > 0 ? "" : "-");
+    if (moves->count == 0)
+        text_add(out, "-");
     fir_board board = {{0, 0}};
     for (int i = 0; i < moves->count; i++) {
         const int column = moves->columns[i];
         if (i % 2 == 0)
-            phrase_add(&phrase, "%s%d.", i > 0 ? " " : "", i / 2 + 1);
+            text_add(out, "%s%d.", i > 0 ? " " : "", i / 2 + 1);
         (void)fir_board_drop(&board, column);
-        phrase_add(&phrase, " %c%d", 'a' + column, fir_board_height(board, column));
+        text_add(out, " %c%d", 'a' + column, fir_board_height(board, column));
     }
-    return phrase;
 }

@@ -1,17 +1,46 @@
-/* Positions as people type, paste and save them, and the words for refusing one. */
+/* Positions as people type, paste and save them. */
 #ifndef FORMATS_POSITION_TEXT_H
 #define FORMATS_POSITION_TEXT_H
 
-#include "base/span.h"
-#include "engine/fourinarow.h"
+#include "base/text.h"
+#include "formats/fault.h"
 
-struct position_fault {
-    fir_status status;
-    size_t offset;
-    struct phrase words; /* as in "move 7: column 4 is full": printable ASCII, empty for FIR_OK */
+enum position_problem {
+    POSITION_GOOD,
+    POSITION_EMPTY,
+    POSITION_NOT_FOUND, /* only a title or comments */
+    POSITION_SECOND_GAME,
+    POSITION_TOO_LONG,
+    POSITION_HALF_CHARACTER,
+    /* These have a move and a quote. */
+    POSITION_NO_COLUMN,
+    POSITION_COLUMN_ZERO, /* which there would be if the columns counted from 0 */
+    POSITION_COLUMN_FULL,
+    POSITION_GAME_OVER,
+    POSITION_WRONG_ROW,
+    POSITION_EMPTY_LINK,
+    POSITION_DOUBLE_LINK,
+    POSITION_NUMBER_OUT_OF_ORDER,
+    POSITION_NUMBER_ALONE,
+    POSITION_AMBIGUOUS_LIST,
+    POSITION_AMBIGUOUS_LETTERS,
+    POSITION_AMBIGUOUS_DIGITS,
+    POSITION_MIXED_FORMS,
+    POSITION_BAD_CHARACTER,
 };
 
-/* fir_moves_parse(), with any failure put into words. */
+/* A plain value, which outlives the text. */
+struct position_fault {
+    enum position_problem kind;
+    fir_status status; /* what fir_moves_parse() said of the text at `offset` */
+    size_t offset;
+    int line, move;     /* counted from 1; 0 if there is none to name */
+    struct quote quote; /* the bytes at fault */
+    int first_column;   /* 0 or 1, as the digits were counted there */
+    int column, row;    /* where the disc lands, for POSITION_WRONG_ROW; counted from 0 */
+};
+
+/* fir_moves_parse(), with any failure looked into. */
 struct position_fault position_parse(struct span text, unsigned flags, fir_moves *moves);
 
 /* Whether a first line is a title: neither a position nor a mistyped one. */
@@ -22,10 +51,10 @@ bool position_ends_in_link(struct span text);
 
 /* Reads one game from a whole text as people save or paste it: with a byte order mark, any line
  * ends, # comments, a title, or a numbered list over several lines. `flags` are those of
- * fir_moves_parse(). Returns what is wrong, in printable ASCII, or else an empty phrase. */
-struct phrase position_read(struct span text, unsigned flags, fir_moves *moves);
+ * fir_moves_parse(). */
+struct position_fault position_read(struct span text, unsigned flags, fir_moves *moves);
 
-/* "1. d1 d2 2. e1 c1", or "-" for no moves. */
-struct phrase position_squares(const fir_moves *moves);
+/* Adds "1. d1 d2 2. e1 c1", or "-" for no moves. */
+void position_squares(const fir_moves *moves, struct text *out);
 
 #endif

@@ -3,12 +3,26 @@
 
 #include <string.h>
 
-#define COUNT(list) ((int)(sizeof(list) / sizeof *(list)))
-
 static const char *const message_words[] = {
     [MESSAGE_HELLO] = "hello",   [MESSAGE_WELCOME] = "welcome", [MESSAGE_REFUSED] = "refused",
     [MESSAGE_RECORD] = "record", [MESSAGE_BEGIN] = "begin",     [MESSAGE_RELAY] = "relay",
     [MESSAGE_DIAL] = "dial",     [MESSAGE_REJOIN] = "rejoin"};
+
+static const struct {
+    bool names_version, host_may_send;
+} message_rules[] = {
+    [MESSAGE_NONSENSE] = {0},
+    [MESSAGE_OTHER_VERSION] = {.host_may_send = true},
+    [MESSAGE_HELLO] = {.names_version = true},
+    [MESSAGE_WELCOME] = {.names_version = true, .host_may_send = true},
+    [MESSAGE_REFUSED] = {.host_may_send = true},
+    [MESSAGE_RECORD] = {.host_may_send = true},
+    [MESSAGE_BEGIN] = {.host_may_send = true},
+    [MESSAGE_ACTION] = {.host_may_send = true},
+    [MESSAGE_RELAY] = {.names_version = true},
+    [MESSAGE_DIAL] = {.names_version = true},
+    [MESSAGE_REJOIN] = {0},
+};
 
 static const char *const action_words[] = {
     [ACTION_DROP] = "drop",   [ACTION_READY] = "ready",     [ACTION_ASK_UNDO] = "undo",
@@ -47,23 +61,16 @@ static bool take_index(struct span *rest, int count, int *index)
     return true;
 }
 
-static int value_count(enum action_kind kind)
-{
-    if (kind == ACTION_DROP || kind == ACTION_AIM)
-        return FIR_COLUMNS;
-    return kind == ACTION_SAY ? REACTION_COUNT : 0;
-}
-
 static bool take_action(struct span *rest, struct action *action)
 {
     int kind, player;
-    if (!take_choice(rest, action_words, COUNT(action_words), &kind) ||
+    if (!take_choice(rest, action_words, COUNT_OF(action_words), &kind) ||
         !take_index(rest, PLAYER_COUNT, &player))
         return false;
     *action = (struct action){.kind = (enum action_kind)kind, .player = (enum player)player};
-    const int values = value_count(action->kind);
-    return (values == 0 || take_index(rest, values, &action->value)) &&
-           (!action_has_ply(action->kind) || take_index(rest, FIR_CELLS + 1, &action->ply));
+    const struct action_rules *rules = action_rules(action->kind);
+    return (rules->value_count == 0 || take_index(rest, rules->value_count, &action->value)) &&
+           (!rules->has_ply || take_index(rest, FIR_CELLS + 1, &action->ply));
 }
 
 static struct span take_all(struct span *rest)
@@ -76,7 +83,7 @@ static struct span take_all(struct span *rest)
 static bool take_caller(struct span *rest, struct message *message)
 {
     int role;
-    if (!take_choice(rest, role_words, COUNT(role_words), &role))
+    if (!take_choice(rest, role_words, COUNT_OF(role_words), &role))
         return false;
     message->role = (enum role)role;
     const struct span word = span_take_word(rest);
@@ -115,12 +122,6 @@ static bool take_operands(struct span *rest, struct message *message)
     }
 }
 
-static bool names_version(enum message_kind kind)
-{
-    return kind == MESSAGE_HELLO || kind == MESSAGE_WELCOME || kind == MESSAGE_RELAY ||
-           kind == MESSAGE_DIAL;
-}
-
 struct message protocol_parse(struct span line)
 {
     const struct message nonsense = {.kind = MESSAGE_NONSENSE};
@@ -128,59 +129,63 @@ struct message protocol_parse(struct span line)
     int kind;
     if (line.length >= PROTOCOL_LINE_LIMIT)
         return nonsense;
-    if (!take_choice(&line, message_words, COUNT(message_words), &kind))
+    if (!take_choice(&line, message_words, COUNT_OF(message_words), &kind))
         return take_action(&line, &message.action) && line.length == 0 ? message : nonsense;
     message.kind = (enum message_kind)kind;
     uint64_t version = PROTOCOL_VERSION;
-    if (names_version(message.kind) && !span_to_number(span_take_word(&line), &version))
+    if (message_rules[kind].names_version && !span_to_number(span_take_word(&line), &version))
         return nonsense;
     if (version != PROTOCOL_VERSION)
         return (struct message){.kind = MESSAGE_OTHER_VERSION};
     return take_operands(&line, &message) && line.length == 0 ? message : nonsense;
 }
 
-static struct phrase action_line(const struct action *action)
+static void add_action(const struct action *action, struct text *out)
 {
-    struct phrase line =
-        phrase_of("%s %d", action_words[action->kind], player_number(action->player));
-    if (value_count(action->kind) > 0)
-        phrase_add(&line, " %d", action->value + 1);
-    if (action_has_ply(action->kind))
-        phrase_add(&line, " %d", action->ply + 1);
-    return line;
+    const struct action_rules *rules = action_rules(action->kind);
+    text_add(out, "%s %d", action_words[action->kind], player_number(action->player));
+    if (rules->value_count > 0)
+        text_add(out, " %d", action->value + 1);
+    if (rules->has_ply)
+        text_add(out, " %d", action->ply + 1);
 }
 
-struct phrase protocol_format(const struct message *message)
+void protocol_format(const struct message *message, struct text *out)
 {
     if (message->kind == MESSAGE_ACTION)
-        return action_line(&message->action);
-    struct phrase line = phrase_of("%s", message_words[message->kind]);
-    if (names_version(message->kind))
-        phrase_add(&line, " %d", PROTOCOL_VERSION);
+        add_action(&message->action, out);
+    else
+        text_add(out, "%s", message_words[message->kind]);
+    if (message_rules[message->kind].names_version)
+        text_add(out, " %d", PROTOCOL_VERSION);
     switch (message->kind) {
     case MESSAGE_HELLO:
-        phrase_add(&line, " %s %s %s", role_words[message->role], message->ticket.key.text,
-                   message->name.text);
+        text_add(out, " %s %s %s", role_words[message->role], message->ticket.key.text,
+                 message->name.text);
         break;
     case MESSAGE_DIAL:
-        phrase_add(&line, " %s %s %s", role_words[message->role],
-                   ticket_text(&message->ticket).text, message->name.text);
+        text_add(out, " %s %s %s", role_words[message->role], ticket_text(&message->ticket).text,
+                 message->name.text);
         break;
     case MESSAGE_REFUSED:
-        phrase_add(&line, " %s", refusal_words[message->refusal]);
+        text_add(out, " %s", refusal_words[message->refusal]);
         break;
     case MESSAGE_RECORD:
-        phrase_add(&line, " %.*s", (int)message->text.length, message->text.start);
+        text_add(out, " %.*s", (int)message->text.length, message->text.start);
         break;
     case MESSAGE_BEGIN:
-        phrase_add(&line, "%s%s", message->is_present[PLAYER_1] ? " 1" : "",
-                   message->is_present[PLAYER_2] ? " 2" : "");
+        text_add(out, "%s%s", message->is_present[PLAYER_1] ? " 1" : "",
+                 message->is_present[PLAYER_2] ? " 2" : "");
         break;
     case MESSAGE_REJOIN:
-        phrase_add(&line, " %s", message->ticket.key.text);
+        text_add(out, " %s", message->ticket.key.text);
         break;
     default:
         break;
     }
-    return line;
+}
+
+bool protocol_host_may_send(enum message_kind kind)
+{
+    return message_rules[kind].host_may_send;
 }

@@ -2,6 +2,7 @@
 #ifndef FORMATS_PROTOCOL_H
 #define FORMATS_PROTOCOL_H
 
+#include "base/text.h"
 #include "game/meeting.h"
 
 enum { PROTOCOL_VERSION = 1, PROTOCOL_LINE_LIMIT = 128 /* bytes, with the newline */ };
@@ -44,6 +45,11 @@ struct message {
 
 /* `line` has no newline, and may hold anything. The message's text points into it. */
 struct message protocol_parse(struct span line);
-struct phrase protocol_format(const struct message *message);
+
+/* Adds to `out`, without a newline. */
+void protocol_format(const struct message *message, struct text *out);
+
+/* Whether a host may send this to a guest or a watcher. */
+bool protocol_host_may_send(enum message_kind kind);
 
 #endif

@@ -5,56 +5,55 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const aid_words[AID_COUNT] = {
-    [AID_UNDO] = "undo", [AID_HINT] = "hints", [AID_POSITION] = "position"};
+static const char *const aid_lines[AID_COUNT] = {
+    [AID_UNDO] = "used undo", [AID_HINT] = "used hints", [AID_POSITION] = "used position"};
+
+static const char *const player_words[PLAYER_COUNT] = {"player 1", "player 2"};
+static const char *const resigned_lines[PLAYER_COUNT] = {"resigned 1", "resigned 2"};
 
 static const char *const result_words[] = {[RESULT_OPEN] = "unfinished",
                                            [RESULT_PLAYER_1] = "player 1 wins",
                                            [RESULT_PLAYER_2] = "player 2 wins",
                                            [RESULT_DRAW] = "draw"};
 
-static void add_line(struct record_text *out, struct phrase line)
+static void add_seat(enum player player, const struct seat *seat, struct text *out)
 {
-    text_add_line(out->text, sizeof out->text, line);
+    if (seat->kind == SEAT_BOT)
+        text_add(out, "%s bot %s\n", player_words[player], fir_level_name(seat->level));
+    else
+        text_add(out, "%s %s%s%s\n", player_words[player],
+                 seat->kind == SEAT_REMOTE ? "remote" : "human", seat->name.text[0] ? " " : "",
+                 seat->name.text);
 }
 
-static struct phrase seat_words(struct seat seat)
-{
-    if (seat.kind == SEAT_BOT)
-        return phrase_of("bot %s", fir_level_name(seat.level));
-    return phrase_of("%s%s%s", seat.kind == SEAT_REMOTE ? "remote" : "human",
-                     seat.name.text[0] ? " " : "", seat.name.text);
-}
-
-void record_format(const struct record *record, struct record_text *out)
+void record_format(const struct record *record, struct text *out)
 {
     const struct match *match = &record->match;
     char moves[FIR_MOVES_TEXT_SIZE];
-    out->text[0] = '\0';
-    add_line(out, phrase_of("fourinarow match %d\nrules 7x6", RECORD_VERSION));
-    add_line(out, phrase_of("played %s", record->played.text));
-    add_line(out, phrase_of("kind %s", match->setup.kind == MATCH_QUICK ? "quick" : "classic"));
+    text_add(out, "fourinarow match %d\nrules 7x6\n", RECORD_VERSION);
+    text_add(out, "played %s\n", record->played.text);
+    text_add(out, "kind %s\n", match->setup.kind == MATCH_QUICK ? "quick" : "classic");
     for (int i = 0; i < PLAYER_COUNT; i++)
-        add_line(out, phrase_of("player %d %s", i + 1, seat_words(match->setup.seats[i]).text));
+        add_seat((enum player)i, &match->setup.seats[i], out);
     if (match_is_remote(match))
-        add_line(out, phrase_of("game %s", code_text(&match->setup.code).text));
-    add_line(out, phrase_of("seed %" PRIu64, match->setup.seed));
+        text_add(out, "game %s\n", code_text(&match->setup.code).text);
+    text_add(out, "seed %" PRIu64 "\n", match->setup.seed);
     for (int i = 0; i < AID_COUNT; i++)
         if (match->used[i])
-            add_line(out, phrase_of("used %s", aid_words[i]));
+            text_add(out, "%s\n", aid_lines[i]);
     for (int i = 0; i < match->round_count; i++) {
         fir_moves_format(&match->rounds[i].moves, moves);
-        add_line(out, phrase_of("round %d starter %d moves %s", i + 1,
-                                player_number(match->rounds[i].starter), moves));
+        text_add(out, "round %d starter %d moves %s\n", i + 1,
+                 player_number(match->rounds[i].starter), moves);
     }
     fir_moves_format(&record->furthest, moves);
     if (record->furthest.count > match_round(match)->moves.count)
-        add_line(out, phrase_of("redo %s", moves));
+        text_add(out, "redo %s\n", moves);
     if (record->at_pass_screen)
-        add_line(out, phrase_of("passing"));
+        text_add(out, "passing\n");
     if (match->is_resigned)
-        add_line(out, phrase_of("resigned %d", player_number(match->resigner)));
-    add_line(out, phrase_of("result %s", result_words[match_result(match)]));
+        text_add(out, "%s\n", resigned_lines[match->resigner]);
+    text_add(out, "result %s\n", result_words[match_result(match)]);
 }
 
 /* Reads the lines in the order that they are written. */
@@ -79,11 +78,9 @@ static void next_line(struct reader *reader)
 static bool take(struct reader *reader, const char *words)
 {
     struct span line = reader->line;
-    for (struct span wanted = span_of(words); wanted.length > 0;) {
-        const struct span word = span_take_word(&wanted);
-        if (!span_is(span_take_word(&line), span_printable(word, word.length).text))
+    for (struct span wanted = span_of(words); wanted.length > 0;)
+        if (!span_matches(span_take_word(&line), span_take_word(&wanted)))
             return false;
-    }
     reader->line = line;
     return true;
 }
@@ -110,10 +107,9 @@ static bool take_timestamp(struct reader *reader, struct timestamp *stamp)
     static const char pattern[] = "0000-00-00T00:00:00Z";
     const struct span word = span_take_word(&reader->line);
     *stamp = (struct timestamp){0};
-    for (size_t i = 0; i < word.length && i + 1 < sizeof pattern; i++) {
-        const bool is_digit = word.start[i] >= '0' && word.start[i] <= '9';
-        stamp->text[i] = (pattern[i] == '0' && is_digit ? word.start : pattern)[i];
-    }
+    for (size_t i = 0; i < word.length && i + 1 < sizeof pattern; i++)
+        stamp->text[i] =
+            (pattern[i] == '0' && char_is_digit(word.start[i]) ? word.start : pattern)[i];
     return word.length == strlen(pattern) && span_is(word, stamp->text);
 }
 
@@ -146,63 +142,62 @@ static bool take_moves(struct reader *reader, fir_moves *moves)
     return word.length == strlen(plain) && memcmp(word.start, plain, word.length) == 0;
 }
 
-/* Each returns what it expected and did not find, or NULL. */
-
-static const char *read_setup(struct reader *reader, struct record *record)
+static enum fault_kind read_setup(struct reader *reader, struct record *record)
 {
     struct match_setup setup = {0};
     if (!take_line(reader, "rules 7x6"))
-        return "'rules 7x6'";
+        return FAULT_RULES;
     if (!take(reader, "played") || !take_timestamp(reader, &record->played) || !end_line(reader))
-        return "'played' and a time";
+        return FAULT_PLAYED;
     if (take_line(reader, "kind classic"))
         setup.kind = MATCH_CLASSIC;
     else if (!take_line(reader, "kind quick"))
-        return "'kind quick' or 'kind classic'";
+        return FAULT_KIND;
     for (int i = 0; i < PLAYER_COUNT; i++)
-        if (!take(reader, phrase_of("player %d", i + 1).text) ||
-            !take_seat(reader, &setup.seats[i]) || !end_line(reader))
-            return "the next player, as 'human', as 'remote' or as 'bot' and a level";
+        if (!take(reader, player_words[i]) || !take_seat(reader, &setup.seats[i]) ||
+            !end_line(reader))
+            return FAULT_PLAYER;
     const enum seat_kind first = setup.seats[PLAYER_1].kind, second = setup.seats[PLAYER_2].kind;
     if (first != SEAT_LOCAL && second != SEAT_LOCAL && (first == SEAT_BOT || second == SEAT_BOT))
-        return "a human among the players";
+        return FAULT_HUMAN;
     if ((first == SEAT_REMOTE || second == SEAT_REMOTE) &&
         (!take(reader, "game") || !code_parse(span_take_word(&reader->line), &setup.code) ||
          !end_line(reader)))
-        return "'game' and its code";
+        return FAULT_CODE;
     if (!take(reader, "seed") || !span_to_number(span_take_word(&reader->line), &setup.seed) ||
         !end_line(reader))
-        return "'seed' and a number";
+        return FAULT_SEED;
     match_begin(&record->match, &setup);
     for (int i = 0; i < AID_COUNT; i++)
-        record->match.used[i] = take_line(reader, phrase_of("used %s", aid_words[i]).text);
-    return NULL;
+        record->match.used[i] = take_line(reader, aid_lines[i]);
+    return FAULT_NONE;
 }
 
-static const char *read_rounds(struct reader *reader, struct match *match)
+static enum fault_kind read_rounds(struct reader *reader, struct match *match)
 {
     if (!take(reader, "round"))
-        return "a round";
+        return FAULT_ROUND;
     for (;;) {
         struct round *round = &match->rounds[match->round_count - 1];
         /* A match that starts from another's round keeps that round's colours. */
         struct reader ahead = *reader;
         if (match->round_count == 1 && match->used[AID_POSITION] && take(&ahead, "1 starter 2"))
             round->starter = PLAYER_2;
-        if (!take(reader, phrase_of("%d starter %d moves", match->round_count,
-                                    player_number(round->starter))
-                              .text))
-            return "the next round's number and its rightful starter";
+        char opening[32];
+        (void)snprintf(opening, sizeof opening, "%d starter %d moves", match->round_count,
+                       player_number(round->starter));
+        if (!take(reader, opening))
+            return FAULT_STARTER;
         if (!take_moves(reader, &round->moves) || !end_line(reader))
-            return "legal moves";
+            return FAULT_MOVES;
         if (round_result(round) == RESULT_OPEN || match_result(match) != RESULT_OPEN ||
             !take(reader, "round"))
-            return NULL;
+            return FAULT_NONE;
         match_next_round(match);
     }
 }
 
-static const char *read_ending(struct reader *reader, struct record *record)
+static enum fault_kind read_ending(struct reader *reader, struct record *record)
 {
     const struct round *round = match_round(&record->match);
     record->furthest = round->moves;
@@ -210,20 +205,20 @@ static const char *read_ending(struct reader *reader, struct record *record)
         (!take_moves(reader, &record->furthest) || record->furthest.count < round->moves.count ||
          memcmp(record->furthest.columns, round->moves.columns, (size_t)round->moves.count) != 0 ||
          !end_line(reader)))
-        return "moves that continue the last round";
+        return FAULT_REDO;
     record->at_pass_screen = match_shares_terminal(&record->match) && round->moves.count > 0 &&
                              round_result(round) == RESULT_OPEN && take_line(reader, "passing");
-    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+    for (int i = 0; i < PLAYER_COUNT; i++) {
         struct match *match = &record->match;
         if (match_is_remote(match) && match_result(match) == RESULT_OPEN &&
-            take_line(reader, phrase_of("resigned %d", player_number(player)).text)) {
+            take_line(reader, resigned_lines[i])) {
             match->is_resigned = true;
-            match->resigner = player;
+            match->resigner = (enum player)i;
         }
     }
     if (!take(reader, "result") || !take_line(reader, result_words[match_result(&record->match)]))
-        return "the result that the moves give";
-    return reader->line.length == 0 ? NULL : "nothing after the result";
+        return FAULT_RESULT;
+    return reader->line.length == 0 ? FAULT_NONE : FAULT_END;
 }
 
 /* A later release may play on other boards without a new format. */
@@ -236,7 +231,7 @@ static bool names_another_board(struct reader reader)
            span_to_number(reader.line, &rows) && (columns != FIR_COLUMNS || rows != FIR_ROWS);
 }
 
-enum record_status record_parse(struct span text, struct record *record, struct phrase *problem)
+struct fault record_parse(struct span text, struct record *record)
 {
     struct reader reader = {.rest = span_without_bom(text), .line = span_of("")};
     next_line(&reader);
@@ -247,18 +242,14 @@ enum record_status record_parse(struct span text, struct record *record, struct 
         is_ours = take(&reader, "fourinarow match");
     }
     uint64_t version = 0;
-    if (!is_ours || !span_to_number(span_take_word(&reader.line), &version) || version == 0) {
-        *problem = phrase_of("it does not begin with 'fourinarow match' and a version");
-        return RECORD_DAMAGED;
-    }
-    if (version > RECORD_VERSION || names_another_board(reader)) {
-        *problem = phrase_of("it is from a newer version");
-        return RECORD_NEWER;
-    }
-    const char *expected = end_line(&reader) ? read_setup(&reader, record) : "only the version";
-    expected = expected ? expected : read_rounds(&reader, &record->match);
-    expected = expected ? expected : read_ending(&reader, record);
-    *problem =
-        expected ? phrase_of("line %d: expected %s", reader.number, expected) : phrase_of("%s", "");
-    return expected ? RECORD_DAMAGED : RECORD_GOOD;
+    if (!is_ours || !span_to_number(span_take_word(&reader.line), &version) || version == 0)
+        return (struct fault){.kind = FAULT_NOT_A_MATCH};
+    if (version > RECORD_VERSION || names_another_board(reader))
+        return (struct fault){.kind = FAULT_NEWER};
+    enum fault_kind kind = end_line(&reader) ? read_setup(&reader, record) : FAULT_HEADING;
+    if (kind == FAULT_NONE)
+        kind = read_rounds(&reader, &record->match);
+    if (kind == FAULT_NONE)
+        kind = read_ending(&reader, record);
+    return (struct fault){.kind = kind, .line = kind == FAULT_NONE ? 0 : reader.number};
 }

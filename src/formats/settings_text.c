@@ -1,11 +1,8 @@
 /* The settings file as text. */
 #include "formats/settings_text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { QUOTE_LIMIT = 24 };
 
 struct entry {
     struct span key, value;
@@ -40,43 +37,35 @@ static struct span plain_value(struct span value)
     return unquoted(span_trim(span_take_until(&value, "#;")));
 }
 
-static struct phrase read_version(struct span value, struct settings_report *report)
+static enum fault_kind read_version(struct span value)
 {
-    const struct phrase digits = span_printable(plain_value(value), QUOTE_LIMIT);
-    char *end;
-    const long version = strtol(digits.text, &end, 10);
-    if (*end != '\0' || version < 1)
-        return phrase_of("version must be a number, not '%s'", digits.text);
-    report->is_newer = version > SETTINGS_VERSION;
-    return phrase_of("%s", report->is_newer ? "written by a newer version, so left as it is" : "");
+    char digits[QUOTE_LIMIT + 1] = "", *end;
+    if (value.length <= QUOTE_LIMIT)
+        memcpy(digits, value.start, value.length);
+    const long version = strtol(digits, &end, 10);
+    if ((size_t)(end - digits) != value.length || version < 1)
+        return FAULT_VERSION;
+    return version > SETTINGS_VERSION ? FAULT_NEWER_SETTINGS : FAULT_NONE;
 }
 
-/* Returns the problem, or an empty phrase. */
-static struct phrase apply(struct entry entry, struct settings *settings,
-                           struct settings_report *report)
+/* Sets `setting` if the key names one. */
+static enum fault_kind apply(struct entry entry, struct settings *settings, enum setting *setting)
 {
-    const struct phrase fine = {""};
     if (!entry.has_value)
-        return phrase_of("skipped '%s', which is not key = value",
-                         span_printable(entry.key, QUOTE_LIMIT).text);
+        return FAULT_NO_VALUE;
     if (span_is(entry.key, "version"))
-        return read_version(entry.value, report);
+        return read_version(plain_value(entry.value));
     if (span_is(entry.key, "audio-command"))
-        return settings_set_audio_command(settings, unquoted(entry.value))
-                   ? fine
-                   : phrase_of("audio-command is too long");
-
-    enum setting setting;
+        return settings_set_audio_command(settings, unquoted(entry.value)) ? FAULT_NONE
+                                                                           : FAULT_LONG_COMMAND;
     bool negated;
-    if (!setting_find(entry.key, &setting, &negated))
-        return phrase_of("there is no setting '%s'", span_printable(entry.key, QUOTE_LIMIT).text);
-    const struct span word = plain_value(entry.value);
+    if (!setting_find(entry.key, setting, &negated))
+        return FAULT_SETTING;
     int choice;
-    if (!setting_find_choice(setting, word, &choice))
-        return phrase_of("%s must be %s, not '%s'", span_printable(entry.key, QUOTE_LIMIT).text,
-                         setting_words(setting).text, span_printable(word, QUOTE_LIMIT).text);
-    settings->choices[setting] = negated ? CHOICE_ON - choice : choice;
-    return fine;
+    if (!setting_find_choice(*setting, plain_value(entry.value), &choice))
+        return FAULT_CHOICE;
+    settings->choices[*setting] = negated ? CHOICE_ON - choice : choice;
+    return FAULT_NONE;
 }
 
 void settings_parse(struct span text, struct settings *settings, struct settings_report *report)
@@ -87,24 +76,27 @@ void settings_parse(struct span text, struct settings *settings, struct settings
         const struct span line = span_trim(span_take_line(&text));
         if (is_remark(line))
             continue;
-        const struct phrase problem = apply(split_entry(line), settings, report);
-        if (problem.text[0] == '\0')
+        const struct entry entry = split_entry(line);
+        struct fault fault = {.line = number,
+                              .key = quote_of(entry.key),
+                              .value = quote_of(plain_value(entry.value))};
+        fault.kind = apply(entry, settings, &fault.setting);
+        report->is_newer = report->is_newer || fault.kind == FAULT_NEWER_SETTINGS;
+        if (fault.kind == FAULT_NONE)
             continue;
-        if (report->problem_count < SETTINGS_MAX_PROBLEMS)
-            report->problems[report->problem_count] =
-                phrase_of("line %d: %s", number, problem.text);
-        report->problem_count++;
+        if (report->fault_count < SETTINGS_MAX_FAULTS)
+            report->faults[report->fault_count] = fault;
+        report->fault_count++;
     }
 }
 
-char *settings_rewrite(struct span text, enum setting setting, int choice, size_t *length)
+static void add_choice(enum setting setting, int choice, struct text *out)
 {
-    char *result = NULL;
-    FILE *out = open_memstream(&result, length);
-    if (!out)
-        return NULL;
-    const struct phrase changed =
-        phrase_of("%s = %s\n", setting_key(setting), setting_word(setting, choice));
+    text_add(out, "%s = %s\n", setting_key(setting), setting_word(setting, choice));
+}
+
+void settings_rewrite(struct span text, enum setting setting, int choice, struct text *out)
+{
     bool has_version = false;
     bool written = false;
     for (text = span_without_bom(text); text.length > 0;) {
@@ -114,20 +106,15 @@ char *settings_rewrite(struct span text, enum setting setting, int choice, size_
         bool negated;
         has_version = has_version || span_is(entry.key, "version");
         if (!entry.has_value || !setting_find(entry.key, &named, &negated) || named != setting) {
-            (void)fwrite(line.start, 1, line.length, out);
-            (void)fputc('\n', out);
+            text_add_span(out, line);
+            text_add(out, "\n");
         } else if (!written) {
-            (void)fputs(changed.text, out);
+            add_choice(setting, choice, out);
             written = true;
         }
     }
     if (!has_version)
-        (void)fprintf(out, "version = %d\n", SETTINGS_VERSION);
+        text_add(out, "version = %d\n", SETTINGS_VERSION);
     if (!written)
-        (void)fputs(changed.text, out);
-    if (fclose(out) != 0) {
-        free(result);
-        return NULL;
-    }
-    return result;
+        add_choice(setting, choice, out);
 }

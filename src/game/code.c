@@ -1,6 +1,7 @@
 /* Game codes and the keys to seats. */
 #include "game/code.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char code_alphabet[] = "23456789BCDFGHJKMNPQRSTVWXZ";
@@ -40,15 +41,20 @@ bool ticket_parse(struct span text, struct ticket *ticket)
     return code_parse(code, &ticket->code) && (text.length == 0 || key_parse(text, &ticket->key));
 }
 
-struct phrase code_text(const struct code *code)
+struct code_text code_text(const struct code *code)
 {
-    return phrase_of("%s%s%s", code->place, code->secret.text[0] ? "-" : "", code->secret.text);
+    struct code_text written;
+    (void)snprintf(written.text, sizeof written.text, "%s%s%s", code->place,
+                   code->secret.text[0] ? "-" : "", code->secret.text);
+    return written;
 }
 
-struct phrase ticket_text(const struct ticket *ticket)
+struct ticket_text ticket_text(const struct ticket *ticket)
 {
-    return phrase_of("%s%s%s", code_text(&ticket->code).text, ticket->key.text[0] ? "." : "",
-                     ticket->key.text);
+    struct ticket_text written;
+    (void)snprintf(written.text, sizeof written.text, "%s%s%s", code_text(&ticket->code).text,
+                   ticket->key.text[0] ? "." : "", ticket->key.text);
+    return written;
 }
 
 bool key_equals(const struct key *a, const struct key *b)

@@ -35,8 +35,16 @@ bool key_parse(struct span text, struct key *key);
 bool code_parse(struct span text, struct code *code);
 bool ticket_parse(struct span text, struct ticket *ticket);
 
-struct phrase code_text(const struct code *code);
-struct phrase ticket_text(const struct ticket *ticket);
+struct code_text {
+    char text[PLACE_LENGTH + 1 + KEY_LENGTH + 1];
+};
+
+struct ticket_text {
+    char text[sizeof(struct code_text) + 1 + KEY_LENGTH];
+};
+
+struct code_text code_text(const struct code *code);
+struct ticket_text ticket_text(const struct ticket *ticket);
 
 /* Takes as long whichever letter differs. An empty key equals nothing. */
 bool key_equals(const struct key *a, const struct key *b);

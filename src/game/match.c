@@ -73,6 +73,14 @@ fir_status round_drop(struct round *round, int column)
     return status;
 }
 
+int board_first_open_column(fir_board board)
+{
+    int column = 0;
+    while (column < FIR_COLUMNS - 1 && fir_board_height(board, column) == FIR_ROWS)
+        column++;
+    return column;
+}
+
 unsigned round_unsafe_columns(const struct round *round)
 {
     unsigned columns = 0;
@@ -86,6 +94,30 @@ unsigned round_unsafe_columns(const struct round *round)
                 columns |= 1U << column;
     }
     return columns;
+}
+
+struct winning_lines round_winning_lines(const struct round *round)
+{
+    enum { LINE_LENGTH = 4 };
+    static const struct line ways[] = {
+        {.across = 1}, {.up = 1}, {.across = 1, .up = 1}, {.across = 1, .up = -1}};
+    const fir_cells cells = fir_board_winning_cells(round_board(round));
+    struct winning_lines lines = {0};
+    for (size_t i = 0; i < COUNT_OF(ways) && cells != 0; i++) {
+        struct line line = ways[i];
+        line.column = round->moves.columns[round->moves.count - 1];
+        line.row = fir_board_height(round_board(round), line.column) - 1;
+        while (cells & fir_cell(line.column - line.across, line.row - line.up)) {
+            line.column -= line.across;
+            line.row -= line.up;
+        }
+        while (cells &
+               fir_cell(line.column + line.length * line.across, line.row + line.length * line.up))
+            line.length++;
+        if (line.length >= LINE_LENGTH)
+            lines.list[lines.count++] = line;
+    }
+    return lines;
 }
 
 void match_begin(struct match *match, const struct match_setup *setup)
@@ -102,6 +134,11 @@ bool match_round_is_over(const struct match *match, int index)
 {
     const struct round *round = &match->rounds[index];
     return round_result(round) != RESULT_OPEN || (match->is_resigned && round->moves.count > 0);
+}
+
+enum result match_round_result(const struct match *match)
+{
+    return match->is_resigned ? match_result(match) : round_result(match_round(match));
 }
 
 fir_status match_drop(struct match *match, int column)
@@ -171,6 +208,11 @@ bool match_shares_terminal(const struct match *match)
 bool match_is_remote(const struct match *match)
 {
     return match->setup.code.place[0] != '\0';
+}
+
+bool match_is_watched(const struct match *match)
+{
+    return !match_is_local(match, PLAYER_1) && !match_is_local(match, PLAYER_2);
 }
 
 void match_seat_remotely(struct match *match, bool has_own, enum player own)

@@ -38,6 +38,11 @@ struct round {
     fir_moves moves;
 };
 
+/* UTC, in ISO 8601, so that it sorts as text. */
+struct timestamp {
+    char text[sizeof "2000-01-01T00:00:00Z"];
+};
+
 /* A plain value. The last round is the current one. */
 struct match {
     struct match_setup setup;
@@ -50,6 +55,11 @@ struct match {
 
 enum player player_other(enum player player);
 int player_number(enum player player);
+
+static inline bool level_needs_solver(fir_level level)
+{
+    return level == FIR_MASTER || level == FIR_PERFECT;
+}
 
 enum result result_of_win(enum player player);
 
@@ -67,14 +77,32 @@ fir_side round_side(const struct round *round, enum player player);
 /* On failure the round is unchanged. */
 fir_status round_drop(struct round *round, int column);
 
+/* The last one if all are full. */
+int board_first_open_column(fir_board board);
+
 /* One bit for each column where the mover's drop would let the opponent win at once. */
 unsigned round_unsafe_columns(const struct round *round);
+
+/* Four or more discs, from the leftmost or else the lowest. `across` is 0 or 1. */
+struct line {
+    int column, row, across, up, length;
+};
+
+struct winning_lines {
+    int count;
+    struct line list[4]; /* they cross at the last disc, so there is one at most each way */
+};
+
+struct winning_lines round_winning_lines(const struct round *round);
 
 void match_begin(struct match *match, const struct match_setup *setup);
 
 /* The current one. Empty in a match of all zeros, which is what the title has. */
 const struct round *match_round(const struct match *match);
 bool match_round_is_over(const struct match *match, int index);
+
+/* Of the current round. One that is resigned goes to the other player. */
+enum result match_round_result(const struct match *match);
 fir_status match_drop(struct match *match, int column);
 
 /* Keeps only the first `count` discs of the current round. */
@@ -93,6 +121,7 @@ bool match_is_local(const struct match *match, enum player player);
 enum player match_own_player(const struct match *match);
 bool match_shares_terminal(const struct match *match);
 bool match_is_remote(const struct match *match);
+bool match_is_watched(const struct match *match);
 
 /* Makes both seats remote, but for the `own` one if there is one. */
 void match_seat_remotely(struct match *match, bool has_own, enum player own);

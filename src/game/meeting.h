@@ -18,7 +18,6 @@ enum action_kind {
     ACTION_RESIGN,
     ACTION_SAY, /* value: the reaction */
     ACTION_AIM, /* value: the column */
-    /* Only the host tells of these. */
     ACTION_ARRIVE,
     ACTION_LEAVE,
 };
@@ -27,14 +26,17 @@ struct action {
     enum action_kind kind;
     enum player player;
     int value;
-    int ply; /* the discs down before it, if action_has_ply() */
+    int ply; /* the discs down before it, if it has a ply */
 };
 
-/* Whether it is meant for one position, and must not be taken for a later one. */
-static inline bool action_has_ply(enum action_kind kind)
-{
-    return kind < ACTION_RESIGN;
-}
+struct action_rules {
+    bool has_ply;    /* it is meant for one position, and must not be taken for a later one */
+    bool is_binding; /* a guest waits for the host to send it back */
+    bool is_players; /* a guest may send it; the others are the host's to tell of */
+    int value_count; /* 0 if it has no value */
+};
+
+const struct action_rules *action_rules(enum action_kind kind);
 
 enum { REACTION_COUNT = 6, REACTIONS_PER_MOVE = 3, NO_AIM = -1 };
 
@@ -44,26 +46,6 @@ struct stance {
     bool asks_undo, has_asked;
     int reactions;
 };
-
-/* All zeros for none. Until there is a match to show, the session's phase is PHASE_TITLE. */
-struct meeting {
-    enum role role;
-    struct ticket ticket; /* with a key only if the player needs one to come back */
-    bool is_present[PLAYER_COUNT];
-    struct stance stances[PLAYER_COUNT];
-    int aim;                /* the mover's, or NO_AIM */
-    struct action proposal; /* a guest's last */
-    bool awaits_host;       /* it has not come back yet */
-    bool is_overdue;        /* and that is taking long */
-    bool may_be_ahead;      /* the host may have acted on our word without our seeing it */
-    unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */
-};
-
-/* Whether a guest waits for the host to send it back. */
-static inline bool action_is_binding(const struct action *action)
-{
-    return action->kind != ACTION_SAY && action->kind != ACTION_AIM;
-}
 
 static inline bool action_equals(const struct action *a, const struct action *b)
 {

@@ -14,16 +14,13 @@ struct name {
     char text[2 * NAME_LETTERS + 1];
 };
 
-/* Keeps printable ASCII and Latin, Greek and Cyrillic letters, and puts `?` for the rest. */
+/* Printable ASCII, and Latin, Greek and Cyrillic letters. */
+bool name_allows(uint32_t character);
+
+/* Puts `?` for what is not allowed. */
 struct name name_from(struct span text);
 
-/* Takes one UTF-8 character, valid or not. `rest` must not be empty. */
-struct span name_take_character(struct span *rest);
-
-/* For a narrow place. */
-struct phrase name_shortened(const char *text, int letters);
-
-/* Words that may hold names, for a reader that knows only ASCII. */
-struct phrase name_in_ascii(const char *text);
+/* With NAME_OF_SECOND, and shortened to make room for it. */
+struct name name_of_second(struct name name);
 
 #endif

@@ -1,12 +1,17 @@
-/* How the player is getting on with puzzles and lessons, and that as text. fourinarow(5) describes
- * the format. */
+/* How the player is getting on with puzzles and lessons. */
 #ifndef GAME_PROGRESS_H
 #define GAME_PROGRESS_H
 
-#include "formats/record.h"
+#include "engine/fourinarow.h"
 #include "game/lessons.h"
 
-enum { PROGRESS_VERSION = 1, PROGRESS_GAMES = 12, PROGRESS_TEXT_SIZE = 1024 };
+enum {
+    PROGRESS_GAMES = 12,
+    PROGRESS_LEVELS_A_DEPTH = 3,
+    PROGRESS_TOP_LEVEL =
+        (FIR_PUZZLE_LONGEST - FIR_PUZZLE_SHORTEST + 1) * PROGRESS_LEVELS_A_DEPTH - 1,
+    PROGRESS_LARGEST_NUMBER = 99999999,
+};
 
 /* A round or a failed puzzle, in which the player's mistakes may make a puzzle. */
 struct own_game {
@@ -37,18 +42,10 @@ struct progress_change {
     struct own_game game;
 };
 
-struct progress_text {
-    char text[PROGRESS_TEXT_SIZE];
-};
-
 bool own_game_equal(const struct own_game *a, const struct own_game *b);
 void progress_apply(struct progress *progress, const struct progress_change *change);
 
 /* The length of win that suits the player now. */
 int progress_depth(const struct progress *progress);
-
-void progress_format(const struct progress *progress, struct progress_text *out);
-enum record_status progress_parse(struct span text, struct progress *progress,
-                                  struct phrase *problem);
 
 #endif

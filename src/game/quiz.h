@@ -2,6 +2,7 @@
 #ifndef GAME_QUIZ_H
 #define GAME_QUIZ_H
 
+#include "game/match.h"
 #include "game/progress.h"
 
 enum quiz_kind { QUIZ_ENDLESS, QUIZ_DAILY, QUIZ_LESSON };

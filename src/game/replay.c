@@ -26,6 +26,11 @@ bool replay_is_judged(const struct replay *replay)
     return replay->is_review && match_round_is_over(&replay->match, replay->round);
 }
 
+bool replay_is_live(const struct replay *replay)
+{
+    return match_is_remote(&replay->match) && !match_round_is_over(&replay->match, replay->round);
+}
+
 void replay_view(const struct replay *replay, struct match *view)
 {
     *view = replay->match;

@@ -21,6 +21,9 @@ bool replay_step(struct replay *replay, int step);
 /* A round that is still in play gets no verdicts: they would be hints. */
 bool replay_is_judged(const struct replay *replay);
 
+/* Whether it shows a round against another terminal that is still open. */
+bool replay_is_live(const struct replay *replay);
+
 /* The match as it stood at this place. */
 void replay_view(const struct replay *replay, struct match *view);
 

@@ -22,13 +22,18 @@ struct judgement review_judge(const struct proofs *proofs, const struct round *r
     return judgement;
 }
 
+bool verdict_gives_up_result(fir_verdict verdict)
+{
+    return verdict == FIR_MISTAKE || verdict == FIR_BLUNDER;
+}
+
 int review_find_mistake(const struct proofs *proofs, const struct round *round, int from, int step)
 {
     for (int move = from + step; move >= 1 && move <= round->moves.count; move += step) {
         const struct judgement judgement = review_judge(proofs, round, move);
         if (!judgement.hint)
             return REVIEW_UNPROVED;
-        if (judgement.verdict >= FIR_MISTAKE)
+        if (verdict_gives_up_result(judgement.verdict))
             return move;
     }
     return REVIEW_NO_MOVE;

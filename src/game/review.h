@@ -15,6 +15,9 @@ struct judgement {
 
 struct judgement review_judge(const struct proofs *proofs, const struct round *round, int move);
 
+/* A mistake or a blunder. */
+bool verdict_gives_up_result(fir_verdict verdict);
+
 enum { REVIEW_NO_MOVE = 0, REVIEW_UNPROVED = -1 };
 
 /* The nearest move past `from`, going by `step`, that gave up the result; or one of the above. */

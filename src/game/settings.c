@@ -1,82 +1,73 @@
 /* The table of settings. */
 #include "game/settings.h"
 
-#include "words/play.h"
-
 #include <string.h>
 
-enum { MAX_CHOICES = 6 };
-
-static const struct description {
+static const struct {
     const char *key;
-    const char *label;
     int fallback;
-    const char *choice_labels[MAX_CHOICES]; /* none for a plain switch */
-    const char *meanings[MAX_CHOICES];      /* one, or one for each choice */
+    bool shapes_match;
+    const char *other_words[THEME_COUNT]; /* as the English menus have them, which files may too */
 } descriptions[SETTING_COUNT] = {
-    [SETTING_PASS] = {"pass",
-                      "Opponent",
-                      CHOICE_OFF,
-                      {"Bot", "Pass and play"},
-                      {"Play against the computer.", "Two people share this terminal."}},
-    [SETTING_BOT] = {"bot",
-                     "Level",
-                     FIR_NORMAL,
-                     {NULL},
-                     {"Looks one step ahead, and wanders.", "Takes every win and blocks yours.",
-                      "Keeps out from under your threats.", "Looks deep and builds double threats.",
-                      "Flawless from 16 discs on.", "Never errs. Wins if it starts."}},
-    [SETTING_CLASSIC] = {"classic",
-                         "Match",
-                         CHOICE_OFF,
-                         {"Quick", "Classic"},
-                         {"One round decides.", "The first to win 3 rounds."}},
-    [SETTING_SECOND] = {"second",
-                        "You are",
-                        CHOICE_OFF,
-                        {"Player 1", "Player 2"},
-                        {"You start the first round.", "The bot starts the first round."}},
-    [SETTING_VOICE] = {"voice", "Voice", CHOICE_ON, {NULL}, {"Speaks the result of each round."}},
-    [SETTING_LINE_VOICE] =
-        {"line-voice", "Voice", CHOICE_OFF, {NULL}, {"Speaks the result of each round."}},
-    [SETTING_NARRATE] =
-        {"narrate", "Narrate", CHOICE_OFF, {NULL}, {"Speaks every move and menu item."}},
-    [SETTING_LINE] = {"line",
-                      "Line mode",
-                      CHOICE_OFF,
-                      {NULL},
-                      {"Starts with plain sentences, for a screen reader."}},
-    [SETTING_MUTE] = {"mute", "Mute", CHOICE_OFF, {NULL}, {"Silences the voice and the bell."}},
-    [SETTING_ONE_TAP] = {"one-tap",
-                         "One tap drops",
-                         CHOICE_OFF,
-                         {NULL},
-                         {"A first tap aims, a second drops.", "Any click in a column drops."}},
-    [SETTING_THREATS] =
-        {"threats", "Threats", CHOICE_OFF, {NULL}, {"Marks each cell that would complete a four."}},
-    [SETTING_WARNINGS] = {"warnings",
-                          "Warnings",
-                          CHOICE_OFF,
-                          {NULL},
-                          {"Asks before a move that gives up the result."}},
-    [SETTING_MOUSE] = {"mouse",
-                       "Mouse",
-                       CHOICE_ON,
-                       {NULL},
-                       {"Keys only: the mouse selects text.", "Click or tap columns and buttons."}},
-    [SETTING_ANIMATION] =
-        {"animation", "Animation", CHOICE_ON, {NULL}, {"Shows the disc falling."}},
-    [SETTING_COLOR] =
-        {"color", "Colour", CHOICE_ON, {NULL}, {"Without colour, patterns tell discs apart."}},
-    [SETTING_ASCII] =
-        {"ascii", "ASCII only", CHOICE_OFF, {NULL}, {"For fonts that lack block characters."}},
-    [SETTING_THEME] = {"theme",
-                       "Theme",
-                       THEME_CLASSIC,
-                       {"Classic", "High contrast", "Colour-blind"},
-                       {"Red and yellow on blue.", "The strongest colours, on black.",
-                        "A dark and a light disc, safe for colour blindness."}},
+    [SETTING_PASS] = {"pass", CHOICE_OFF, true, {"bot", "pass-and-play"}},
+    [SETTING_BOT] = {"bot", FIR_NORMAL, .shapes_match = true},
+    [SETTING_CLASSIC] = {"classic", CHOICE_OFF, true, {"quick", "classic"}},
+    [SETTING_SECOND] = {"second", CHOICE_OFF, true, {"player-1", "player-2"}},
+    [SETTING_VOICE] = {"voice", .fallback = CHOICE_ON},
+    [SETTING_LINE_VOICE] = {.key = "line-voice"},
+    [SETTING_NARRATE] = {.key = "narrate"},
+    [SETTING_LINE] = {.key = "line"},
+    [SETTING_MUTE] = {.key = "mute"},
+    [SETTING_ONE_TAP] = {.key = "one-tap"},
+    [SETTING_THREATS] = {.key = "threats"},
+    [SETTING_WARNINGS] = {.key = "warnings"},
+    [SETTING_MOUSE] = {"mouse", .fallback = CHOICE_ON},
+    [SETTING_ANIMATION] = {"animation", .fallback = CHOICE_ON},
+    [SETTING_COLOR] = {"color", .fallback = CHOICE_ON},
+    [SETTING_ASCII] = {.key = "ascii"},
+    [SETTING_THEME] = {"theme", THEME_CLASSIC, false, {NULL, "high-contrast", "colour-blind"}},
 };
+
+void choices_make(struct choices *choices, enum setting setting, int value)
+{
+    choices->is_made[setting] = true;
+    choices->values[setting] = value;
+}
+
+bool choices_settle_opponent(struct choices *choices)
+{
+    if (!choices->is_made[SETTING_BOT] && !choices->is_made[SETTING_SECOND])
+        return true;
+    if (choices->is_made[SETTING_PASS] && choices->values[SETTING_PASS] == CHOICE_ON)
+        return false;
+    choices_make(choices, SETTING_PASS, CHOICE_OFF);
+    return true;
+}
+
+void settings_apply(struct settings *settings, const struct choices *choices)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (choices->is_made[i])
+            settings->choices[i] = choices->values[i];
+    if (choices->is_made[SETTING_VOICE] && !settings_on(settings, SETTING_VOICE))
+        settings->choices[SETTING_NARRATE] = CHOICE_OFF;
+}
+
+int settings_cycled(const struct settings *settings, enum setting setting, int step)
+{
+    const int count = setting_choice_count(setting);
+    return (settings->choices[setting] + step + count) % count;
+}
+
+bool settings_has_voice(const struct settings *settings)
+{
+    return settings_on(settings, SETTING_VOICE) || settings_on(settings, SETTING_NARRATE);
+}
+
+bool setting_shapes_match(enum setting setting)
+{
+    return descriptions[setting].shapes_match;
+}
 
 struct settings settings_default(void)
 {
@@ -155,26 +146,6 @@ int setting_choice_count(enum setting setting)
     return count;
 }
 
-const char *setting_label(enum setting setting)
-{
-    return descriptions[setting].label;
-}
-
-struct phrase setting_choice_label(enum setting setting, int choice)
-{
-    if (setting == SETTING_BOT)
-        return phrase_level((fir_level)choice);
-    if (descriptions[setting].choice_labels[choice])
-        return phrase_of("%s", descriptions[setting].choice_labels[choice]);
-    return phrase_of("%s", choice == CHOICE_ON ? "On" : "Off");
-}
-
-const char *setting_meaning(enum setting setting, int choice)
-{
-    const char *const *meanings = descriptions[setting].meanings;
-    return meanings[choice] ? meanings[choice] : meanings[0];
-}
-
 bool setting_find(struct span key, enum setting *setting, bool *negated)
 {
     *negated = key.length > 3 && span_is((struct span){key.start, 3}, "no-");
@@ -198,8 +169,8 @@ bool setting_find_choice(enum setting setting, struct span word, int *choice)
 {
     static const char *const synonyms[][2] = {{"no", "yes"}, {"false", "true"}, {"0", "1"}};
     for (int i = 0; i < setting_choice_count(setting); i++) {
-        bool found = span_is(word, setting_word(setting, i)) ||
-                     span_is(word, setting_choice_label(setting, i).text);
+        const char *other = i < THEME_COUNT ? descriptions[setting].other_words[i] : NULL;
+        bool found = span_is(word, setting_word(setting, i)) || (other && span_is(word, other));
         for (size_t k = 0; is_switch(setting) && k < sizeof synonyms / sizeof *synonyms; k++)
             found = found || span_is(word, synonyms[k][i]);
         if (found) {
@@ -208,13 +179,4 @@ bool setting_find_choice(enum setting setting, struct span word, int *choice)
         }
     }
     return false;
-}
-
-struct phrase setting_words(enum setting setting)
-{
-    const int count = setting_choice_count(setting);
-    struct phrase words = phrase_of("%s", setting_word(setting, 0));
-    for (int i = 1; i < count; i++)
-        phrase_add(&words, "%s%s", i == count - 1 ? " or " : ", ", setting_word(setting, i));
-    return words;
 }

@@ -1,4 +1,5 @@
-/* The player's choices, described once for the file, the options and the menus. */
+/* The player's choices, described once for the file and the options. words/settings.c has what
+ * the menus say of each. */
 #ifndef GAME_SETTINGS_H
 #define GAME_SETTINGS_H
 
@@ -35,6 +36,35 @@ struct settings {
     char audio_command[AUDIO_COMMAND_SIZE];
 };
 
+struct choice {
+    enum setting setting;
+    int value;
+};
+
+/* Several that are made together, by options or by the words of a command. */
+struct choices {
+    bool is_made[SETTING_COUNT];
+    int values[SETTING_COUNT];
+};
+
+void choices_make(struct choices *choices, enum setting setting, int value);
+
+/* For a match that is about to start: a level or a side means the bot. False if pass and play was
+ * chosen too. */
+bool choices_settle_opponent(struct choices *choices);
+
+/* Voice off means silence, so it ends narration too. */
+void settings_apply(struct settings *settings, const struct choices *choices);
+
+/* The choice that lies `step` on from the present one, wrapping round. */
+int settings_cycled(const struct settings *settings, enum setting setting, int step);
+
+/* Whether the voice is on, as the player would say it: mute aside, narration included. */
+bool settings_has_voice(const struct settings *settings);
+
+/* Whether a change waits for the next match. */
+bool setting_shapes_match(enum setting setting);
+
 struct settings settings_default(void);
 bool settings_on(const struct settings *settings, enum setting setting);
 enum theme settings_theme(const struct settings *settings);
@@ -51,16 +81,8 @@ int setting_choice_count(enum setting setting);
 const char *setting_key(enum setting setting);
 const char *setting_word(enum setting setting, int choice);
 
-/* As the menus do: "One tap drops", "On", and a sentence on what the choice means. */
-const char *setting_label(enum setting setting);
-struct phrase setting_choice_label(enum setting setting, int choice);
-const char *setting_meaning(enum setting setting, int choice);
-
 /* Finds the setting for a key. `negated` is set for an opposite: "no-mouse", "quick". */
 bool setting_find(struct span key, enum setting *setting, bool *negated);
 bool setting_find_choice(enum setting setting, struct span word, int *choice);
-
-/* "easy, normal or hard" */
-struct phrase setting_words(enum setting setting);
 
 #endif

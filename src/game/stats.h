@@ -2,7 +2,7 @@
 #ifndef GAME_STATS_H
 #define GAME_STATS_H
 
-#include "formats/record.h"
+#include "game/match.h"
 
 enum { LEVEL_COUNT = FIR_PERFECT + 1 };
 
@@ -16,16 +16,10 @@ struct summary {
     bool aided; /* by undo, hints or a given position */
 };
 
-struct summary summary_of(const struct record *record);
+struct summary summary_of(const struct match *match, struct timestamp played);
 
-/* "Hard bot", "Pass and play" or a name */
-struct phrase summary_opponent(const struct summary *summary);
-
-/* "12 discs down", "Classic match at 2-1" */
-struct phrase summary_progress(const struct summary *summary);
-
-/* "Won 3-1", "Player 2 won", "Unfinished" */
-struct phrase summary_outcome(const struct summary *summary);
+/* Whose record it is. */
+enum player summary_owner(const struct summary *summary);
 
 struct tally {
     int wins, draws, losses;

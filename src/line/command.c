@@ -1,6 +1,8 @@
 /* Finds the command on a line and runs it; makes the help from the same tables. */
 #include "line/command.h"
 
+#include "line/inbox.h"
+
 #include <string.h>
 
 static const struct topic *const topics[] = {&play_topic,    &board_topic, &history_topic,
@@ -9,12 +11,9 @@ static const struct topic *const topics[] = {&play_topic,    &board_topic, &hist
 
 static bool has_alias(const struct line_command *command, struct span word, bool exactly)
 {
-    for (struct span rest = span_of(command->aliases ? command->aliases : ""); rest.length > 0;) {
-        const struct phrase alias = span_printable(span_take_word(&rest), PHRASE_SIZE);
-        if (span_is(word, alias.text) &&
-            (!exactly || memcmp(word.start, alias.text, word.length) == 0))
+    for (const char *const *alias = command->aliases; alias && *alias; alias++)
+        if (span_is(word, *alias) && (!exactly || memcmp(word.start, *alias, word.length) == 0))
             return true;
-    }
     return false;
 }
 
@@ -71,19 +70,17 @@ bool command_is_a_move(struct span line)
         return false;
     const bool is_drop = char_is_digit(line.start[0]);
     const struct line_command *command = find_command(span_take_word(&line));
-    return is_drop || (command && (strcmp(command->name, "next") == 0 ||
-                                   strcmp(command->name, "rematch") == 0));
+    return is_drop || (command && command->is_move);
 }
 
-void command_refuse(struct dialog *dialog, struct phrase why)
+void command_send(const struct request *request, enum event_kind kind)
 {
-    dialog->asks.text[0] = '\0';
-    dialog_say(dialog, why);
+    app_send(request->app, (struct event){.kind = kind});
 }
 
-static struct phrase usage(const struct line_command *command)
+static void refuse_unknown(const struct request *request, struct span word)
 {
-    return wording_usage(command->name, command->operands, command->help);
+    dialog_tell(request->dialog, SAY_UNKNOWN, words_quote(request->words, word, LINE_QUOTE_LIMIT));
 }
 
 static void refuse_at_title(struct dialog *dialog)
@@ -95,51 +92,54 @@ static void refuse_at_title(struct dialog *dialog)
 static void run_named(const struct request *request, const struct line_command *command)
 {
     struct dialog *dialog = request->dialog;
-    const bool in_replay = request->app->session.phase == PHASE_REPLAY;
-    if (!command->operands && request->words.length > 0)
-        dialog_say(dialog, wording_takes_nothing(command->name));
+    const bool in_replay = request->view->scene == SCENE_REPLAY;
+    if (!command->takes_words && request->operands.length > 0)
+        dialog_tell(dialog, SAY_TAKES_NOTHING, command->name);
     else if ((command->use == FOR_REPLAY && !in_replay) ||
-             (command->use == FOR_STUDY && !session_is_studying(&request->app->session)))
+             (command->use == FOR_STUDY && !request->view->is_study))
         dialog_tell(dialog, SAY_NO_REPLAY);
     else if (command->use == FOR_PLAY && in_replay)
         dialog_tell(dialog, SAY_IN_REPLAY);
-    else if (command->use != FOR_ANY_TIME && !request->view)
+    else if (command->use != FOR_ANY_TIME && !request->view->has_board)
         refuse_at_title(dialog);
+    else if (command->event)
+        app_send(request->app, *command->event);
     else
         command->run(request);
 }
 
 static void dispatch(struct dialog *dialog, struct span line)
 {
-    struct match view;
     struct request request = {.dialog = dialog,
                               .app = dialog->app,
+                              .view = app_view(dialog->app),
+                              .words = &dialog->words,
                               .line = line,
-                              .words = line,
-                              .view = session_view(&dialog->app->session, &view) ? &view : NULL};
-    if (line.length > 1 && dialog->app->session.phase == PHASE_ANALYSIS &&
-        command_try_import(&request))
+                              .operands = line};
+    if (line.length > 1 && request.view->scene == SCENE_ANALYSIS && command_try_import(&request))
         return;
     if (char_is_digit(line.start[0])) {
         command_drop(&request);
         return;
     }
-    const struct span name = take_name(&request.words);
+    const struct span name = take_name(&request.operands);
     const struct line_command *command = find_command(name);
-    request.words = span_trim(request.words);
+    request.operands = span_trim(request.operands);
     if (command)
         run_named(&request, command);
     else
-        dialog_say(dialog, wording_unknown(name));
+        refuse_unknown(&request, name);
 }
 
 /* Enter alone goes on where nothing can be lost by it, and elsewhere says how things stand. */
 static void answer_enter(struct dialog *dialog)
 {
-    const enum phase phase = dialog->app->session.phase;
-    if (dialog->asks.text[0] != '\0')
+    const struct view *view = app_view(dialog->app);
+    const bool has_next_round =
+        view->scene == SCENE_RESULT && match_result(&view->match) == RESULT_OPEN;
+    if (dialog->asks.length > 0)
         dialog_tell(dialog, SAY_YES_OR_NO);
-    else if (phase == PHASE_REPLAY || phase == PHASE_ROUND_OVER || phase == PHASE_PUZZLE)
+    else if (view->scene == SCENE_REPLAY || view->scene == SCENE_PUZZLE || has_next_round)
         dispatch(dialog, span_of("next"));
     else
         dialog_prompt(dialog);
@@ -147,89 +147,108 @@ static void answer_enter(struct dialog *dialog)
 
 void command_run(struct dialog *dialog, struct span line)
 {
+    const bool is_too_long = line.length > INBOX_LINE_LIMIT;
     line = tidy(line);
-    if (line.length == 0 && dialog->is_typed)
+    if (!is_too_long && line.length == 0 && dialog->is_typed)
         answer_enter(dialog);
-    if (line.length == 0 || line.start[0] == '#')
+    if (!is_too_long && (line.length == 0 || line.start[0] == '#'))
         return;
 
-    const struct phrase asked = dialog->asks;
-    const bool is_answer = asked.text[0] != '\0';
-    dialog->asks.text[0] = '\0';
-    dialog->is_confirmed = is_answer && (span_is(line, "yes") || span_is(line, "y"));
-    if (is_answer && (span_is(line, "no") || span_is(line, "n")))
+    /* Any line withdraws an open question. */
+    struct text asked = dialog->asks;
+    dialog->asks = (struct text){0};
+    dialog->is_confirmed = asked.length > 0 && (span_is(line, "yes") || span_is(line, "y"));
+    if (is_too_long)
+        dialog_tell(dialog, SAY_TOO_LONG);
+    else if (asked.length > 0 && (span_is(line, "no") || span_is(line, "n")))
         dialog_tell(dialog, SAY_KEPT);
     else
-        dispatch(dialog, dialog->is_confirmed ? span_of(asked.text) : line);
+        dispatch(dialog, dialog->is_confirmed ? text_span(&asked) : line);
+    text_free(&asked);
 }
 
-bool command_confirm(const struct request *request, struct phrase question)
+bool command_confirm(const struct request *request, const char *question)
 {
     struct dialog *dialog = request->dialog;
     if (dialog->is_confirmed)
         return true;
-    dialog->asks = phrase_of("%.*s", (int)request->line.length, request->line.start);
+    text_add_span(&dialog->asks, request->line);
     dialog_say(dialog, question);
     dialog_tell(dialog, SAY_YES_OR_NO);
     return false;
 }
 
-bool command_may_leave_match(const struct request *request)
+bool command_may_leave_match(const struct request *request, enum event_kind kind)
 {
-    if (!app_secure_match(request->app))
-        return command_confirm(request, wording_sentence(SAY_ASK_TO_LOSE));
-    return !session_holds_seat(&request->app->session) ||
-           command_confirm(request, wording_sentence(SAY_ASK_TO_LEAVE));
+    if (app_offer(request->app, kind) != OFFER_CONFIRM)
+        return true;
+    const bool is_unsaved = request->view->stake == STAKE_UNSAVED;
+    return command_confirm(request,
+                           say(request->words, is_unsaved ? SAY_ASK_TO_LOSE : SAY_ASK_TO_LEAVE));
 }
 
 bool command_index(const struct request *request, size_t most, size_t *index)
 {
     uint64_t number;
-    if (!span_to_number(request->words, &number) || number < 1 || number > most)
+    if (!span_to_number(request->operands, &number) || number < 1 || number > most)
         return false;
     *index = (size_t)number - 1;
     return true;
 }
 
+static const char *summary(struct words *words, const struct topic *topic)
+{
+    const char *names = topic->commands->name;
+    for (const struct line_command *command = topic->commands + 1; command->name; command++)
+        names = words_list(words, LIST_COMMAS, (const char *[]){names, command->name}, 2);
+    return say(words, topic->summary, names);
+}
+
+static const char *aliases(struct words *words, const char *const *alias)
+{
+    if (!alias)
+        return "";
+    const char *list = *alias;
+    while (*++alias)
+        list = say(words, "%s %s", list, *alias);
+    return say(words, SAY_ALIASES, list);
+}
+
 void command_help(const struct request *request)
 {
     struct dialog *dialog = request->dialog;
-    const bool wants_all = span_is(request->words, "all");
+    const bool wants_all = span_is(request->operands, "all");
     bool answered = false;
     for (size_t i = 0; topics[i]; i++) {
-        if (!wants_all && !span_is(request->words, topics[i]->name))
+        if (!wants_all && !span_is(request->operands, topics[i]->name))
             continue;
         for (const struct line_command *command = topics[i]->commands; command->name; command++)
-            dialog_say(dialog, usage(command));
+            dialog_say(dialog, say_plain(request->words, command->help));
         answered = true;
     }
     if (answered)
         return;
-    const struct line_command *named = find_command(request->words);
+    const struct line_command *named = find_command(request->operands);
     if (named) {
-        dialog_say(dialog, usage(named));
-        dialog_say(dialog, wording_aliases(named->aliases));
-    } else if (request->words.length > 0 && char_is_digit(request->words.start[0])) {
+        dialog_say(dialog, say_plain(request->words, named->help));
+        dialog_say(dialog, aliases(request->words, named->aliases));
+    } else if (request->operands.length > 0 && char_is_digit(request->operands.start[0])) {
         dialog_tell(dialog, SAY_HOW_TO_DROP);
-    } else if (request->words.length > 0) {
-        dialog_say(dialog, wording_unknown(request->words));
+    } else if (request->operands.length > 0) {
+        refuse_unknown(request, request->operands);
     } else {
         dialog_tell(dialog, SAY_HOW_TO_DROP);
-        for (size_t i = 0; topics[i]; i++) {
-            struct phrase names = {""};
-            for (const struct line_command *command = topics[i]->commands; command->name; command++)
-                phrase_add(&names, "%s%s", names.text[0] != '\0' ? ", " : "", command->name);
-            dialog_say(dialog, wording_usage(topics[i]->summary, NULL, names.text));
-        }
+        for (size_t i = 0; topics[i]; i++)
+            dialog_say(dialog, summary(request->words, topics[i]));
         dialog_tell(dialog, SAY_MORE_HELP);
     }
 }
 
 void command_leave(struct dialog *dialog)
 {
-    if (session_is_under_way(&dialog->app->session))
+    if (app_view(dialog->app)->is_under_way)
         dialog_tell(dialog, app_secure_match(dialog->app) ? SAY_SAVED : SAY_NOT_SAVED);
-    dialog_say(dialog, app_way_back(dialog->app));
+    dialog_say(dialog, app_way_back(dialog->app, &dialog->words));
     dialog_tell(dialog, SAY_GOODBYE);
     dialog->is_leaving = true;
 }

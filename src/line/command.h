@@ -3,28 +3,35 @@
 #define LINE_COMMAND_H
 
 #include "line/dialog.h"
+#include "words/line_help.h"
 
 struct request {
     struct dialog *dialog;
     struct app *app;
+    const struct view *view;
+    struct words *words;
     struct span line;
-    struct span words;        /* after the command's name; empty unless it takes operands */
-    const struct match *view; /* as session_view() gives it; NULL at the title */
+    struct span operands; /* after the command's name */
 };
 
 struct line_command {
     const char *name;
-    const char *aliases;  /* separated by spaces; one that is a capital must be typed so */
-    const char *operands; /* as help shows them; NULL if it takes none */
+    const char *const *aliases; /* one that is a capital must be typed so */
     const char *help;
     void (*run)(const struct request *request);
+    const struct event *event; /* in place of `run`, if sending it is all there is to do */
     enum { FOR_ANY_TIME, FOR_BOARD, FOR_PLAY, FOR_STUDY, FOR_REPLAY } use;
+    bool takes_words;
     bool is_urgent; /* typed at a terminal, it does not wait for the bot */
+    bool is_move;   /* it plays on, and so must wait for its turn in a script */
 };
+
+#define ALIASES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define SENDS(...) .event = (&(const struct event){.kind = __VA_ARGS__})
 
 struct topic {
     const char *name;
-    const char *summary;
+    const char *summary;                 /* has a blank for the commands' names */
     const struct line_command *commands; /* ends in one with no name */
 };
 
@@ -33,18 +40,15 @@ extern const struct topic play_topic, board_topic, history_topic, options_topic,
 
 void command_run(struct dialog *dialog, struct span line);
 bool command_is_urgent(struct span line);
-
-/* Whether it plays on, and so must wait for its turn in a script. */
 bool command_is_a_move(struct span line);
 
-/* Answers a line that is no command. Like any line, it withdraws an open question. */
-void command_refuse(struct dialog *dialog, struct phrase why);
+void command_send(const struct request *request, enum event_kind kind);
 
 /* Asks, and returns false. After a yes, the command runs again and this returns true. */
-bool command_confirm(const struct request *request, struct phrase question);
+bool command_confirm(const struct request *request, const char *question);
 
-/* Whether the match can be left without loss, or the player has agreed to lose it. */
-bool command_may_leave_match(const struct request *request);
+/* For an event that leaves the match: whether it needs no question, or the player has agreed. */
+bool command_may_leave_match(const struct request *request, enum event_kind kind);
 
 /* Reads the operand, from 1 to `most`, and counts it from 0. */
 bool command_index(const struct request *request, size_t most, size_t *index);

@@ -2,95 +2,74 @@
 #include "line/dialog.h"
 
 #include "app/loop.h"
-#include "line/wording_coach.h"
-#include "voice/speech.h"
+#include "base/unicode.h"
 
-#include <string.h>
+enum {
+    SPOKEN_PIECE_SIZE = 100, /* short pieces start sooner */
+    UNSPOKEN_LIMIT = 8192,   /* several times the longest answer */
+};
 
-/* Short pieces start sooner. */
-enum { SPOKEN_PIECE_SIZE = 100 };
-
-static bool is_narrated(const struct dialog *dialog)
+static bool is_on(const struct dialog *dialog, enum setting setting)
 {
-    return settings_on(&dialog->app->settings, SETTING_NARRATE);
+    return settings_on(app_view(dialog->app)->settings, setting);
 }
 
-void dialog_say(struct dialog *dialog, struct phrase words)
+void dialog_free(struct dialog *dialog)
 {
-    if (!dialog->has_utf8 || settings_on(&dialog->app->settings, SETTING_ASCII))
-        words = name_in_ascii(words.text);
-    size_t length = strlen(words.text);
-    if (length == 0)
+    arena_clear(&dialog->words.arena);
+    text_free(&dialog->asks);
+    text_free(&dialog->unspoken);
+}
+
+void dialog_say(struct dialog *dialog, const char *text)
+{
+    if (text[0] == '\0')
         return;
-    words.text[length++] = '\n';
-    loop_write(dialog->app, (struct span){words.text, length});
-    if (is_narrated(dialog) && length <= UNSPOKEN_SIZE - dialog->unspoken_length) {
-        memcpy(dialog->unspoken + dialog->unspoken_length, words.text, length);
-        dialog->unspoken_length += length;
-    }
-}
-
-void dialog_tell(struct dialog *dialog, enum sentence sentence)
-{
-    dialog_say(dialog, wording_sentence(sentence));
+    struct text lines = {0};
+    if (dialog->has_utf8 && !is_on(dialog, SETTING_ASCII))
+        text_set(&lines, text);
+    else
+        text_add_ascii(&lines, text);
+    text_add(&lines, "\n");
+    loop_write(dialog->app, text_span(&lines));
+    if (is_on(dialog, SETTING_NARRATE) && dialog->unspoken.length + lines.length <= UNSPOKEN_LIMIT)
+        text_add_span(&dialog->unspoken, text_span(&lines));
+    text_free(&lines);
 }
 
 void dialog_prompt(struct dialog *dialog)
 {
-    const struct app *app = dialog->app;
-    const struct phrase awaited = wording_meeting_status(&app->session);
-    if (awaited.text[0] != '\0' && !session_is_studying(&app->session))
-        dialog_say(dialog, awaited);
-    else if (app->session.phase == PHASE_TITLE)
-        dialog_say(dialog, wording_title(app->has_offer ? &app->offer.summary : NULL));
-    else if (app->session.phase == PHASE_REPLAY)
-        dialog_tell(dialog, app->session.replay.is_review ? SAY_REVIEW_KEYS : SAY_REPLAY_KEYS);
-    else if (app->session.phase == PHASE_ANALYSIS)
-        dialog_tell(dialog, SAY_ANALYSIS_KEYS);
-    else if (app->session.phase == PHASE_PUZZLE)
-        dialog_say(dialog, wording_quiz_prompt(&app->session));
-    else
-        dialog_say(dialog, wording_prompt(&app->session.match));
+    const struct history_entry *offer = app_unfinished(dialog->app);
+    dialog_say(dialog,
+               line_prompt(&dialog->words, app_view(dialog->app), offer ? &offer->summary : NULL));
 }
 
-void dialog_read_board(struct dialog *dialog, const struct match *view)
+static void speak_piece(struct dialog *dialog)
 {
-    const fir_board board = round_board(match_round(view));
-    if (fir_board_count(board) > 0)
-        dialog_tell(dialog, SAY_FROM_THE_BOTTOM);
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        if (fir_board_height(board, column) > 0)
-            dialog_say(dialog, wording_column(view, column));
-    dialog_say(dialog, wording_empty_columns(board));
-    dialog_say(dialog, wording_winning_lines(board));
-}
-
-static struct phrase take_piece(struct dialog *dialog)
-{
-    struct phrase piece = {""};
-    struct span rest = {dialog->unspoken, dialog->unspoken_length};
-    while (rest.length > 0) {
-        struct span after = rest;
-        const struct span line = span_take_line(&after);
-        if (piece.text[0] != '\0' && strlen(piece.text) + line.length > SPOKEN_PIECE_SIZE)
-            break;
-        phrase_add(&piece, "%.*s ", (int)line.length, line.start);
-        rest = after;
+    struct text piece = {0}, left = {0};
+    for (struct span rest = text_span(&dialog->unspoken); rest.length > 0;) {
+        const struct span line = span_take_line(&rest);
+        if (piece.length == 0 ||
+            (left.length == 0 && piece.length + line.length <= SPOKEN_PIECE_SIZE))
+            text_add(&piece, "%.*s ", (int)line.length, line.start);
+        else
+            text_add(&left, "%.*s\n", (int)line.length, line.start);
     }
-    memmove(dialog->unspoken, rest.start, rest.length);
-    dialog->unspoken_length = rest.length;
-    return piece;
+    text_free(&dialog->unspoken);
+    dialog->unspoken = left;
+    app_narrate(dialog->app, text_string(&piece), false);
+    text_free(&piece);
 }
 
 bool dialog_narrate(struct dialog *dialog)
 {
-    while (dialog->unspoken_length > 0 && !speech_is_busy(dialog->app->speech))
-        app_narrate(dialog->app, take_piece(dialog).text, false);
-    return is_narrated(dialog) && speech_is_busy(dialog->app->speech);
+    while (dialog->unspoken.length > 0 && !app_is_speaking(dialog->app))
+        speak_piece(dialog);
+    return is_on(dialog, SETTING_NARRATE) && app_is_speaking(dialog->app);
 }
 
 void dialog_interrupt(struct dialog *dialog)
 {
-    dialog->unspoken_length = 0;
+    text_set(&dialog->unspoken, "");
     app_narrate(dialog->app, "", true);
 }

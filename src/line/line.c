@@ -4,9 +4,7 @@
 #include "app/loop.h"
 #include "line/command.h"
 #include "line/inbox.h"
-#include "line/wording_coach.h"
 #include "os/charset.h"
-#include "voice/speech.h"
 
 #include <unistd.h>
 
@@ -22,68 +20,26 @@ struct line_mode {
     millis patience;        /* when to stop waiting for the host to confirm an action */
 };
 
-static void comment(struct dialog *dialog, const struct match *view, enum news news)
+static bool calls_for_threats(const struct view *view, enum news news)
 {
-    const struct session *session = &dialog->app->session;
-    const fir_hint *proof = session_proof(session);
-    const bool is_quiz = session->phase == PHASE_PUZZLE;
-    dialog_say(dialog, wording_commentary(session, news));
-    if (news != NEWS_COMMENT)
-        return;
-    for (int column = 0; column < FIR_COLUMNS && proof && session->phase == PHASE_ANALYSIS;
-         column++)
-        dialog_say(dialog, wording_prospect(view, column, proof));
-    if (is_quiz && session->quiz.stage != QUIZ_ASKING)
-        dialog_prompt(dialog);
-}
-
-static void set_up(struct dialog *dialog, const struct match *view)
-{
-    const struct session *session = &dialog->app->session;
-    if (session->phase == PHASE_PUZZLE) {
-        dialog_say(dialog, phrase_of("%s.", commentary_of(session).heading.text));
-        dialog_read_board(dialog, view);
-    } else {
-        dialog_say(dialog, wording_analysed(view));
-    }
-}
-
-static bool calls_for_threats(const struct app *app, enum news news)
-{
-    return app_shows_threats(app) && (news == NEWS_TURN || news == NEWS_PASS ||
-                                      (news == NEWS_COMMENT && session_awaits_drop(&app->session)));
+    return view->shows_threats && (news == NEWS_TURN || news == NEWS_PASS ||
+                                   (news == NEWS_COMMENT && view_allows(view, EVENT_DROP)));
 }
 
 static void on_announce(void *self, const struct announcement *news)
 {
     struct dialog *dialog = self;
-    struct match view;
-    if (news->news >= NEWS_WAITING) {
-        dialog_say(dialog, wording_meeting_news(&dialog->app->session, news));
+    const struct view *view = app_view(dialog->app);
+    if (news->news == NEWS_TURN && (dialog->hides_turn || view->meeting.awaits_peer))
         return;
-    }
-    if (!session_view(&dialog->app->session, &view)) {
-        dialog_say(dialog, phrase_of("%s.", session_words(&dialog->app->session, news).text));
-        return;
-    }
-    if (news->news == NEWS_TURN &&
-        (dialog->hides_turn || session_awaits_peer(&dialog->app->session)))
-        return;
-    if (news->news == NEWS_COMMENT || news->news == NEWS_HINT || news->news == NEWS_WARNING)
-        comment(dialog, &view, news->news);
-    else if (news->news == NEWS_SET_UP)
-        set_up(dialog, &view);
-    else
-        dialog_say(dialog, wording_news(&view, news));
-    if (calls_for_threats(dialog->app, news->news))
-        dialog_say(dialog, wording_threats(&view));
-    if (news->news == NEWS_RESULT)
-        dialog_prompt(dialog);
+    dialog_say(dialog, line_news(&dialog->words, view, news));
+    if (calls_for_threats(view, news->news))
+        dialog_say(dialog, line_threats(&dialog->words, view));
 }
 
 static void on_notice(void *self, const char *text)
 {
-    dialog_say(self, phrase_of("%s", text));
+    dialog_say(self, text);
 }
 
 static void on_input(void *self, struct span bytes, millis now)
@@ -110,11 +66,7 @@ static void on_end(void *self)
 /* A guest's action counts once it comes back, and the next line should find it done. */
 static bool awaits_host(struct line_mode *mode, millis now)
 {
-    const struct session *session = &mode->dialog.app->session;
-    const struct meeting *meeting = &session->meeting;
-    const bool is_dialing =
-        meeting->role > ROLE_HOST && session->phase == PHASE_TITLE && meeting->is_present[PLAYER_1];
-    if (!meeting->awaits_host && !is_dialing)
+    if (!app_view(mode->dialog.app)->meeting.awaits_host)
         mode->patience = NEVER;
     else if (mode->patience == NEVER)
         mode->patience = now + HOST_PATIENCE_MILLIS;
@@ -125,12 +77,13 @@ static bool awaits_host(struct line_mode *mode, millis now)
 static bool advance(struct line_mode *mode, millis now)
 {
     struct dialog *dialog = &mode->dialog;
-    const struct session *session = &dialog->app->session;
+    const struct view *view = app_view(dialog->app);
+    /* The narrator is fed whatever else is awaited. */
+    const bool is_narrating = dialog_narrate(dialog);
     /* A script should get the same review at every run. */
-    const bool is_judging =
-        !dialog->is_typed && session->phase == PHASE_REPLAY && session->awaited_job != 0;
-    const bool must_wait = is_judging || dialog_narrate(dialog) || awaits_host(mode, now) ||
-                           session_is_thinking(session);
+    const bool is_judging = !dialog->is_typed && view->scene == SCENE_REPLAY && view->job != 0;
+    const bool must_wait =
+        is_narrating || is_judging || awaits_host(mode, now) || view->is_thinking;
     struct span line;
     if (dialog->is_leaving)
         return false;
@@ -142,30 +95,27 @@ static bool advance(struct line_mode *mode, millis now)
     }
     if (must_wait && !(dialog->is_typed && command_is_urgent(line)))
         return false;
-    if (!dialog->is_typed && session_awaits_peer(session) && command_is_a_move(line))
+    if (!dialog->is_typed && view->meeting.awaits_peer && command_is_a_move(line))
         return false;
-    if (line.length > INBOX_LINE_LIMIT)
-        command_refuse(dialog, wording_sentence(SAY_TOO_LONG));
-    else
-        command_run(dialog, line);
+    command_run(dialog, line);
     inbox_remove(&mode->inbox, line);
     return true;
 }
 
 static millis mention_thinking(struct line_mode *mode, millis now)
 {
-    const unsigned job = mode->dialog.app->session.awaited_job;
-    if (!session_is_thinking(&mode->dialog.app->session) || !mode->dialog.is_typed)
+    const struct view *view = app_view(mode->dialog.app);
+    if (!view->is_thinking || !mode->dialog.is_typed)
         return NEVER;
-    if (job != mode->timed_job) {
-        mode->timed_job = job;
+    if (view->job != mode->timed_job) {
+        mode->timed_job = view->job;
         mode->thinking_notice = now + THINKING_NOTICE_MILLIS;
     } else if (now >= mode->thinking_notice) {
         mode->thinking_notice = NEVER;
-        if (mode->dialog.app->session.job.kind == JOB_BOT)
+        if (view->is_bot_thinking)
             dialog_prompt(&mode->dialog);
         else
-            dialog_tell(&mode->dialog, SAY_SOLVING);
+            dialog_tell(&mode->dialog, SAY_STILL_SOLVING);
         return now;
     }
     return mode->thinking_notice;
@@ -175,36 +125,38 @@ static millis on_refresh(void *self, millis now)
 {
     struct line_mode *mode = self;
     struct app *app = mode->dialog.app;
+    arena_clear(&mode->dialog.words.arena);
     if (advance(mode, now))
         return now;
     if (!mode->dialog.is_leaving)
         return clock_sooner(mention_thinking(mode, now),
                             mode->patience > now ? mode->patience : NEVER);
-    app->quitting = app->quitting || !speech_is_busy(app->speech);
+    if (!app_is_speaking(app))
+        app_quit(app);
     return NEVER;
 }
 
-void line_run(struct app *app, const struct launch *launch)
+bool line_run(struct app *app)
 {
     struct line_mode mode = {.dialog = {.app = app,
+                                        .words.naming = NAMING_NAMES,
                                         .is_typed = isatty(STDIN_FILENO) != 0,
                                         .has_utf8 = charset_choose_utf8()},
                              .patience = NEVER};
     dialog_tell(&mode.dialog, SAY_GREETING);
-    app_begin(app, launch,
-              (struct listener){.self = &mode.dialog,
-                                .voice = SETTING_LINE_VOICE,
-                                .announce = on_announce,
-                                .notice = on_notice});
-    if ((app->session.phase == PHASE_TITLE && !app->link) || app->session.phase == PHASE_ANALYSIS)
+    app_begin(app, (struct listener){.self = &mode.dialog,
+                                     .is_line_mode = true,
+                                     .announce = on_announce,
+                                     .notice = on_notice});
+    if (app_view(app)->scene == SCENE_TITLE || app_view(app)->scene == SCENE_ANALYSIS)
         dialog_prompt(&mode.dialog);
     loop_run(app, &(struct front_end){.self = &mode,
                                       .input = on_input,
                                       .refresh = on_refresh,
                                       .room = on_room,
                                       .end = on_end});
-    if (!mode.dialog.is_leaving && app->failure.text[0] != '\0') {
-        app->quitting = false;
-        dialog_say(&mode.dialog, app_way_back(app));
-    }
+    if (!mode.dialog.is_leaving && app_has_failed(app))
+        dialog_say(&mode.dialog, app_way_back(app, &mode.dialog.words));
+    dialog_free(&mode.dialog);
+    return true;
 }

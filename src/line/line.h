@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-/* Plays until the player quits or the input ends. Needs no terminal. */
-void line_run(struct app *app, const struct launch *launch);
+/* Plays until the player quits or the input ends. Needs no terminal, so it is always true. */
+bool line_run(struct app *app);
 
 #endif

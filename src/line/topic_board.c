@@ -3,14 +3,14 @@
 
 static void run_board(const struct request *request)
 {
-    dialog_read_board(request->dialog, request->view);
+    dialog_say(request->dialog, line_board(request->words, request->view));
 }
 
 static void run_column(const struct request *request)
 {
     size_t column;
     if (command_index(request, FIR_COLUMNS, &column))
-        dialog_say(request->dialog, wording_column(request->view, (int)column));
+        dialog_say(request->dialog, line_column(request->words, request->view, (int)column));
     else
         dialog_tell(request->dialog, SAY_WHICH_COLUMN);
 }
@@ -19,29 +19,29 @@ static void run_row(const struct request *request)
 {
     size_t row;
     if (command_index(request, FIR_ROWS, &row))
-        dialog_say(request->dialog, wording_row(request->view, (int)row));
+        dialog_say(request->dialog, line_row(request->words, request->view, (int)row));
     else
         dialog_tell(request->dialog, SAY_WHICH_ROW);
 }
 
 static void run_heights(const struct request *request)
 {
-    dialog_say(request->dialog, wording_heights(round_board(match_round(request->view))));
+    dialog_say(request->dialog, line_heights(request->words, request->view));
 }
 
 static void run_last(const struct request *request)
 {
-    dialog_say(request->dialog, wording_last(request->view));
+    dialog_say(request->dialog, line_last(request->words, request->view));
 }
 
 static void run_moves(const struct request *request)
 {
-    dialog_say(request->dialog, wording_moves(request->view));
+    dialog_say(request->dialog, line_moves(request->words, request->view));
 }
 
 static void run_score(const struct request *request)
 {
-    dialog_say(request->dialog, wording_score(request->view));
+    dialog_say(request->dialog, line_score(request->words, request->view));
 }
 
 static void run_turn(const struct request *request)
@@ -50,15 +50,16 @@ static void run_turn(const struct request *request)
 }
 
 static const struct line_command commands[] = {
-    {"board", "b", NULL, "every disc, column by column", run_board, FOR_BOARD, false},
-    {"column", "col", "N", "one column, from the bottom", run_column, FOR_BOARD, false},
-    {"row", NULL, "N", "one row; row 1 is the bottom", run_row, FOR_BOARD, false},
-    {"heights", NULL, NULL, "how full each column is", run_heights, FOR_BOARD, false},
-    {"last", NULL, NULL, "the last move", run_last, FOR_BOARD, false},
-    {"moves", NULL, NULL, "the columns played this round", run_moves, FOR_BOARD, false},
-    {"score", NULL, NULL, "the rounds won", run_score, FOR_BOARD, false},
-    {"turn", NULL, NULL, "whose move it is", run_turn, FOR_ANY_TIME, true},
+    {"board", ALIASES("b"), SAY_COMMAND_BOARD, run_board, .use = FOR_BOARD},
+    {"column", ALIASES("col"), SAY_COMMAND_COLUMN, run_column, .use = FOR_BOARD,
+     .takes_words = true},
+    {"row", NULL, SAY_COMMAND_ROW, run_row, .use = FOR_BOARD, .takes_words = true},
+    {"heights", NULL, SAY_COMMAND_HEIGHTS, run_heights, .use = FOR_BOARD},
+    {"last", NULL, SAY_COMMAND_LAST, run_last, .use = FOR_BOARD},
+    {"moves", NULL, SAY_COMMAND_MOVES, run_moves, .use = FOR_BOARD},
+    {"score", NULL, SAY_COMMAND_SCORE, run_score, .use = FOR_BOARD},
+    {"turn", NULL, SAY_COMMAND_TURN, run_turn, .is_urgent = true},
     {0},
 };
 
-const struct topic board_topic = {"look", "Look", commands};
+const struct topic board_topic = {"look", SAY_TOPIC_LOOK, commands};

@@ -5,7 +5,7 @@
 static void run_host(const struct request *request)
 {
     struct meeting_request meeting = app_hosting(request->app, false);
-    for (struct span rest = request->words; rest.length > 0;) {
+    for (struct span rest = request->operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
         if (span_is(word, "private")) {
             meeting.is_private = true;
@@ -16,19 +16,18 @@ static void run_host(const struct request *request)
             return;
         }
     }
-    if (command_may_leave_match(request))
+    if (command_may_leave_match(request, EVENT_MEET))
         (void)app_meet(request->app, meeting);
 }
 
 static void list_games(const struct request *request, enum role role)
 {
-    struct lobby_list *lobby = &request->app->lobby;
+    const struct lobby_list *lobby = app_read_lobby(request->app);
     bool has_any = false;
-    lobby_list(lobby);
     for (int i = 0; i < lobby->count; i++) {
         if (lobby_is_seated(&lobby->games[i]) != (role == ROLE_WATCHER))
             continue;
-        dialog_say(request->dialog, wording_listed_game(&lobby->games[i]));
+        dialog_say(request->dialog, line_listed_game(request->words, &lobby->games[i]));
         has_any = true;
     }
     if (has_any)
@@ -41,11 +40,11 @@ static void list_games(const struct request *request, enum role role)
 static void visit(const struct request *request, enum role role)
 {
     struct meeting_request meeting = {.role = role};
-    if (request->words.length == 0)
+    if (request->operands.length == 0)
         list_games(request, role);
-    else if (!ticket_parse(request->words, &meeting.ticket))
-        dialog_say(request->dialog, meeting_bad_code(request->words));
-    else if (command_may_leave_match(request))
+    else if (!ticket_parse(request->operands, &meeting.ticket))
+        dialog_say(request->dialog, words_bad_code(request->words, request->operands));
+    else if (command_may_leave_match(request, EVENT_MEET))
         (void)app_meet(request->app, meeting);
 }
 
@@ -61,24 +60,24 @@ static void run_watch(const struct request *request)
 
 static bool is_in_meeting(const struct request *request)
 {
-    if (request->app->session.meeting.role == ROLE_NONE)
+    if (request->view->meeting.role == ROLE_NONE)
         dialog_tell(request->dialog, SAY_NO_MEETING);
-    return request->app->session.meeting.role != ROLE_NONE;
+    return request->view->meeting.role != ROLE_NONE;
 }
 
 static void run_code(const struct request *request)
 {
     if (is_in_meeting(request))
-        dialog_say(request->dialog, wording_codes(&request->app->session.meeting));
+        dialog_say(request->dialog, line_codes(request->words, request->view));
 }
 
-/* By its number, or by its first words. */
+/* By its number, or by its words, with or without the closing mark. */
 static bool find_reaction(const struct request *request, size_t *index)
 {
     for (*index = 0; *index < REACTION_COUNT; ++*index) {
-        struct span typed = request->words, known = span_of(meeting_reactions[*index]);
-        const struct span bare = span_take_until(&known, "!");
-        if (span_is(span_take_until(&typed, "!."), span_printable(bare, bare.length).text))
+        struct span typed = request->operands,
+                    known = span_of(words_reaction(request->words, (int)*index));
+        if (span_matches(span_take_until(&typed, "!."), span_take_until(&known, "!")))
             return true;
     }
     return command_index(request, REACTION_COUNT, index);
@@ -90,59 +89,56 @@ static void run_say(const struct request *request)
     if (!is_in_meeting(request))
         return;
     if (find_reaction(request, &index))
-        app_action(request->app, ACTION_SAY, (int)index);
+        app_send(request->app, (struct event){.kind = EVENT_SAY, .reaction = (int)index});
     else
-        dialog_say(request->dialog, wording_reactions());
+        dialog_say(request->dialog, line_reactions(request->words));
 }
 
-static void answer(const struct request *request, enum action_kind kind)
+static void answer(const struct request *request, enum event_kind kind)
 {
-    if (session_must_answer(&request->app->session))
-        app_action(request->app, kind, 0);
+    if (request->view->meeting.must_answer)
+        command_send(request, kind);
     else
         dialog_tell(request->dialog, SAY_NOBODY_ASKS);
 }
 
 static void run_allow(const struct request *request)
 {
-    answer(request, ACTION_ALLOW);
+    answer(request, EVENT_ALLOW);
 }
 
 static void run_decline(const struct request *request)
 {
-    answer(request, ACTION_DECLINE);
+    answer(request, EVENT_DECLINE);
 }
 
 static void run_resign(const struct request *request)
 {
-    if (is_in_meeting(request) && (!session_holds_seat(&request->app->session) ||
-                                   !request->app->session.meeting.is_present[PLAYER_1] ||
-                                   command_confirm(request, wording_sentence(SAY_ASK_TO_RESIGN))))
-        app_action(request->app, ACTION_RESIGN, 0);
+    if (is_in_meeting(request) &&
+        (app_offer(request->app, EVENT_RESIGN) != OFFER_CONFIRM ||
+         command_confirm(request, say(request->words, SAY_ASK_TO_RESIGN))))
+        command_send(request, EVENT_RESIGN);
 }
 
 static void run_leave(const struct request *request)
 {
-    if (!is_in_meeting(request) || !command_may_leave_match(request))
+    if (!is_in_meeting(request) || !command_may_leave_match(request, EVENT_LEAVE))
         return;
-    app_send(request->app, (struct event){.kind = EVENT_LEAVE});
+    command_send(request, EVENT_LEAVE);
     dialog_prompt(request->dialog);
 }
 
 static const struct line_command commands[] = {
-    {"host", NULL, "WORDS", "open a game for a friend.\nWords, if any: private, quick, classic",
-     run_host, FOR_ANY_TIME, false},
-    {"join", NULL, "CODE", "take the other seat.\nAlone: the open games", run_join, FOR_ANY_TIME,
-     false},
-    {"watch", NULL, "CODE", "follow a game.\nAlone: the games in play", run_watch, FOR_ANY_TIME,
-     false},
-    {"code", NULL, NULL, "the code of this game", run_code, FOR_ANY_TIME, false},
-    {"say", "s", "N", "send a reaction.\nAlone: list them", run_say, FOR_ANY_TIME, false},
-    {"allow", NULL, NULL, "agree to an undo", run_allow, FOR_ANY_TIME, false},
-    {"decline", NULL, NULL, "refuse it", run_decline, FOR_ANY_TIME, false},
-    {"resign", NULL, NULL, "give up the match", run_resign, FOR_ANY_TIME, false},
-    {"leave", NULL, NULL, "leave the game, and keep your seat", run_leave, FOR_ANY_TIME, false},
+    {"host", NULL, SAY_COMMAND_HOST, run_host, .takes_words = true},
+    {"join", NULL, SAY_COMMAND_JOIN, run_join, .takes_words = true},
+    {"watch", NULL, SAY_COMMAND_WATCH, run_watch, .takes_words = true},
+    {"code", NULL, SAY_COMMAND_CODE, run_code, .use = FOR_ANY_TIME},
+    {"say", ALIASES("s"), SAY_COMMAND_SAY, run_say, .takes_words = true},
+    {"allow", NULL, SAY_COMMAND_ALLOW, run_allow, .use = FOR_ANY_TIME},
+    {"decline", NULL, SAY_COMMAND_DECLINE, run_decline, .use = FOR_ANY_TIME},
+    {"resign", NULL, SAY_COMMAND_RESIGN, run_resign, .use = FOR_ANY_TIME},
+    {"leave", NULL, SAY_COMMAND_LEAVE, run_leave, .use = FOR_ANY_TIME},
     {0},
 };
 
-const struct topic friends_topic = {"friends", "Friends", commands};
+const struct topic friends_topic = {"friends", SAY_TOPIC_FRIENDS, commands};

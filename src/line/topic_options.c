@@ -1,30 +1,36 @@
 /* The commands that read and change the settings. */
 #include "line/command.h"
+#include "words/settings.h"
 
 static void report(const struct request *request, enum setting setting)
 {
-    const struct app *app = request->app;
-    dialog_say(request->dialog, wording_setting(setting, app->settings.choices[setting]));
+    dialog_tell(request->dialog, SAY_SETTING_IS, setting_key(setting),
+                setting_word(setting, request->view->settings->choices[setting]));
+}
+
+static void report_choices(const struct request *request, enum setting setting)
+{
+    dialog_tell(request->dialog, SAY_SETTING_CAN_BE, setting_key(setting),
+                words_setting_choices(request->words, setting));
 }
 
 static void report_silence(const struct request *request)
 {
-    const char *problem = app_voice_problem(request->app);
-    if (!app_has_voice(request->app))
+    if (!settings_has_voice(request->view->settings))
         return;
-    if (settings_on(&request->app->settings, SETTING_MUTE))
+    if (settings_on(request->view->settings, SETTING_MUTE))
         dialog_tell(request->dialog, SAY_STILL_MUTED);
-    else if (problem)
-        dialog_say(request->dialog, phrase_of("%s", problem));
+    else
+        dialog_say(request->dialog, app_voice_problem(request->app, request->words));
 }
 
 /* Those of the full screen can be set too, but are not worth the listener's time. */
 static void run_options(const struct request *request)
 {
     static const enum setting listed[] = {
-        SETTING_BOT,     SETTING_PASS, SETTING_CLASSIC, SETTING_SECOND,   SETTING_LINE_VOICE,
+        SETTING_BOT,     SETTING_PASS, SETTING_CLASSIC, SETTING_SECOND,   SETTING_VOICE,
         SETTING_NARRATE, SETTING_MUTE, SETTING_THREATS, SETTING_WARNINGS, SETTING_LINE};
-    for (size_t i = 0; i < sizeof listed / sizeof *listed; i++)
+    for (int i = 0; i < COUNT_OF(listed); i++)
         report(request, listed[i]);
     dialog_tell(request->dialog, SAY_HOW_TO_SET);
 }
@@ -34,22 +40,20 @@ static void change(const struct request *request, enum setting setting, bool neg
 {
     int choice;
     if (!setting_find_choice(setting, word, &choice)) {
-        dialog_say(request->dialog, wording_choices(setting));
+        report_choices(request, setting);
         return;
     }
     app_choose(request->app, setting, negated ? CHOICE_ON - choice : choice);
     report(request, setting);
-    if (setting == SETTING_LINE_VOICE || setting == SETTING_NARRATE)
+    if (setting == SETTING_VOICE || setting == SETTING_NARRATE)
         report_silence(request);
-    const bool shapes_match = setting == SETTING_BOT || setting == SETTING_PASS ||
-                              setting == SETTING_CLASSIC || setting == SETTING_SECOND;
-    if (shapes_match && request->view)
+    if (setting_shapes_match(setting) && request->view->has_board)
         dialog_tell(request->dialog, SAY_FOR_NEW_MATCH);
 }
 
 static void run_set(const struct request *request)
 {
-    struct span value = request->words;
+    struct span value = request->operands;
     const struct span key = span_take_until(&value, " \t=");
     value = span_trim(value);
     if (value.length > 0 && value.start[0] == '=')
@@ -61,35 +65,36 @@ static void run_set(const struct request *request)
         return;
     }
     if (!setting_find(span_is(key, "level") ? span_of("bot") : key, &setting, &negated)) {
-        dialog_say(request->dialog, wording_no_setting(key));
+        dialog_tell(request->dialog, SAY_NO_SETTING,
+                    words_quote(request->words, key, LINE_QUOTE_LIMIT));
         return;
     }
-    if (setting == SETTING_VOICE)
-        setting = SETTING_LINE_VOICE;
+    if (setting == SETTING_LINE_VOICE) /* which is what the voice means here */
+        setting = SETTING_VOICE;
     if (value.length > 0) {
         change(request, setting, negated, value);
         return;
     }
     report(request, setting);
-    const char *meaning = setting_meaning(setting, request->app->settings.choices[setting]);
-    dialog_say(request->dialog, phrase_of("%s", meaning));
-    dialog_say(request->dialog, wording_choices(setting));
+    const int choice = request->view->settings->choices[setting];
+    dialog_say(request->dialog, words_choice_meaning(request->words, setting, choice));
+    report_choices(request, setting);
 }
 
 static void toggle(const struct request *request, enum setting setting, bool is_on)
 {
     const struct span other = span_of(setting_word(setting, is_on ? CHOICE_OFF : CHOICE_ON));
-    change(request, setting, false, request->words.length > 0 ? request->words : other);
+    change(request, setting, false, request->operands.length > 0 ? request->operands : other);
 }
 
 void command_change_setting(const struct request *request, enum setting setting)
 {
-    toggle(request, setting, settings_on(&request->app->settings, setting));
+    toggle(request, setting, settings_on(request->view->settings, setting));
 }
 
 static void run_voice(const struct request *request)
 {
-    toggle(request, SETTING_LINE_VOICE, app_has_voice(request->app));
+    toggle(request, SETTING_VOICE, settings_has_voice(request->view->settings));
 }
 
 static void run_narrate(const struct request *request)
@@ -103,13 +108,12 @@ static void run_mute(const struct request *request)
 }
 
 static const struct line_command commands[] = {
-    {"options", "o menu", NULL, "the settings", run_options, FOR_ANY_TIME, false},
-    {"set", NULL, "KEY VALUE", "change a setting.\nWith no value: explain it", run_set,
-     FOR_ANY_TIME, false},
-    {"voice", "v", "on or off", "speak the results", run_voice, FOR_ANY_TIME, true},
-    {"narrate", NULL, "on or off", "speak everything", run_narrate, FOR_ANY_TIME, true},
-    {"mute", "m", "on or off", "no sound at all", run_mute, FOR_ANY_TIME, true},
+    {"options", ALIASES("o", "menu"), SAY_COMMAND_OPTIONS, run_options, .use = FOR_ANY_TIME},
+    {"set", NULL, SAY_COMMAND_SET, run_set, .takes_words = true},
+    {"voice", ALIASES("v"), SAY_COMMAND_VOICE, run_voice, .takes_words = true, .is_urgent = true},
+    {"narrate", NULL, SAY_COMMAND_NARRATE, run_narrate, .takes_words = true, .is_urgent = true},
+    {"mute", ALIASES("m"), SAY_COMMAND_MUTE, run_mute, .takes_words = true, .is_urgent = true},
     {0},
 };
 
-const struct topic options_topic = {"settings", "Settings", commands};
+const struct topic options_topic = {"settings", SAY_TOPIC_SETTINGS, commands};

@@ -1,23 +1,26 @@
 /* The commands for the analysis board, puzzles and lessons. */
 #include "formats/position_text.h"
 #include "line/command.h"
+#include "words/positions.h"
 
 static void analyse_text(const struct request *request, struct span text)
 {
     struct round round = {.starter = PLAYER_1};
-    const struct phrase problem = position_read(text, request->app->paste_flags, &round.moves);
-    if (problem.text[0] != '\0')
-        dialog_say(request->dialog, phrase_of("Not a game: %s.", problem.text));
+    const struct position_fault fault =
+        position_read(text, app_paste_flags(request->app), &round.moves);
+    if (fault.kind != POSITION_GOOD)
+        dialog_tell(request->dialog, SAY_NOT_A_GAME, words_position_fault(request->words, &fault));
     else
-        app_analyse(request->app, round);
+        app_send(request->app, (struct event){.kind = EVENT_ANALYSE, .round = &round});
 }
 
 bool command_try_import(const struct request *request)
 {
     struct span rest = request->line;
     fir_moves moves;
-    const bool is_game = position_read(rest, request->app->paste_flags, &moves).text[0] == '\0' ||
-                         char_is_digit(rest.start[0]);
+    const bool is_game =
+        position_read(rest, app_paste_flags(request->app), &moves).kind == POSITION_GOOD ||
+        char_is_digit(rest.start[0]);
     if (!is_game || command_exists(span_take_word(&rest)))
         return false;
     analyse_text(request, request->line);
@@ -26,43 +29,41 @@ bool command_try_import(const struct request *request)
 
 static void run_analyse(const struct request *request)
 {
-    struct app *app = request->app;
-    const bool was_open = app->session.phase == PHASE_ANALYSIS;
-    if (request->words.length > 0)
-        analyse_text(request, request->words);
+    const bool was_open = request->view->scene == SCENE_ANALYSIS;
+    if (request->operands.length > 0)
+        analyse_text(request, request->operands);
     else
-        app_analyse(app, request->view ? *match_round(request->view) : (struct round){0});
-    if (!was_open && app->session.phase == PHASE_ANALYSIS)
+        command_send(request, EVENT_ANALYSE);
+    if (!was_open && request->view->scene == SCENE_ANALYSIS)
         dialog_prompt(request->dialog);
 }
 
 static void run_export(const struct request *request)
 {
-    const fir_moves *moves = &match_round(request->view)->moves;
+    const fir_moves *moves = &request->view->round.moves;
     char digits[FIR_MOVES_TEXT_SIZE];
     fir_moves_format(moves, digits);
-    dialog_say(request->dialog, phrase_of("Digits: %s", digits));
-    dialog_say(request->dialog, phrase_of("Squares: %s", position_squares(moves).text));
+    dialog_tell(request->dialog, SAY_EXPORTED, digits, words_squares(request->words, moves));
 }
 
 static void run_play(const struct request *request)
 {
-    const struct round round = *match_round(request->view);
-    enum player player = round_mover(&round);
-    int level = (int)settings_level(&request->app->settings);
-    for (struct span rest = request->words; rest.length > 0;) {
+    bool as_other = false;
+    int level = (int)settings_level(request->view->settings);
+    for (struct span rest = request->operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
         if (span_is(word, "other")) {
-            player = player_other(round_mover(&round));
+            as_other = true;
         } else if (!span_is(word, "on") && !setting_find_choice(SETTING_BOT, word, &level)) {
             dialog_tell(request->dialog, SAY_HOW_TO_PLAY_ON);
             return;
         }
     }
-    if (round_result(&round) != RESULT_OPEN)
+    if (round_result(&request->view->round) != RESULT_OPEN)
         dialog_tell(request->dialog, SAY_ROUND_IS_OVER);
-    else if (command_may_leave_match(request))
-        app_play_from(request->app, &round, player, (fir_level)level);
+    else if (command_may_leave_match(request, EVENT_PLAY_ON))
+        app_send(request->app,
+                 (struct event){.kind = EVENT_PLAY_ON, .play_on = {as_other, (fir_level)level}});
 }
 
 static void run_puzzle(const struct request *request)
@@ -78,38 +79,30 @@ static void run_daily(const struct request *request)
 static void run_lesson(const struct request *request)
 {
     size_t lesson;
-    if (command_index(request, LESSON_COUNT, &lesson)) {
+    if (command_index(request, LESSON_COUNT, &lesson))
         app_quiz(request->app, (struct quiz_request){.kind = QUIZ_LESSON, .lesson = (int)lesson});
-        return;
-    }
-    app_read_progress(request->app);
-    for (int i = 0; i < LESSON_COUNT; i++)
-        dialog_say(request->dialog, phrase_of("Lesson %d: %s.%s", i + 1, help_tips[i].title,
-                                              request->app->progress.lessons[i] ? " Done." : ""));
-    dialog_tell(request->dialog, SAY_WHICH_LESSON);
+    else
+        dialog_say(request->dialog, line_lessons(request->words, app_read_progress(request->app)));
 }
 
 static void run_skip(const struct request *request)
 {
-    if (request->app->session.phase == PHASE_PUZZLE)
-        app_send(request->app, (struct event){.kind = EVENT_SKIP});
+    if (request->view->scene == SCENE_PUZZLE)
+        command_send(request, EVENT_SKIP);
     else
         dialog_tell(request->dialog, SAY_NO_PUZZLE);
 }
 
 static const struct line_command commands[] = {
-    {"analyse", "a analyze analysis", "MOVES",
-     "who wins after each column.\nAlone: from the board as it is", run_analyse, FOR_ANY_TIME,
-     false},
-    {"export", "x", NULL, "the moves, as digits and as squares", run_export, FOR_BOARD, false},
-    {"play", NULL, "LEVEL", "play on from here against the bot.\nAdd other for the other side",
-     run_play, FOR_STUDY, false},
-    {"puzzle", "puzzles", NULL, "puzzles that follow your results", run_puzzle, FOR_ANY_TIME,
-     false},
-    {"daily", NULL, NULL, "today's puzzle", run_daily, FOR_ANY_TIME, false},
-    {"lesson", "lessons", "N", "a short lesson to play", run_lesson, FOR_ANY_TIME, false},
-    {"skip", NULL, NULL, "on to the next puzzle", run_skip, FOR_ANY_TIME, false},
+    {"analyse", ALIASES("a", "analyze", "analysis"), SAY_COMMAND_ANALYSE, run_analyse,
+     .takes_words = true},
+    {"export", ALIASES("x"), SAY_COMMAND_EXPORT, run_export, .use = FOR_BOARD},
+    {"play", NULL, SAY_COMMAND_PLAY, run_play, .use = FOR_STUDY, .takes_words = true},
+    {"puzzle", ALIASES("puzzles"), SAY_COMMAND_PUZZLE, run_puzzle, .use = FOR_ANY_TIME},
+    {"daily", NULL, SAY_COMMAND_DAILY, run_daily, .use = FOR_ANY_TIME},
+    {"lesson", ALIASES("lessons"), SAY_COMMAND_LESSON, run_lesson, .takes_words = true},
+    {"skip", NULL, SAY_COMMAND_SKIP, run_skip, .use = FOR_ANY_TIME},
     {0},
 };
 
-const struct topic study_topic = {"study", "Study", commands};
+const struct topic study_topic = {"study", SAY_TOPIC_STUDY, commands};

@@ -79,7 +79,7 @@ void dialer_serve(struct dialer *dialer, millis now, struct sink sink)
     enum wire_news news;
     while ((news = wire_take(&dialer->wire, now, &line)) == WIRE_LINE) {
         struct message message = protocol_parse(line);
-        if (message.kind >= MESSAGE_RELAY) /* those are not a host's to say */
+        if (!protocol_host_may_send(message.kind))
             message.kind = MESSAGE_NONSENSE;
         if (message.kind == MESSAGE_WELCOME && dialer->must_keep_key)
             keep_key(dialer);

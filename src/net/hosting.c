@@ -2,23 +2,11 @@
 #include "net/hosting.h"
 
 #include "net/wire.h"
-#include "words/meeting.h"
 
-#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { HANDOVER_MILLIS = 3000, HANDOVER_STEP_MILLIS = 10 };
-
-struct phrase hosting_problem(int error)
-{
-    const struct path lobby = lobby_path();
-    if (error == EPERM)
-        return phrase_of("Cannot host in %s: another account could remove games there. It should "
-                         "belong to root, with mode 1777.",
-                         path_printable(&lobby).text);
-    return phrase_of("Cannot host in %s: %s.", path_printable(&lobby).text, files_problem(error));
-}
 
 struct search {
     const struct link_owner *owner;
@@ -26,7 +14,8 @@ struct search {
     struct code best;
     struct timestamp best_played;
     bool best_is_seated;
-    struct phrase remark;
+    struct match_setup passed_over;
+    struct text unseated; /* the codes of this profile's games that have no guest */
 };
 
 static bool is_in_use(const struct code *code)
@@ -37,25 +26,17 @@ static bool is_in_use(const struct code *code)
     return !is_free;
 }
 
-/* A game of this profile's that it hosts. */
-static bool read_own(const struct seats *seats, struct record *record)
-{
-    struct key key;
-    return profile_find_key(&seats->code, &key) && key_equals(&key, &seats->keys[PLAYER_1]) &&
-           lobby_read(&seats->code, record);
-}
-
 /* A new game takes the place of any that was left before a guest came. */
-static void remove_if_abandoned(void *context, const struct seats *seats)
+static void remove_abandoned(struct span codes)
 {
-    (void)context;
-    struct game_folder folder;
-    struct record record;
-    if (game_folder_open(&folder, &seats->code) && read_own(seats, &record) &&
-        game_folder_lock(&folder) && lobby_read(&seats->code, &record) &&
-        !lobby_is_seated(&record.match.setup))
-        game_folder_remove(&folder);
-    game_folder_close(&folder);
+    for (struct code code; code_parse(span_take_word(&codes), &code);) {
+        struct game_folder folder;
+        struct record record;
+        if (game_folder_open(&folder, &code) && game_folder_lock(&folder) &&
+            lobby_read(&code, &record) && !lobby_is_seated(&record.match.setup))
+            game_folder_remove(&folder);
+        game_folder_close(&folder);
+    }
 }
 
 /* On a shared profile, the name tells one host from another. */
@@ -76,27 +57,30 @@ static bool suits(const struct search *search, const struct match *match)
            !is_in_use(&setup->code);
 }
 
-static void remark_on(struct search *search, const struct match *match)
+static void pass_over(struct search *search, const struct match *match)
 {
     const struct match_setup *setup = &match->setup;
     struct record own;
     if (!search->request->is_new && match_result(match) == RESULT_OPEN &&
         store_find_meeting(search->owner->store, setup, PLAYER_1, &own) && !is_in_use(&setup->code))
-        search->remark = phrase_of("Unfinished, %s: fourinarow host %s",
-                                   meeting_players(setup).text, code_text(&setup->code).text);
+        search->passed_over = *setup;
 }
 
 static void consider(void *context, const struct seats *seats)
 {
     struct search *search = context;
     struct record record;
-    if (!read_own(seats, &record))
+    struct key key;
+    if (!profile_find_key(&seats->code, &key) || !key_equals(&key, &seats->keys[PLAYER_1]) ||
+        !lobby_read(&seats->code, &record))
         return;
+    const bool is_seated = lobby_is_seated(&record.match.setup);
+    if (!is_seated)
+        text_add(&search->unseated, "%s ", code_text(&seats->code).text);
     if (!suits(search, &record.match)) {
-        remark_on(search, &record.match);
+        pass_over(search, &record.match);
         return;
     }
-    const bool is_seated = lobby_is_seated(&record.match.setup);
     if (is_seated == search->best_is_seated
             ? strcmp(record.played.text, search->best_played.text) < 0
             : !is_seated)
@@ -125,32 +109,30 @@ static bool take_over(struct game_folder *folder, const struct name *name)
     return is_ours;
 }
 
-static struct phrase come_back(struct hosting *hosting, const struct link_owner *owner)
+static struct link_trouble come_back(struct hosting *hosting, const struct link_owner *owner)
 {
     const struct code *code = &hosting->ticket.code;
     struct key key = hosting->ticket.key;
     if (!lobby_read(code, &hosting->record))
-        return meeting_refusal(REFUSAL_MISSING, code);
+        return link_refusal(REFUSAL_MISSING, code);
     if (key.text[0] == '\0' && profile_find_key(code, &key) &&
         !profile_claim_key(owner->profile, code, &key))
         hosting->ticket.key = key;
     if (!game_folder_open(&hosting->folder, code) ||
         !key_equals(&key, &hosting->folder.seats.keys[PLAYER_1]))
-        return meeting_refusal(REFUSAL_TAKEN, code);
+        return link_refusal(REFUSAL_TAKEN, code);
     if (hosting->ticket.key.text[0] != '\0')
         profile_keep_key(code, &key);
     if (!game_folder_lock(&hosting->folder) && !take_over(&hosting->folder, &owner->name))
-        return phrase_of("Game %s is open in another terminal, which does not answer.",
-                         code->place);
-    return lobby_read(code, &hosting->record) ? (struct phrase){""}
-                                              : meeting_refusal(REFUSAL_MISSING, code);
+        return (struct link_trouble){.kind = LINK_NO_HANDOVER, .code = *code};
+    return lobby_read(code, &hosting->record) ? (struct link_trouble){.kind = LINK_FINE}
+                                              : link_refusal(REFUSAL_MISSING, code);
 }
 
-static struct phrase open_game(struct hosting *hosting, const struct link_owner *owner,
-                               const struct meeting_request *request)
+static struct link_trouble open_game(struct hosting *hosting, const struct link_owner *owner,
+                                     const struct meeting_request *request)
 {
     struct seats *seats = &hosting->folder.seats;
-    lobby_visit_own(remove_if_abandoned, NULL);
     int error = game_folder_create(&hosting->folder, request->is_private);
     if (error == 0) {
         hosting->ticket.code = seats->code;
@@ -167,13 +149,13 @@ static struct phrase open_game(struct hosting *hosting, const struct link_owner 
     }
     error = error != 0 ? error : game_folder_write_match(&hosting->folder, &hosting->record);
     if (error == 0)
-        return (struct phrase){""};
+        return (struct link_trouble){.kind = LINK_FINE};
     game_folder_remove(&hosting->folder);
-    return hosting_problem(error);
+    return (struct link_trouble){.kind = LINK_CANNOT_HOST, .error = error};
 }
 
-bool hosting_begin(struct hosting *hosting, const struct link_owner *owner,
-                   const struct meeting_request *request, struct phrase *problem)
+struct link_trouble hosting_begin(struct hosting *hosting, const struct link_owner *owner,
+                                  const struct meeting_request *request)
 {
     struct search search = {.owner = owner, .request = request};
     lobby_visit_own(consider, &search);
@@ -181,13 +163,17 @@ bool hosting_begin(struct hosting *hosting, const struct link_owner *owner,
     hosting->ticket = request->ticket;
     if (hosting->ticket.code.place[0] == '\0')
         hosting->ticket.code = search.best;
-    if (hosting->ticket.code.place[0] == '\0')
-        hosting->remark = search.remark;
-    *problem = hosting->ticket.code.place[0] != '\0' ? come_back(hosting, owner)
-                                                     : open_game(hosting, owner, request);
-    if (problem->text[0] != '\0')
+    const bool is_new = hosting->ticket.code.place[0] == '\0';
+    if (is_new) {
+        hosting->passed_over = search.passed_over;
+        remove_abandoned(text_span(&search.unseated));
+    }
+    text_free(&search.unseated);
+    const struct link_trouble trouble =
+        is_new ? open_game(hosting, owner, request) : come_back(hosting, owner);
+    if (trouble.kind != LINK_FINE)
         game_folder_close(&hosting->folder);
-    return problem->text[0] == '\0';
+    return trouble;
 }
 
 bool hosting_is_hosts_ticket(const struct ticket *ticket)

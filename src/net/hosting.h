@@ -9,16 +9,13 @@ struct hosting {
     struct game_folder folder; /* locked */
     struct record record;
     struct ticket ticket; /* with a key if the player must note it */
-    struct phrase remark; /* on an unfinished game that was passed over */
+    struct match_setup passed_over;
 };
 
-/* False, with a sentence in `problem`, if there is no game to host. */
-bool hosting_begin(struct hosting *hosting, const struct link_owner *owner,
-                   const struct meeting_request *request, struct phrase *problem);
+struct link_trouble hosting_begin(struct hosting *hosting, const struct link_owner *owner,
+                                  const struct meeting_request *request);
 
 /* Whether this rejoin code is that of a host. */
 bool hosting_is_hosts_ticket(const struct ticket *ticket);
-
-struct phrase hosting_problem(int error);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef NET_LINK_H
 #define NET_LINK_H
 
+#include "formats/protocol.h"
 #include "os/poller.h"
 #include "session/session.h"
 #include "store/profile.h"
@@ -26,14 +27,38 @@ struct link_owner {
     const struct store *store;
     const struct profile *profile;
     struct name name;
+    struct name nameless; /* for a guest who gives no name */
     uint64_t seed;
 };
 
+/* Why there is no link, or it is of no more use. */
+struct link_trouble {
+    enum {
+        LINK_FINE,
+        LINK_REFUSED,     /* refusal, code */
+        LINK_CANNOT_HOST, /* error: EPERM if another account could tamper with the lobby */
+        LINK_NO_MEMORY,
+        LINK_NO_HANDOVER,    /* code: its host runs in another terminal, and does not answer */
+        LINK_RECORD_DIFFERS, /* code */
+        LINK_VIA_ENDED,      /* via */
+    } kind;
+    enum refusal refusal;
+    struct code code;
+    int error;
+    const struct via *via;
+};
+
+static inline struct link_trouble link_refusal(enum refusal refusal, const struct code *code)
+{
+    return (struct link_trouble){.kind = LINK_REFUSED, .refusal = refusal, .code = *code};
+}
+
 struct link {
     struct link_owner owner;
-    struct ticket ticket; /* for EVENT_MEET */
-    struct phrase ending; /* why the link is of no more use; empty while it is */
-    struct phrase remark; /* to show at the start */
+    enum role role; /* for EVENT_MEET, as is the ticket */
+    struct ticket ticket;
+    struct link_trouble ending;
+    struct match_setup passed_over; /* an unfinished game to mention at the start, or zeros */
 
     /* The only one that tells the session anything. Call it after every wait, and once first. */
     void (*serve)(struct link *link, millis now);
@@ -45,12 +70,16 @@ struct link {
     void (*close)(struct link *link, bool is_given_up);
 };
 
-/* Each returns NULL, and a sentence in `problem`, if it cannot. */
+/* Each returns NULL, and the reason in `trouble`, if it cannot. `via` is NULL for a game on this
+ * machine. link_open() picks one of the others: a host's rejoin code makes a host of a guest. */
+struct link *link_open(const struct link_owner *owner, const struct meeting_request *request,
+                       struct via *via, struct link_trouble *trouble);
 struct link *link_host(const struct link_owner *owner, const struct meeting_request *request,
-                       struct phrase *problem);
-
-/* `via` is NULL for a game on this machine. */
+                       struct link_trouble *trouble);
 struct link *link_guest(const struct link_owner *owner, const struct meeting_request *request,
-                        struct via *via, struct phrase *problem);
+                        struct via *via, struct link_trouble *trouble);
+
+/* Host or guest, for a player who comes back to this stored match. */
+enum role link_own_role(const struct link_owner *owner, const struct match *match);
 
 #endif

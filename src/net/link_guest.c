@@ -2,26 +2,19 @@
 #include "net/dialer.h"
 #include "net/link.h"
 #include "net/via.h"
-#include "words/meeting.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { ANSWER_MILLIS = 2500 };
 
 struct guest {
     struct link link;
-    enum role role;
     struct via *via;
     struct dialer dialer; /* unless there is a via */
     bool was_welcomed;
     struct key rejoin_key;
-    millis answer_due; /* from the host, to our last action */
-    size_t length;
-    struct record_text incoming;
+    struct text incoming; /* the lines of a record */
 };
 
-static void end(struct guest *guest, struct phrase why)
+static void end(struct guest *guest, struct link_trouble why)
 {
     guest->link.ending = why;
     dialer_close(&guest->dialer);
@@ -29,16 +22,15 @@ static void end(struct guest *guest, struct phrase why)
 
 static void refuse(struct guest *guest, enum refusal refusal)
 {
-    end(guest, meeting_refusal(refusal, &guest->link.ticket.code));
+    end(guest, link_refusal(refusal, &guest->link.ticket.code));
 }
 
 static bool add_line(struct guest *guest, struct span line)
 {
-    if (line.length >= sizeof guest->incoming.text - guest->length)
+    if (guest->incoming.length + line.length >= RECORD_TEXT_SIZE)
         return false;
-    memcpy(guest->incoming.text + guest->length, line.start, line.length);
-    guest->length += line.length;
-    guest->incoming.text[guest->length++] = '\n';
+    text_add_span(&guest->incoming, line);
+    text_add(&guest->incoming, "\n");
     return true;
 }
 
@@ -53,26 +45,24 @@ static bool is_this_game(const struct guest *guest, const struct match_setup *se
 static bool begin(struct guest *guest, const struct message *message)
 {
     const struct link_owner *owner = &guest->link.owner;
-    const struct span text = {guest->incoming.text, guest->length};
     struct record record, own;
-    struct phrase problem;
-    guest->length = 0;
-    if (record_parse(text, &record, &problem) != RECORD_GOOD ||
-        !is_this_game(guest, &record.match.setup))
+    const struct fault fault = record_parse(text_span(&guest->incoming), &record);
+    text_free(&guest->incoming);
+    if (fault.kind != FAULT_NONE || !is_this_game(guest, &record.match.setup))
         return false;
-    const bool has_own = guest->role == ROLE_GUEST &&
+    const bool has_own = guest->link.role == ROLE_GUEST &&
                          store_find_meeting(owner->store, &record.match.setup, PLAYER_2, &own);
     /* Only the host can say whose the seat is. */
-    if (guest->role == ROLE_GUEST && !guest->was_welcomed && !has_own)
+    if (guest->link.role == ROLE_GUEST && !guest->was_welcomed && !has_own)
         return true;
     const struct event event = {
         .kind = EVENT_SYNC,
-        .match = &record.match,
-        .record = has_own ? &own : NULL,
-        .is_present = {message->is_present[PLAYER_1], message->is_present[PLAYER_2]}};
+        .sync = {.hosts = &record.match,
+                 .stored = has_own ? &own.match : NULL,
+                 .is_present = {message->is_present[PLAYER_1], message->is_present[PLAYER_2]}}};
     if (!owner->tell(owner->self, event))
-        end(guest, phrase_of("The host's record of game %s differs from yours, which is kept.",
-                             guest->link.ticket.code.place));
+        end(guest,
+            (struct link_trouble){.kind = LINK_RECORD_DIFFERS, .code = guest->link.ticket.code});
     return true;
 }
 
@@ -85,20 +75,20 @@ static bool follow(struct guest *guest, const struct message *message)
         if (guest->via && !guest->was_welcomed && guest->rejoin_key.text[0] != '\0')
             profile_keep_far_key(&guest->link.ticket.code, &guest->rejoin_key);
         guest->was_welcomed = true;
-        guest->length = 0;
+        text_free(&guest->incoming);
         return true;
     case MESSAGE_RECORD:
         return add_line(guest, message->text);
     case MESSAGE_BEGIN:
         return begin(guest, message);
     case MESSAGE_ACTION:
-        guest->length = 0;
+        text_free(&guest->incoming);
         return owner->tell(owner->self,
                            (struct event){.kind = EVENT_PEER_ACTION, .action = message->action});
     case MESSAGE_REJOIN:
         guest->rejoin_key = message->ticket.key;
         return owner->tell(owner->self,
-                           (struct event){.kind = EVENT_REJOIN_KEY, .ticket = &message->ticket});
+                           (struct event){.kind = EVENT_REJOIN_KEY, .key = message->ticket.key});
     case MESSAGE_REFUSED:
     case MESSAGE_OTHER_VERSION:
         refuse(guest, message->kind == MESSAGE_REFUSED ? message->refusal : REFUSAL_VERSION);
@@ -111,7 +101,7 @@ static bool follow(struct guest *guest, const struct message *message)
 static void hear(void *self, const struct message *message)
 {
     struct guest *guest = self;
-    if (guest->link.ending.text[0] == '\0' && !follow(guest, message))
+    if (guest->link.ending.kind == LINK_FINE && !follow(guest, message))
         refuse(guest, REFUSAL_NONSENSE);
 }
 
@@ -121,19 +111,13 @@ static void serve(struct link *link, millis now)
     const struct sink sink = {guest, hear};
     if (!guest->via)
         dialer_serve(&guest->dialer, now, sink);
-    else if (!via_serve(guest->via, now, sink) && link->ending.text[0] == '\0')
-        end(guest, via_problem(guest->via));
-    const bool is_late = now >= guest->answer_due;
-    if (is_late || !link->owner.session->meeting.awaits_host)
-        guest->answer_due = NEVER;
-    if (is_late)
-        (void)link->owner.tell(link->owner.self, (struct event){.kind = EVENT_NO_ANSWER});
+    else if (!via_serve(guest->via, now, sink) && link->ending.kind == LINK_FINE)
+        end(guest, (struct link_trouble){.kind = LINK_VIA_ENDED, .via = guest->via});
 }
 
 static void enlist(const struct link *link, struct poller *poller)
 {
     const struct guest *guest = (const struct guest *)link;
-    poller_until(poller, guest->answer_due);
     if (guest->via)
         via_enlist(guest->via, poller);
     else
@@ -143,8 +127,6 @@ static void enlist(const struct link *link, struct poller *poller)
 static void send_action(struct link *link, const struct action *action)
 {
     struct guest *guest = (struct guest *)link;
-    if (action_is_binding(action))
-        guest->answer_due = clock_now() + ANSWER_MILLIS;
     wire_send(guest->via ? &guest->via->wire : &guest->dialer.wire,
               &(struct message){.kind = MESSAGE_ACTION, .action = *action});
 }
@@ -162,27 +144,27 @@ static void close_guest(struct link *link, bool is_given_up)
     if (guest->via)
         via_close(guest->via);
     dialer_close(&guest->dialer);
+    text_free(&guest->incoming);
     free(guest);
 }
 
 struct link *link_guest(const struct link_owner *owner, const struct meeting_request *request,
-                        struct via *via, struct phrase *problem)
+                        struct via *via, struct link_trouble *trouble)
 {
     struct guest *guest = calloc(1, sizeof *guest);
     if (!guest) {
-        *problem = phrase_of("Memory is too short to join a game.");
+        *trouble = (struct link_trouble){.kind = LINK_NO_MEMORY};
         return NULL;
     }
     guest->link = (struct link){.owner = *owner,
+                                .role = request->role,
                                 .ticket.code = request->ticket.code,
                                 .serve = serve,
                                 .enlist = enlist,
                                 .send = send_action,
                                 .keep = keep,
                                 .close = close_guest};
-    guest->role = request->role;
     guest->via = via;
-    guest->answer_due = NEVER;
     struct message dial = {.kind = MESSAGE_DIAL,
                            .role = request->role,
                            .ticket = request->ticket,

@@ -1,7 +1,6 @@
 /* The host's link: it seats callers, and tells them all what the session has accepted. */
 #include "net/hosting.h"
 #include "net/wire.h"
-#include "words/meeting.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -75,7 +74,7 @@ static void send_action(struct peer *peer, struct action action)
 
 static void bring_up_to_date(struct host *host, struct peer *peer)
 {
-    const struct meeting *meeting = &host->link.owner.session->meeting;
+    const struct meeting_view *meeting = &session_view(host->link.owner.session)->meeting;
     const int ply = match_round(&host->hosting.record.match)->moves.count;
     sink_match(wire_sink(&peer->wire), &host->hosting.record, meeting->is_present);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
@@ -111,19 +110,9 @@ static void take_up_match(struct host *host, bool has_guest)
         match_seat_remotely(&record->match, false, PLAYER_1);
     }
     (void)owner->tell(owner->self, (struct event){.kind = EVENT_SYNC,
-                                                  .match = &record->match,
-                                                  .record = has_own ? &own : NULL,
-                                                  .is_present = {true, has_guest}});
-}
-
-static struct name distinct_name(struct name name, const struct name *other)
-{
-    if (name.text[0] == '\0')
-        name = name_from(span_of("Guest"));
-    if (strcmp(name.text, other->text) != 0)
-        return name;
-    return name_from(span_of(
-        phrase_of("%s" NAME_OF_SECOND, name_shortened(name.text, NAME_LETTERS - 3).text).text));
+                                                  .sync = {.hosts = &record->match,
+                                                           .stored = has_own ? &own.match : NULL,
+                                                           .is_present = {true, has_guest}}});
 }
 
 static void seat_first_guest(struct host *host, struct peer *peer, const struct key *key)
@@ -133,7 +122,9 @@ static void seat_first_guest(struct host *host, struct peer *peer, const struct 
     folder->seats.keys[PLAYER_2] = *key;
     folder->seats.guest = peer->account;
     host->has_new_seats = true;
-    seats[PLAYER_2].name = distinct_name(peer->name, &seats[PLAYER_1].name);
+    const struct name name = peer->name.text[0] != '\0' ? peer->name : host->link.owner.nameless;
+    const bool is_hosts_name = strcmp(name.text, seats[PLAYER_1].name.text) == 0;
+    seats[PLAYER_2].name = is_hosts_name ? name_of_second(name) : name;
     take_up_match(host, true);
     for (int i = 0; i < MOST_PEERS; i++)
         if (host->peers[i].role == ROLE_WATCHER)
@@ -181,7 +172,7 @@ static void greet(struct host *host, struct peer *peer, const struct message *he
     else if (hello->role == ROLE_WATCHER)
         refuse(host, peer, REFUSAL_CROWDED);
     else if (peer->account == geteuid() && key_equals(&hello->ticket.key, &seats->keys[PLAYER_1]))
-        host->link.ending = meeting_refusal(REFUSAL_REPLACED, &seats->code);
+        host->link.ending = link_refusal(REFUSAL_REPLACED, &seats->code);
     else
         refuse(host, peer, REFUSAL_TAKEN);
 }
@@ -190,7 +181,7 @@ static void hear(struct host *host, struct peer *peer, const struct message *mes
 {
     /* An action that the session refuses may just have crossed ours, so it costs no seat. */
     if (peer->role == ROLE_GUEST && message->kind == MESSAGE_ACTION &&
-        message->action.player == PLAYER_2 && message->action.kind < ACTION_ARRIVE)
+        message->action.player == PLAYER_2 && action_rules(message->action.kind)->is_players)
         (void)tell_action(host, message->action);
     else if (peer->role == ROLE_NONE && message->kind == MESSAGE_HELLO)
         greet(host, peer, message);
@@ -201,7 +192,7 @@ static void hear(struct host *host, struct peer *peer, const struct message *mes
 
 static void serve_peer(struct host *host, struct peer *peer, millis now)
 {
-    while (host->link.ending.text[0] == '\0') {
+    while (host->link.ending.kind == LINK_FINE) {
         struct span line;
         const enum wire_news news = wire_take(&peer->wire, now, &line);
         if (news == WIRE_ENDED || (peer->role == ROLE_NONE && now >= peer->deadline))
@@ -303,7 +294,7 @@ static void close_host(struct link *link, bool is_given_up)
     struct game_folder *folder = &host->hosting.folder;
     if (host->listener >= 0)
         close(host->listener);
-    const bool is_handed_over = link->ending.text[0] != '\0';
+    const bool is_handed_over = link->ending.kind != LINK_FINE;
     if (!is_seated(host) && !is_handed_over && (is_given_up || link->owner.profile->is_borrowed))
         game_folder_remove(folder);
     else
@@ -315,17 +306,19 @@ static void close_host(struct link *link, bool is_given_up)
 }
 
 struct link *link_host(const struct link_owner *owner, const struct meeting_request *request,
-                       struct phrase *problem)
+                       struct link_trouble *trouble)
 {
     struct host *host = calloc(1, sizeof *host);
-    *problem = hosting_problem(ENOMEM);
-    if (!host || !hosting_begin(&host->hosting, owner, request, problem)) {
+    *trouble = host ? hosting_begin(&host->hosting, owner, request)
+                    : (struct link_trouble){.kind = LINK_CANNOT_HOST, .error = ENOMEM};
+    if (!host || trouble->kind != LINK_FINE) {
         free(host);
         return NULL;
     }
     host->link = (struct link){.owner = *owner,
+                               .role = ROLE_HOST,
                                .ticket = host->hosting.ticket,
-                               .remark = host->hosting.remark,
+                               .passed_over = host->hosting.passed_over,
                                .serve = serve,
                                .enlist = enlist,
                                .send = send_to_all,
@@ -334,7 +327,7 @@ struct link *link_host(const struct link_owner *owner, const struct meeting_requ
     host->listener = game_folder_listen(&host->hosting.folder);
     if (host->listener >= 0)
         return &host->link;
-    *problem = hosting_problem(errno);
+    *trouble = (struct link_trouble){.kind = LINK_CANNOT_HOST, .error = errno};
     close_host(&host->link, true);
     return NULL;
 }

@@ -28,6 +28,11 @@ enum {
     MATCH_MODE = 0644,
     SOCKET_MODE = 0666,
     BACKLOG = 64,
+    SEATS_FILE_LIMIT = 256,
+};
+
+struct file_name {
+    char text[KEY_LENGTH + sizeof ".socket"];
 };
 
 struct path lobby_path(void)
@@ -39,12 +44,15 @@ struct path lobby_path(void)
 static struct path game_path(const struct code *code)
 {
     const struct path lobby = lobby_path();
-    return path_join(&lobby, phrase_of(PREFIX "%s", code->place).text);
+    return path_join(&lobby, PREFIX "%s", code->place);
 }
 
-static struct phrase file_name(const struct code *code, const char *name)
+static struct file_name file_name(const struct code *code, const char *kind)
 {
-    return phrase_of("%s%s%s", code->secret.text, code->secret.text[0] ? "." : "", name);
+    struct file_name name;
+    (void)snprintf(name.text, sizeof name.text, "%s%s%s", code->secret.text,
+                   code->secret.text[0] ? "." : "", kind);
+    return name;
 }
 
 /* `how` is O_PATH for a visitor, and O_RDONLY for the owner. */
@@ -145,12 +153,11 @@ bool lobby_read(const struct code *code, struct record *record)
     const int folder = open_game(code, O_PATH, &status);
     if (folder < 0)
         return false;
-    struct record_text bytes;
-    struct phrase problem;
+    char bytes[RECORD_TEXT_SIZE];
     const struct span text =
-        read_within(folder, file_name(code, "match").text, bytes.text, sizeof bytes.text);
+        read_within(folder, file_name(code, "match").text, bytes, sizeof bytes);
     close(folder);
-    return record_parse(text, record, &problem) == RECORD_GOOD && match_is_remote(&record->match) &&
+    return record_parse(text, record).kind == FAULT_NONE && match_is_remote(&record->match) &&
            code_equals(&record->match.setup.code, code) &&
            (!is_old(&status) || lobby_is_hosted(code));
 }
@@ -160,55 +167,9 @@ bool lobby_is_seated(const struct match_setup *setup)
     return setup->seats[PLAYER_2].name.text[0] != '\0';
 }
 
-static bool next_place(DIR *lobby, struct code *code)
-{
-    for (const struct dirent *found; (found = readdir(lobby)) != NULL;)
-        if (strlen(found->d_name) == strlen(PREFIX) + PLACE_LENGTH &&
-            strncmp(found->d_name, PREFIX, strlen(PREFIX)) == 0 &&
-            code_parse(span_of(found->d_name + strlen(PREFIX)), code))
-            return true;
-    return false;
-}
-
-static int open_first(const void *left, const void *right)
-{
-    const struct match_setup *a = left, *b = right;
-    const int by_seat = (int)lobby_is_seated(a) - (int)lobby_is_seated(b);
-    return by_seat != 0 ? by_seat : strcmp(a->code.place, b->code.place);
-}
-
-/* In a full list, a game in play gives way to an open one. */
-static void add_game(struct lobby_list *list, const struct match_setup *game)
-{
-    int place = list->count;
-    for (int i = 0; i < list->count && place == LOBBY_LIST_MOST && !lobby_is_seated(game); i++)
-        place = lobby_is_seated(&list->games[i]) ? i : place;
-    if (place == LOBBY_LIST_MOST)
-        return;
-    list->games[place] = *game;
-    list->count += place == list->count;
-}
-
-void lobby_list(struct lobby_list *list)
-{
-    lobby_visit_own(NULL, NULL);
-    list->count = 0;
-    DIR *lobby = opendir(lobby_path().text);
-    if (!lobby)
-        return;
-    for (struct code code; next_place(lobby, &code);) {
-        struct record record;
-        if (lobby_read(&code, &record) && match_result(&record.match) == RESULT_OPEN &&
-            lobby_is_hosted(&code))
-            add_game(list, &record.match.setup);
-    }
-    closedir(lobby);
-    qsort(list->games, (size_t)list->count, sizeof *list->games, open_first);
-}
-
 static bool read_seats(struct game_folder *game)
 {
-    char bytes[PHRASE_SIZE];
+    char bytes[SEATS_FILE_LIMIT];
     struct span rest = read_within(game->fd, "seats", bytes, sizeof bytes);
     struct seats seats = {0};
     if (!span_is(span_take_line(&rest), SEATS_HEADING) ||
@@ -228,19 +189,21 @@ int game_folder_write_seats(const struct game_folder *game)
 {
     const struct seats *seats = &game->seats;
     const struct path path = path_join(&game->path, "seats");
-    struct phrase text = phrase_of(SEATS_HEADING "\n%s\n%s\n", code_text(&seats->code).text,
-                                   seats->keys[PLAYER_1].text);
+    struct text text = {0};
+    text_add(&text, SEATS_HEADING "\n%s\n%s\n", code_text(&seats->code).text,
+             seats->keys[PLAYER_1].text);
     if (seats->keys[PLAYER_2].text[0] != '\0')
-        phrase_add(&text, "%s %lu\n", seats->keys[PLAYER_2].text, (unsigned long)seats->guest);
-    return files_replace(&path, span_of(text.text));
+        text_add(&text, "%s %lu\n", seats->keys[PLAYER_2].text, (unsigned long)seats->guest);
+    const int error = files_replace(&path, text_span(&text));
+    text_free(&text);
+    return error;
 }
 
 int game_folder_write_match(const struct game_folder *game, const struct record *record)
 {
-    const struct path path = path_join(&game->path, file_name(&game->seats.code, "match").text);
-    struct record_text text;
-    record_format(record, &text);
-    const int error = files_replace(&path, span_of(text.text));
+    const struct path path =
+        path_join(&game->path, "%s", file_name(&game->seats.code, "match").text);
+    const int error = store_write_record(&path, record);
     return error != 0 || chmod(path.text, MATCH_MODE) == 0 ? error : errno;
 }
 
@@ -270,27 +233,6 @@ bool game_folder_lock(struct game_folder *game)
         return false;
     (void)read_seats(game);
     return true;
-}
-
-void lobby_visit_own(void (*visit)(void *context, const struct seats *seats), void *context)
-{
-    DIR *lobby = opendir(lobby_path().text);
-    if (!lobby)
-        return;
-    for (struct code code; next_place(lobby, &code);) {
-        struct game_folder game;
-        struct stat status;
-        if (!open_own(&game, &code, &status))
-            continue;
-        /* The default lobby is shared with other programs: the name alone proves nothing. */
-        const bool is_game = read_seats(&game);
-        if (is_game && is_old(&status) && game_folder_lock(&game))
-            game_folder_remove(&game);
-        else if (is_game && visit)
-            visit(context, &game.seats);
-        game_folder_close(&game);
-    }
-    closedir(lobby);
 }
 
 static int prepare_lobby(void)
@@ -373,4 +315,79 @@ void game_folder_remove(struct game_folder *game)
     if (game->fd >= 0)
         files_remove_tree(&game->path);
     game_folder_close(game);
+}
+
+static bool next_place(DIR *lobby, struct code *code)
+{
+    for (const struct dirent *found; (found = readdir(lobby)) != NULL;)
+        if (strlen(found->d_name) == strlen(PREFIX) + PLACE_LENGTH &&
+            strncmp(found->d_name, PREFIX, strlen(PREFIX)) == 0 &&
+            code_parse(span_of(found->d_name + strlen(PREFIX)), code))
+            return true;
+    return false;
+}
+
+static int open_first(const void *left, const void *right)
+{
+    const struct match_setup *a = left, *b = right;
+    const int by_seat = (int)lobby_is_seated(a) - (int)lobby_is_seated(b);
+    return by_seat != 0 ? by_seat : strcmp(a->code.place, b->code.place);
+}
+
+/* In a full list, a game in play gives way to an open one. */
+static void add_game(struct lobby_list *list, const struct match_setup *game)
+{
+    int place = list->count;
+    for (int i = 0; i < list->count && place == LOBBY_LIST_MOST && !lobby_is_seated(game); i++)
+        place = lobby_is_seated(&list->games[i]) ? i : place;
+    if (place == LOBBY_LIST_MOST)
+        return;
+    list->games[place] = *game;
+    list->count += place == list->count;
+}
+
+/* Whether this is a game of this account's. One that has expired is removed instead. */
+static bool read_own(const struct code *code, struct seats *seats)
+{
+    struct game_folder game;
+    struct stat status;
+    /* The default lobby is shared with other programs: the name alone proves nothing. */
+    if (open_own(&game, code, &status) && !read_seats(&game))
+        game_folder_close(&game);
+    if (game.fd >= 0 && is_old(&status) && game_folder_lock(&game))
+        game_folder_remove(&game);
+    const bool is_own = game.fd >= 0;
+    *seats = game.seats;
+    game_folder_close(&game);
+    return is_own;
+}
+
+void lobby_visit_own(void (*visit)(void *context, const struct seats *seats), void *context)
+{
+    DIR *lobby = opendir(lobby_path().text);
+    if (!lobby)
+        return;
+    struct seats seats;
+    for (struct code code; next_place(lobby, &code);)
+        if (read_own(&code, &seats) && visit)
+            visit(context, &seats);
+    closedir(lobby);
+}
+
+void lobby_list(struct lobby_list *list)
+{
+    list->count = 0;
+    DIR *lobby = opendir(lobby_path().text);
+    if (!lobby)
+        return;
+    for (struct code code; next_place(lobby, &code);) {
+        struct seats unused;
+        struct record record;
+        (void)read_own(&code, &unused); /* in case it has expired */
+        if (lobby_read(&code, &record) && match_result(&record.match) == RESULT_OPEN &&
+            lobby_is_hosted(&code))
+            add_game(list, &record.match.setup);
+    }
+    closedir(lobby);
+    qsort(list->games, (size_t)list->count, sizeof *list->games, open_first);
 }

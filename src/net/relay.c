@@ -6,7 +6,6 @@
 #include "os/wake.h"
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <unistd.h>
 
 struct relay {
@@ -68,7 +67,7 @@ static void serve(struct relay *relay, millis now)
     relay->is_done = relay->is_done || news == WIRE_ENDED || wake_take(WAKE_QUIT);
 }
 
-void relay_run(const struct profile *profile, int idle_seconds)
+bool relay_run(const struct profile *profile, int idle_seconds)
 {
     struct relay relay = {
         .profile = profile, .idle_seconds = idle_seconds, .last_action = clock_now()};
@@ -77,11 +76,8 @@ void relay_run(const struct profile *profile, int idle_seconds)
     wire_send(&relay.player, &(struct message){.kind = MESSAGE_RELAY});
     while (!relay.is_done) {
         struct poller poller = {.deadline = clock_after(relay.last_action, idle_seconds)};
-        if (clock_now() >= poller.deadline) {
-            (void)fprintf(stderr, "closed after %d idle second%s\n", idle_seconds,
-                          idle_seconds == 1 ? "" : "s");
+        if (clock_now() >= poller.deadline)
             break;
-        }
         poller_input(&poller, wake_descriptor());
         wire_enlist(&relay.player, &poller);
         if (relay.has_dialed)
@@ -94,4 +90,5 @@ void relay_run(const struct profile *profile, int idle_seconds)
     /* Someone may have typed the command at a terminal. */
     (void)fcntl(STDIN_FILENO, F_SETFL, modes[0]);
     (void)fcntl(STDOUT_FILENO, F_SETFL, modes[1]);
+    return relay.is_done;
 }

@@ -4,8 +4,8 @@
 
 #include "store/profile.h"
 
-/* Returns when either side is done, a signal asks, or nobody has moved for `idle_seconds` (0 for
- * no limit). The wake pipe must be started. */
-void relay_run(const struct profile *profile, int idle_seconds);
+/* Returns when either side is done or a signal asks; or with false, when nobody has moved for
+ * `idle_seconds` (0 for no limit). The wake pipe must be started. */
+bool relay_run(const struct profile *profile, int idle_seconds);
 
 #endif

@@ -2,6 +2,8 @@
 #define _GNU_SOURCE /* pipe2, environ */
 #include "net/via.h"
 
+#include "base/unicode.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -11,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { DESTINATION_LIMIT = 255, SHOWN_LIMIT = 120, LAST_WORDS_MILLIS = 500 };
+enum { DESTINATION_LIMIT = 255, LAST_WORDS_MILLIS = 500 };
 
 bool via_is_destination(const char *text)
 {
@@ -43,7 +45,7 @@ static int spawn_ssh(struct via *via, const char *destination, const char *comma
 
 static bool start(struct via *via, const char *destination, const char *command)
 {
-    *via = (struct via){.destination = span_printable(span_of(destination), SHOWN_LIMIT)};
+    *via = (struct via){.destination = destination};
     int link[2], errors[2];
     int error = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, link) == 0 ? 0 : errno;
     if (error == 0) {
@@ -56,10 +58,8 @@ static bool start(struct via *via, const char *destination, const char *command)
         }
         close(link[1]);
     }
-    if (error != 0) {
-        via->process = 0;
-        via->last_error = phrase_of("cannot run ssh: %s", strerror(error));
-    }
+    via->process = error == 0 ? via->process : 0;
+    via->error = error;
     return error == 0;
 }
 
@@ -67,9 +67,12 @@ static void read_errors(struct via *via, millis now)
 {
     struct span line;
     enum wire_news news;
-    while ((news = wire_take(&via->errors, now, &line)) == WIRE_LINE)
-        if (line.length > 0)
-            via->last_error = span_printable(line, SHOWN_LIMIT);
+    while ((news = wire_take(&via->errors, now, &line)) == WIRE_LINE) {
+        if (line.length == 0)
+            continue;
+        via->last_error_length = (size_t)smaller((int)line.length, (int)sizeof via->last_error);
+        memcpy(via->last_error, line.start, via->last_error_length);
+    }
     if (news == WIRE_ENDED)
         wire_close(&via->errors);
 }
@@ -124,32 +127,23 @@ bool via_open(struct via *via, const char *destination)
         const enum message_kind kind = greeting_in(line);
         if (kind != MESSAGE_RELAY && kind != MESSAGE_OTHER_VERSION)
             continue;
-        via->last_error =
-            phrase_of("%s", kind == MESSAGE_RELAY ? "" : "it has another version of fourinarow");
+        via->last_error_length = 0;
+        via->is_other_version = kind == MESSAGE_OTHER_VERSION;
         return kind == MESSAGE_RELAY;
     }
     return false;
-}
-
-/* Keeps the letters that a name may have. */
-static struct phrase fit_to_show(struct span line)
-{
-    struct phrase shown = {""};
-    while (line.length > 0) {
-        const struct span letter = name_take_character(&line);
-        const bool is_ascii = (unsigned char)letter.start[0] < 0x80;
-        phrase_add(&shown, "%s",
-                   is_ascii ? span_printable(letter, 1).text : name_from(letter).text);
-    }
-    return shown;
 }
 
 bool via_list(struct via *via, const char *destination, enum role role, void (*show)(const char *))
 {
     if (!start(via, destination, role == ROLE_WATCHER ? "fourinarow watch" : "fourinarow join"))
         return false;
-    for (struct span line; wait_for_line(via, &line);)
-        show(fit_to_show(line).text);
+    for (struct span line; wait_for_line(via, &line);) {
+        struct text shown = {0};
+        text_add_allowed(&shown, line, name_allows);
+        show(text_string(&shown));
+        text_free(&shown);
+    }
     int status;
     const bool has_ended = waitpid(via->process, &status, 0) == via->process;
     via->process = 0;
@@ -184,11 +178,4 @@ void via_enlist(const struct via *via, struct poller *poller)
 {
     wire_enlist(&via->wire, poller);
     wire_enlist(&via->errors, poller);
-}
-
-struct phrase via_problem(const struct via *via)
-{
-    if (via->last_error.text[0] == '\0')
-        return phrase_of("The link to %s was closed.", via->destination.text);
-    return phrase_of("No link to %s: %s", via->destination.text, via->last_error.text);
 }

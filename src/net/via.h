@@ -7,19 +7,27 @@
 
 #include <sys/types.h>
 
+enum { VIA_SHOWN_LIMIT = 120 };
+
 /* All zeros is closed. */
 struct via {
     struct wire wire;
     struct wire errors; /* what ssh prints */
     pid_t process;
-    struct phrase destination, last_error; /* both fit to show */
+    const char *destination; /* borrowed */
+
+    /* Why it failed or ended. These outlast via_close(). */
+    int error; /* from starting ssh */
+    bool is_other_version;
+    char last_error[VIA_SHOWN_LIMIT + 1]; /* the last line from ssh, which may hold anything */
+    size_t last_error_length;
 };
 
 /* Whether ssh would take this for a destination, and for nothing else. */
 bool via_is_destination(const char *text);
 
 /* Waits for the relay to answer. ssh may ask for a password meanwhile, so the terminal must be
- * free. On failure via_problem() says why, and the via must still be closed. */
+ * free. On failure the via must still be closed. */
 bool via_open(struct via *via, const char *destination);
 void via_close(struct via *via);
 
@@ -29,7 +37,5 @@ bool via_list(struct via *via, const char *destination, enum role role, void (*s
 /* False once ssh has gone. */
 bool via_serve(struct via *via, millis now, struct sink sink);
 void via_enlist(const struct via *via, struct poller *poller);
-
-struct phrase via_problem(const struct via *via);
 
 #endif

@@ -89,9 +89,11 @@ void wire_send(struct wire *wire, const struct message *message)
 {
     if (!wire->is_open || wire->is_broken)
         return;
-    const struct phrase line = phrase_of("%s\n", protocol_format(message).text);
-    const size_t length = strlen(line.text);
-    wire->is_broken = write(wire->out, line.text, length) != (ssize_t)length;
+    struct text line = {0};
+    protocol_format(message, &line);
+    text_add(&line, "\n");
+    wire->is_broken = write(wire->out, line.bytes, line.length) != (ssize_t)line.length;
+    text_free(&line);
 }
 
 static void send_to_wire(void *wire, const struct message *message)
@@ -106,11 +108,12 @@ struct sink wire_sink(struct wire *wire)
 
 void sink_match(struct sink sink, const struct record *record, const bool is_present[PLAYER_COUNT])
 {
-    struct record_text text;
+    struct text text = {0};
     record_format(record, &text);
-    for (struct span rest = span_of(text.text); rest.length > 0;)
+    for (struct span rest = text_span(&text); rest.length > 0;)
         sink.take(sink.self,
                   &(struct message){.kind = MESSAGE_RECORD, .text = span_take_line(&rest)});
+    text_free(&text);
     sink.take(sink.self,
               &(struct message){.kind = MESSAGE_BEGIN,
                                 .is_present = {is_present[PLAYER_1], is_present[PLAYER_2]}});

@@ -31,23 +31,32 @@ static const char *copy_word(const char *from, char *to)
     return quote ? NULL : from;
 }
 
-const char *argv_split(const char *command, struct argv *words)
+enum argv_problem argv_split(const char *command, struct argv *words)
 {
     words->count = 0;
     words->list[0] = NULL;
     if (strlen(command) >= sizeof words->text)
-        return "it is too long";
+        return ARGV_TOO_LONG;
 
     char *room = words->text;
     for (command += strspn(command, blanks); *command; command += strspn(command, blanks)) {
         if (words->count == ARGV_MAX)
-            return "it has too many words";
+            return ARGV_TOO_MANY;
         command = copy_word(command, room);
         if (!command)
-            return "a quote is not closed";
+            return ARGV_OPEN_QUOTE;
         words->list[words->count++] = room;
         words->list[words->count] = NULL;
         room += strlen(room) + 1;
     }
-    return NULL;
+    return ARGV_FINE;
+}
+
+enum argv_problem argv_command_problem(const char *command)
+{
+    struct argv words;
+    const enum argv_problem problem = argv_split(command, &words);
+    if (problem == ARGV_FINE && words.count > 0 && words.list[0][0] == '\0')
+        return ARGV_NO_PROGRAM;
+    return problem;
 }

@@ -11,8 +11,12 @@ struct argv {
     char text[ARGV_TEXT_SIZE];
 };
 
-/* Honours 'single quotes', "double quotes" and backslashes. Returns NULL, or else what is wrong,
- * as a lower-case clause. */
-const char *argv_split(const char *command, struct argv *words);
+enum argv_problem { ARGV_FINE, ARGV_TOO_LONG, ARGV_TOO_MANY, ARGV_OPEN_QUOTE, ARGV_NO_PROGRAM };
+
+/* Honours 'single quotes', "double quotes" and backslashes. */
+enum argv_problem argv_split(const char *command, struct argv *words);
+
+/* Of a command that is to be run. One with no words at all is fine. */
+enum argv_problem argv_command_problem(const char *command);
 
 #endif

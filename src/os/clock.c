@@ -31,6 +31,11 @@ int clock_date(void)
     return (now.tm_year + 1900) * 10000 + (now.tm_mon + 1) * 100 + now.tm_mday;
 }
 
+struct instant clock_instant(void)
+{
+    return (struct instant){.steady = clock_now(), .date = clock_date()};
+}
+
 millis clock_after(millis start, int seconds)
 {
     return seconds > 0 ? start + (millis)seconds * 1000 : NEVER;

@@ -2,11 +2,7 @@
 #ifndef OS_CLOCK_H
 #define OS_CLOCK_H
 
-#include <stdint.h>
-
-/* Milliseconds on a clock that never goes back. */
-typedef int64_t millis;
-#define NEVER INT64_MAX
+#include "base/instant.h"
 
 int64_t clock_microseconds(void);
 millis clock_now(void);
@@ -21,6 +17,7 @@ millis clock_after(millis start, int seconds);
 
 /* UTC, as in 20261225. */
 int clock_date(void);
+struct instant clock_instant(void);
 
 /* A seed that differs from run to run, and between two copies that start together. */
 uint64_t clock_seed(void);

@@ -2,6 +2,8 @@
 #define _DEFAULT_SOURCE /* flock */
 #include "os/files.h"
 
+#include "base/unicode.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -15,18 +17,19 @@
 
 #define TEMPORARY_SUFFIX ".new-XXXXXX"
 
-static struct path joined(const char *folder, const char *name)
+struct path path_join(const struct path *folder, const char *format, ...)
 {
+    struct arena arena = {0};
+    va_list values;
+    va_start(values, format);
+    const char *name = arena_format_list(&arena, format, values);
+    va_end(values);
     struct path path;
-    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
-    if (folder[0] == '\0' || length < 0 || length >= PATH_SIZE)
+    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder->text, name);
+    if (folder->text[0] == '\0' || length < 0 || length >= PATH_SIZE)
         path.text[0] = '\0';
+    arena_clear(&arena);
     return path;
-}
-
-struct path path_join(const struct path *folder, const char *name)
-{
-    return joined(folder->text, name);
 }
 
 struct path path_from_variable(const char *name, const char *fallback)
@@ -40,19 +43,17 @@ struct path path_from_variable(const char *name, const char *fallback)
 }
 
 /* The XDG specification says to ignore a relative path. */
-static const char *absolute_variable(const char *name)
+static struct path absolute_variable(const char *name)
 {
-    const char *value = getenv(name);
-    return value && value[0] == '/' ? value : "";
+    const struct path path = path_from_variable(name, "");
+    return path.text[0] == '/' ? path : (struct path){""};
 }
 
 static struct path xdg_folder(const char *variable, const char *under_home)
 {
-    const char *base = absolute_variable(variable);
-    if (base[0] != '\0')
-        return joined(base, "fourinarow");
-    const struct path fallback = joined(absolute_variable("HOME"), under_home);
-    return path_join(&fallback, "fourinarow");
+    const struct path base = absolute_variable(variable), home = absolute_variable("HOME");
+    return base.text[0] != '\0' ? path_join(&base, "fourinarow")
+                                : path_join(&home, "%s/fourinarow", under_home);
 }
 
 struct path files_config_folder(void)
@@ -65,48 +66,16 @@ struct path files_state_folder(void)
     return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
-struct phrase path_printable(const struct path *path)
+const char *path_after_home(const struct path *path)
 {
-    const char *home = absolute_variable("HOME");
-    const size_t length = strlen(home);
+    const struct path home = absolute_variable("HOME");
+    const size_t length = strlen(home.text);
     const bool at_home =
-        length > 1 && strncmp(path->text, home, length) == 0 && path->text[length] == '/';
-    const struct span rest = span_after(span_of(path->text), at_home ? length : 0);
-    return phrase_of("%s%s", at_home ? "~" : "", span_printable(rest, PHRASE_SIZE / 2).text);
+        length > 1 && strncmp(path->text, home.text, length) == 0 && path->text[length] == '/';
+    return at_home ? path->text + length : NULL;
 }
 
-const char *files_problem(int error)
-{
-    if (error == EINVAL)
-        return "Not a regular file";
-    if (error == ENOTSUP)
-        return "Its file is from a newer version";
-    if (error == ESTALE)
-        return "It has changed since it was listed";
-    return error == ENXIO ? "HOME is not set" : strerror(error);
-}
-
-struct span file_span(const struct file_text *file)
-{
-    return (struct span){file->bytes ? file->bytes : "", file->length};
-}
-
-/* Windows editors offer UTF-16 as "Unicode". */
-static int convert_utf16(struct file_text *file)
-{
-    const unsigned char *in = (const unsigned char *)file->bytes;
-    if (file->length < 2 || in[0] + in[1] != 0xff + 0xfe)
-        return 0;
-    char *out = malloc(file->length / 2 * 3);
-    if (!out)
-        return ENOMEM;
-    const size_t length = span_utf16_to_utf8(span_after(file_span(file), 2), in[0] == 0xff, out);
-    free(file->bytes);
-    *file = (struct file_text){out, length};
-    return 0;
-}
-
-static int read_open_file(int fd, size_t limit, struct file_text *file)
+static int read_open_file(int fd, size_t limit, struct text *file)
 {
     struct stat status;
     if (fstat(fd, &status) != 0)
@@ -115,34 +84,29 @@ static int read_open_file(int fd, size_t limit, struct file_text *file)
         return EINVAL;
     if (status.st_size > (off_t)limit)
         return EFBIG;
-    const size_t size = (size_t)status.st_size;
-    file->bytes = calloc(size + 1, 1);
-    if (!file->bytes)
-        return ENOMEM;
-    while (file->length < size) {
-        const ssize_t count = read(fd, file->bytes + file->length, size - file->length);
-        if (count == 0)
-            break;
-        if (count > 0)
-            file->length += (size_t)count;
-        else if (errno != EINTR)
+    char bytes[BUFSIZ];
+    for (ssize_t count; (count = read(fd, bytes, sizeof bytes)) != 0;) {
+        if (count < 0 && errno != EINTR)
             return errno;
+        text_add_span(file, (struct span){bytes, count < 0 ? 0 : (size_t)count});
+        if (file->length > limit)
+            return EFBIG;
     }
-    return convert_utf16(file);
+    return 0;
 }
 
-int files_read(const struct path *path, size_t limit, struct file_text *file)
+int files_read(const struct path *path, size_t limit, struct text *file)
 {
-    *file = (struct file_text){0};
+    *file = (struct text){0};
     const int fd = open(path->text, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
     if (fd < 0)
         return errno;
-    const int error = read_open_file(fd, limit, file);
+    struct text bytes = {0};
+    const int error = read_open_file(fd, limit, &bytes);
     close(fd);
-    if (error != 0) {
-        free(file->bytes);
-        *file = (struct file_text){0};
-    }
+    if (error == 0)
+        text_add_decoded(file, text_span(&bytes));
+    text_free(&bytes);
     return error;
 }
 
@@ -249,9 +213,9 @@ int files_move(const struct path *from, const struct path *folder, struct path *
     const char *slash = strrchr(from->text, '/');
     if (error != 0 || !slash)
         return error != 0 ? error : ENOENT;
-    *to = path_join(folder, slash + 1);
+    *to = path_join(folder, "%s", slash + 1);
     for (int copy = 2; access(to->text, F_OK) == 0; copy++)
-        *to = path_join(folder, phrase_of("%d-%.255s", copy, slash + 1).text);
+        *to = path_join(folder, "%d-%s", copy, slash + 1);
     if (rename(from->text, to->text) != 0)
         return errno;
     sync_parent(*to);

@@ -1,9 +1,10 @@
 /* Small files in the player's folders, read whole and replaced whole.
- * Functions that return int give 0 or an errno value. */
+ * Functions that return int give 0 or an errno value. Three have a meaning of ours:
+ * ENXIO for an empty path, ENOTSUP for a newer version's file, ESTALE for one that has changed. */
 #ifndef OS_FILES_H
 #define OS_FILES_H
 
-#include "base/span.h"
+#include "base/text.h"
 
 enum { PATH_SIZE = 4096 };
 
@@ -14,27 +15,17 @@ struct path {
 
 struct path files_config_folder(void);
 struct path files_state_folder(void);
-struct path path_join(const struct path *folder, const char *name);
+PRINTF_LIKE(2) struct path path_join(const struct path *folder, const char *format, ...);
 
 /* The path in an environment variable, or `fallback` if it is empty. */
 struct path path_from_variable(const char *name, const char *fallback);
 
-/* Safe to show, with the home folder as "~". */
-struct phrase path_printable(const struct path *path);
-
-/* Says what an errno value from this module means. */
-const char *files_problem(int error);
-
-struct file_text {
-    char *bytes; /* the caller frees it */
-    size_t length;
-};
-
-struct span file_span(const struct file_text *file);
+/* What follows the home folder, from its slash on; NULL for a path that lies elsewhere. */
+const char *path_after_home(const struct path *path);
 
 /* EFBIG past `limit` bytes, without reading; EINVAL for a pipe or a device. UTF-16 with a byte
- * order mark arrives as UTF-8. */
-int files_read(const struct path *path, size_t limit, struct file_text *file);
+ * order mark arrives as UTF-8. Starts `file` afresh, and the caller frees it. */
+int files_read(const struct path *path, size_t limit, struct text *file);
 
 /* Makes the folder and its parents, for this account only. */
 int files_make_folder(const struct path *folder);

@@ -1,12 +1,12 @@
 /* The session at the analysis board, where the player moves for both sides. */
 #include "session/state.h"
 
-void analysis_open(struct session *s, const struct round *round, struct effects *out)
+void analysis_open(struct session *s, struct round round, struct effects *out)
 {
     const enum phase from = s->phase == PHASE_ANALYSIS ? s->analysis.opened_from : s->phase;
     if (s->phase == PHASE_PUZZLE)
         quiz_forfeit(s, out);
-    s->analysis = (struct analysis){*round, round->moves, from};
+    s->analysis = (struct analysis){round, round.moves, from};
     session_enter(s, PHASE_ANALYSIS);
     if (s->waiting_phase == PHASE_TURN || s->waiting_phase == PHASE_PASS) {
         s->match.used[AID_HINT] = true;
@@ -35,13 +35,21 @@ static void go(struct analysis *analysis, int step, struct effects *out)
     effects_tell(out, to == from ? NEWS_NO_MORE_MOVES : NEWS_SET_UP);
 }
 
+static struct ruling rule(const struct session *s, enum event_kind kind)
+{
+    if (kind == EVENT_DROP)
+        return ruling_if(round_result(&s->analysis.round) == RESULT_OPEN, NEWS_ROUND_IS_OVER);
+    const bool steps = kind == EVENT_STEP || kind == EVENT_UNDO || kind == EVENT_REDO;
+    return (struct ruling){.offer = steps ? OFFER_YES : OFFER_NONE};
+}
+
 static void step(struct session *s, const struct event *event, struct effects *out)
 {
     if (event->kind == EVENT_DROP)
         on_drop(&s->analysis, event->column, out);
     else if (event->kind == EVENT_STEP)
         go(&s->analysis, event->step, out);
-    else if (event->kind == EVENT_UNDO || event->kind == EVENT_REDO)
+    else
         go(&s->analysis, event->kind == EVENT_UNDO ? -1 : 1, out);
 }
 
@@ -62,11 +70,10 @@ static bool advance(struct session *s, struct effects *out)
     return false;
 }
 
-static bool view(const struct session *s, struct match *match)
+static void show(const struct session *s, struct match *match)
 {
     match_begin(match, &(struct match_setup){0});
     match->rounds[0] = s->analysis.round;
-    return true;
 }
 
-const struct activity analysis_activity = {step, advance, wants, view};
+const struct activity analysis_activity = {rule, step, advance, wants, show};

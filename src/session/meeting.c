@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { ANSWER_MILLIS = 2500 };
+
 static void tell_of(struct effects *out, enum news news, enum player player)
 {
     effects_announce(out, (struct announcement){.news = news, .player = player});
@@ -48,11 +50,11 @@ static bool allows(const struct session *s, const struct action *action, enum ne
     const struct stance *own = &meeting->stances[action->player];
     const enum phase phase = session_match_phase(s);
     *why = NEWS_NOT_NOW;
-    if (action->kind == ACTION_ARRIVE || action->kind == ACTION_LEAVE)
+    if (!action_rules(action->kind)->is_players)
         return true;
     if (phase == PHASE_TITLE)
         return refuse(why, NEWS_WAITING);
-    if (action_has_ply(action->kind) && action->ply != disc_count(s))
+    if (action_rules(action->kind)->has_ply && action->ply != disc_count(s))
         return false;
     if (!meeting->is_present[PLAYER_1])
         return refuse(why, NEWS_NOBODY_THERE);
@@ -175,12 +177,13 @@ static void on_peer_action(struct session *s, const struct action *action, struc
     enum news why;
     if (is_ours && action->kind == ACTION_AIM)
         return;
-    const bool is_forged = is_ours && action->kind < ACTION_ARRIVE && !is_echo(meeting, action);
+    const bool is_forged =
+        is_ours && action_rules(action->kind)->is_players && !is_echo(meeting, action);
     if (is_forged || !allows(s, action, &why)) {
-        out->is_refused = action_is_binding(action);
+        out->is_refused = action_rules(action->kind)->is_binding;
         return;
     }
-    if (action_is_binding(action) && (is_ours || action->kind == ACTION_LEAVE))
+    if (action_rules(action->kind)->is_binding && (is_ours || action->kind == ACTION_LEAVE))
         meeting->awaits_host = false;
     if (is_ours && action->kind == ACTION_SAY)
         meeting->unechoed[action->value]--;
@@ -190,33 +193,84 @@ static void on_peer_action(struct session *s, const struct action *action, struc
         meeting->awaits_host = false;
 }
 
-static void on_own_action(struct session *s, enum action_kind kind, int value, struct effects *out)
+/* The action that an intention stands for. Within a study, the keys of play are the study's. */
+static bool own_action(const struct session *s, enum event_kind kind, struct action *action)
+{
+    static const struct {
+        enum event_kind event;
+        enum action_kind action;
+        bool is_of_play;
+    } meanings[] = {
+        {EVENT_DROP, ACTION_DROP, true},        {EVENT_AIM, ACTION_AIM, true},
+        {EVENT_CONTINUE, ACTION_READY, true},   {EVENT_UNDO, ACTION_ASK_UNDO, true},
+        {EVENT_SAY, ACTION_SAY, false},         {EVENT_ALLOW, ACTION_ALLOW, false},
+        {EVENT_DECLINE, ACTION_DECLINE, false}, {EVENT_RESIGN, ACTION_RESIGN, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(meanings) && s->meeting.role != ROLE_NONE; i++) {
+        if (meanings[i].event != kind)
+            continue;
+        *action = (struct action){meanings[i].action, role_player(s->meeting.role), 0,
+                                  action_rules(meanings[i].action)->has_ply ? disc_count(s) : 0};
+        return !meanings[i].is_of_play || !phase_is_study(s->phase);
+    }
+    return false;
+}
+
+static struct ruling rule_own(const struct session *s, const struct action *action)
+{
+    const struct meeting *meeting = &s->meeting;
+    enum news why;
+    if (meeting->role == ROLE_WATCHER)
+        return (struct ruling){OFFER_NONE, NEWS_ONLY_WATCHING};
+    if (meeting->awaits_host && action_rules(action->kind)->is_binding)
+        return ruling_if(false, meeting->is_overdue ? NEWS_NO_ANSWER : NEWS_NOT_NOW);
+    if (allows(s, action, &why))
+        return (struct ruling){.offer = action->kind == ACTION_RESIGN ? OFFER_CONFIRM : OFFER_YES};
+    const bool is_void = action->kind == ACTION_ASK_UNDO && s->match.is_resigned;
+    return (struct ruling){is_void ? OFFER_NONE : OFFER_NOT_NOW, why};
+}
+
+bool meeting_rule(const struct session *s, enum event_kind kind, struct ruling *ruling)
+{
+    struct action action;
+    if (!own_action(s, kind, &action))
+        return false;
+    if (action.kind == ACTION_DROP) /* in any column */
+        action.value = board_first_open_column(round_board(match_round(&s->match)));
+    *ruling = rule_own(s, &action);
+    return true;
+}
+
+static enum player absentee(const struct meeting *meeting)
+{
+    return meeting->is_present[PLAYER_1] ? PLAYER_2 : PLAYER_1;
+}
+
+static void on_own_action(struct session *s, const struct action *action, struct effects *out)
 {
     struct meeting *meeting = &s->meeting;
-    const struct action action = {
-        kind, role_player(meeting->role), value,
-        action_has_ply(kind) && session_match_phase(s) != PHASE_TITLE ? disc_count(s) : 0};
-    enum news why = meeting->role == ROLE_WATCHER ? NEWS_ONLY_WATCHING
-                    : meeting->is_overdue         ? NEWS_NO_ANSWER
-                                                  : NEWS_NOT_NOW;
-    if (meeting->role == ROLE_WATCHER || (meeting->awaits_host && action_is_binding(&action)) ||
-        !allows(s, &action, &why)) {
-        if (kind != ACTION_AIM)
-            effects_announce(
-                out, (struct announcement){.news = why, .player = action.player, .column = value});
+    const struct ruling ruling = rule_own(s, action);
+    if (action->kind == ACTION_AIM &&
+        (!offer_allows(ruling.offer) || meeting->awaits_host || meeting->aim == action->value))
+        return;
+    if (!offer_allows(ruling.offer)) {
+        const enum player about =
+            ruling.why == NEWS_NOBODY_THERE ? absentee(meeting) : action->player;
+        effects_announce(out, (struct announcement){ruling.why, about, .column = action->value});
         return;
     }
     if (meeting->role == ROLE_HOST) {
-        apply(s, &action, out);
+        apply(s, action, out);
         return;
     }
-    send(out, &action);
-    if (kind == ACTION_AIM)
-        meeting->aim = value;
-    if (kind == ACTION_SAY)
-        meeting->unechoed[value]++;
-    if (action_is_binding(&action)) {
-        meeting->proposal = action;
+    send(out, action);
+    if (action->kind == ACTION_AIM)
+        meeting->aim = action->value;
+    if (action->kind == ACTION_SAY)
+        meeting->unechoed[action->value]++;
+    if (action_rules(action->kind)->is_binding) {
+        meeting->proposal = *action;
+        meeting->answer_due = s->now.steady + ANSWER_MILLIS;
         meeting->is_overdue = false;
         meeting->awaits_host = meeting->may_be_ahead = true;
     }
@@ -287,17 +341,17 @@ static bool is_credible(const struct session *s, const struct match *theirs,
 static void on_sync(struct session *s, const struct event *event, struct effects *out)
 {
     struct meeting *meeting = &s->meeting;
-    const struct match *stored = event->record ? &event->record->match : NULL;
+    const struct match *stored = event->sync.stored;
     const bool is_first = session_match_phase(s) == PHASE_TITLE;
-    if (meeting->role == ROLE_GUEST && !is_credible(s, event->match, stored)) {
+    if (meeting->role == ROLE_GUEST && !is_credible(s, event->sync.hosts, stored)) {
         out->is_refused = true;
         return;
     }
-    const bool is_news = is_first || !match_equals(&s->match, event->match);
+    const bool is_news = is_first || !match_equals(&s->match, event->sync.hosts);
     meeting->awaits_host = false;
-    meeting->may_be_ahead = meeting->may_be_ahead && !event->is_present[PLAYER_1];
+    meeting->may_be_ahead = meeting->may_be_ahead && !event->sync.is_present[PLAYER_1];
     if (is_news) {
-        s->match = *event->match;
+        s->match = *event->sync.hosts;
         match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));
         s->furthest = match_round(&s->match)->moves;
         s->asks = (struct asks){0};
@@ -310,117 +364,93 @@ static void on_sync(struct session *s, const struct event *event, struct effects
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
         meeting->is_present[player] = meeting->is_present[player] || is_first;
         /* Without the host, nobody knows whether the guest is there. */
-        if (player == PLAYER_1 || event->is_present[PLAYER_1])
-            set_presence(s, player, event->is_present[player], out);
+        if (player == PLAYER_1 || event->sync.is_present[PLAYER_1])
+            set_presence(s, player, event->sync.is_present[player], out);
     }
     if (is_news)
         play_settle(s, out);
 }
 
-void meeting_open(struct session *s, const struct event *event)
+bool meeting_take(struct session *s, const struct event *event, struct effects *out)
 {
-    s->phase = PHASE_TITLE;
-    s->meeting = (struct meeting){
-        .role = event->role, .ticket = *event->ticket, .is_present = {true}, .aim = NO_AIM};
-}
-
-static bool take_play_event(struct session *s, const struct event *event, struct effects *out)
-{
-    if (event->kind == EVENT_DROP)
-        on_own_action(s, ACTION_DROP, event->column, out);
-    else if (event->kind == EVENT_CONTINUE)
-        on_own_action(s, ACTION_READY, 0, out);
-    else if (event->kind == EVENT_UNDO)
-        on_own_action(s, ACTION_ASK_UNDO, 0, out);
-    else
+    struct meeting *meeting = &s->meeting;
+    struct action action;
+    if (meeting->role == ROLE_NONE)
         return false;
+    if (own_action(s, event->kind, &action)) {
+        if (action_rules(action.kind)->value_count > 0)
+            action.value = action.kind == ACTION_SAY ? event->reaction : event->column;
+        on_own_action(s, &action, out);
+    } else if (event->kind == EVENT_SYNC) {
+        on_sync(s, event, out);
+    } else if (event->kind == EVENT_PEER_ACTION) {
+        on_peer_action(s, &event->action, out);
+    } else if (event->kind == EVENT_REJOIN_KEY) {
+        meeting->ticket.key = event->key;
+    } else if (event->kind == EVENT_STILL_WAITING) {
+        if (s->phase == PHASE_TITLE && meeting->is_present[PLAYER_1])
+            effects_tell(out, NEWS_WAITING);
+    } else if (event->kind == EVENT_TIME && meeting->awaits_host && !meeting->is_overdue &&
+               s->now.steady >= meeting->answer_due) {
+        meeting->is_overdue = true;
+        effects_tell(out, NEWS_NO_ANSWER);
+    } else {
+        return false;
+    }
     return true;
 }
 
-bool meeting_take(struct session *s, const struct event *event, struct effects *out)
+static struct announcement status(const struct session *s)
 {
-    switch (event->kind) {
-    case EVENT_START:
-    case EVENT_RESUME:
-    case EVENT_LEAVE:
-        s->meeting = (struct meeting){0};
+    const struct meeting *meeting = &s->meeting;
+    if (session_match_phase(s) == PHASE_TITLE)
+        return (struct announcement){.news = NEWS_WAITING};
+    if (!meeting->is_present[absentee(meeting)])
+        return (struct announcement){NEWS_LEFT, .player = absentee(meeting)};
+    if (meeting->awaits_host && meeting->is_overdue)
+        return (struct announcement){.news = NEWS_NO_ANSWER};
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+        if (meeting->stances[player].asks_undo)
+            return (struct announcement){NEWS_UNDO_ASKED, .player = player};
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+        if (meeting->stances[player].is_ready)
+            return (struct announcement){NEWS_READY, .player = player};
+    return (struct announcement){.news = NEWS_NONE};
+}
+
+static bool awaits_peer(const struct session *s, const struct stance *own, bool must_answer)
+{
+    struct ruling drop;
+    if (!meeting_rule(s, EVENT_DROP, &drop)) /* in a study */
         return false;
-    case EVENT_SYNC:
-        on_sync(s, event, out);
+    if (s->phase == PHASE_TITLE || s->meeting.awaits_host)
         return true;
-    case EVENT_PEER_ACTION:
-        on_peer_action(s, &event->action, out);
-        return true;
-    case EVENT_OWN_ACTION:
-        on_own_action(s, event->action.kind, event->action.value, out);
-        return true;
-    case EVENT_STILL_WAITING:
-        if (s->phase == PHASE_TITLE && s->meeting.is_present[PLAYER_1])
-            effects_tell(out, NEWS_WAITING);
-        return true;
-    case EVENT_NO_ANSWER:
-        s->meeting.is_overdue = s->meeting.awaits_host;
-        if (s->meeting.is_overdue)
-            effects_tell(out, NEWS_NO_ANSWER);
-        return true;
-    case EVENT_REJOIN_KEY:
-        s->meeting.ticket.key = event->ticket->key;
-        return true;
-    case EVENT_HINT:
-    case EVENT_REPLAY:
-    case EVENT_REVIEW:
-    case EVENT_ANALYSE:
-    case EVENT_QUIZ:
-        if (session_bars_coach(s))
-            effects_tell(out, NEWS_NO_COACH_NOW);
-        return session_bars_coach(s);
-    default:
-        return !session_is_studying(s) && take_play_event(s, event, out);
-    }
+    return !must_answer &&
+           (own->asks_undo || (s->phase == PHASE_TURN ? drop.offer != OFFER_YES : own->is_ready));
 }
 
-bool session_replays_live_round(const struct session *session)
+struct meeting_view meeting_view(const struct session *s)
 {
-    const struct replay *replay = &session->replay;
-    return session->phase == PHASE_REPLAY && match_is_remote(&replay->match) &&
-           !match_round_is_over(&replay->match, replay->round);
-}
-
-bool session_bars_coach(const struct session *session)
-{
-    return session->meeting.role != ROLE_NONE && session_match_phase(session) == PHASE_TURN;
-}
-
-static bool is_player(const struct meeting *meeting)
-{
-    return meeting->role == ROLE_HOST || meeting->role == ROLE_GUEST;
-}
-
-bool session_must_answer(const struct session *session)
-{
-    const struct meeting *meeting = &session->meeting;
-    return is_player(meeting) &&
-           meeting->stances[player_other(role_player(meeting->role))].asks_undo;
-}
-
-bool session_holds_seat(const struct session *session)
-{
-    const enum phase phase = session_match_phase(session);
-    return is_player(&session->meeting) && phase != PHASE_TITLE && phase != PHASE_MATCH_OVER;
-}
-
-bool session_awaits_peer(const struct session *session)
-{
-    const struct meeting *meeting = &session->meeting;
-    if (!is_player(meeting) || session_is_studying(session))
-        return false;
+    const struct meeting *meeting = &s->meeting;
+    if (meeting->role == ROLE_NONE)
+        return (struct meeting_view){.aim = NO_AIM};
+    const enum phase phase = session_match_phase(s);
     const enum player own = role_player(meeting->role);
-    if (session->phase == PHASE_TITLE || meeting->awaits_host)
-        return true;
-    if (session_must_answer(session))
-        return false;
-    if (meeting->stances[own].asks_undo)
-        return true;
-    return session->phase == PHASE_TURN ? !session_awaits_drop(session)
-                                        : meeting->stances[own].is_ready;
+    const struct stance *other = &meeting->stances[player_other(own)];
+    const bool plays = meeting->role != ROLE_WATCHER;
+    const bool is_calling =
+        meeting->role != ROLE_HOST && s->phase == PHASE_TITLE && meeting->is_present[PLAYER_1];
+    return (struct meeting_view){
+        .role = meeting->role,
+        .ticket = meeting->ticket,
+        .is_present = {meeting->is_present[PLAYER_1], meeting->is_present[PLAYER_2]},
+        .stances = {meeting->stances[PLAYER_1], meeting->stances[PLAYER_2]},
+        .status = status(s),
+        .aim = phase == PHASE_TURN ? meeting->aim : NO_AIM,
+        .holds_seat = plays && phase != PHASE_TITLE && phase != PHASE_MATCH_OVER,
+        .must_answer = plays && other->asks_undo,
+        .friend_is_ready = plays && other->is_ready,
+        .awaits_host = meeting->awaits_host || is_calling,
+        .awaits_peer = plays && awaits_peer(s, &meeting->stances[own], other->asks_undo),
+    };
 }

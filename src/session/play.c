@@ -16,8 +16,7 @@ static uint64_t bot_seed(const struct session *s)
 
 void play_settle(struct session *s, struct effects *out)
 {
-    const struct round *round = match_round(&s->match);
-    if (round_result(round) != RESULT_OPEN || s->match.is_resigned) {
+    if (match_round_result(&s->match) != RESULT_OPEN) {
         s->phase = match_result(&s->match) == RESULT_OPEN ? PHASE_ROUND_OVER : PHASE_MATCH_OVER;
         effects_tell(out, NEWS_RESULT);
         return;
@@ -37,12 +36,31 @@ static void begin_round(struct session *s, struct effects *out)
     play_settle(s, out);
 }
 
-void play_begin(struct session *s, struct effects *out)
+static void begin_match(struct session *s, const struct match_setup *setup, struct round opening,
+                        struct effects *out)
 {
-    s->match.used[AID_POSITION] = disc_count(s) > 0 || s->match.rounds[0].starter != PLAYER_1;
-    out->is_new_match = true;
+    match_begin(&s->match, setup);
+    s->match.rounds[0] = opening;
+    s->match.used[AID_POSITION] = opening.moves.count > 0 || opening.starter != PLAYER_1;
+    s->is_unsaved = false;
     s->asks = (struct asks){0};
+    out->is_new_match = true;
     begin_round(s, out);
+}
+
+void play_start(struct session *s, const struct match_setup *setup, struct round opening,
+                struct effects *out)
+{
+    s->meeting = (struct meeting){0};
+    begin_match(s, setup, opening, out);
+}
+
+void play_against(struct session *s, struct round round, enum player player, fir_level level,
+                  struct effects *out)
+{
+    struct match_setup setup = {.kind = MATCH_QUICK, .seed = fir_rng_next(&s->seeds)};
+    setup.seats[player_other(player)] = (struct seat){.kind = SEAT_BOT, .level = level};
+    play_start(s, &setup, round, out);
 }
 
 static void begin_pass(struct session *s, struct effects *out)
@@ -95,9 +113,8 @@ void play_drop(struct session *s, int column, struct effects *out)
 static void on_drop(struct session *s, int column, struct effects *out)
 {
     struct asks *asks = session_asks(s);
-    if (!session_awaits_drop(s)) {
-        effects_tell(out, NEWS_NOT_YOUR_TURN);
-    } else if (!s->warns || (asks->drop == DROP_WARNED && asks->column == column)) {
+    if (!settings_on(&s->settings, SETTING_WARNINGS) ||
+        (asks->drop == DROP_WARNED && asks->column == column)) {
         play_drop(s, column, out);
     } else if (session_allows_drop(match_round(&s->match), column, out)) {
         asks->drop = DROP_HELD;
@@ -117,8 +134,7 @@ void play_continue(struct session *s, struct effects *out)
         struct match_setup setup = s->match.setup;
         fir_rng rng = {setup.seed};
         setup.seed = fir_rng_next(&rng);
-        match_begin(&s->match, &setup);
-        play_begin(s, out);
+        begin_match(s, &setup, (struct round){0}, out);
     }
 }
 
@@ -132,25 +148,18 @@ void play_rewind(struct session *s, int keep, struct effects *out)
     play_settle(s, out);
 }
 
-/* Goes back to before the last move made at this terminal, within the round. */
-static void on_undo(struct session *s, struct effects *out)
+/* An undo goes back to before the last move made at this terminal, within the round. */
+static int discs_after_undo(const struct session *s)
 {
     int keep = disc_count(s) - 1;
     while (keep >= 0 && !match_is_local(&s->match, round_player_at(match_round(&s->match), keep)))
         keep--;
-    if (keep < 0)
-        effects_tell(out, NEWS_NOTHING_TO_UNDO);
-    else
-        play_rewind(s, keep, out);
+    return keep;
 }
 
 static void on_redo(struct session *s, struct effects *out)
 {
     const int before = disc_count(s);
-    if (before == s->furthest.count) {
-        effects_tell(out, NEWS_NOTHING_TO_REDO);
-        return;
-    }
     do
         (void)match_drop(&s->match, s->furthest.columns[disc_count(s)]);
     while (disc_count(s) < s->furthest.count && !match_is_local(&s->match, mover(s)));
@@ -158,6 +167,23 @@ static void on_redo(struct session *s, struct effects *out)
     effects_announce(out,
                      (struct announcement){.news = NEWS_REDONE, .count = disc_count(s) - before});
     play_settle(s, out);
+}
+
+static struct ruling rule(const struct session *s, enum event_kind kind)
+{
+    switch (kind) {
+    case EVENT_DROP:
+        return ruling_if(s->phase == PHASE_TURN && match_is_local(&s->match, mover(s)),
+                         NEWS_NOT_YOUR_TURN);
+    case EVENT_CONTINUE:
+        return ruling_if(s->phase != PHASE_TURN, NEWS_NONE);
+    case EVENT_UNDO:
+        return ruling_if(discs_after_undo(s) >= 0, NEWS_NOTHING_TO_UNDO);
+    case EVENT_REDO:
+        return ruling_if(disc_count(s) < s->furthest.count, NEWS_NOTHING_TO_REDO);
+    default:
+        return (struct ruling){.offer = OFFER_NONE};
+    }
 }
 
 static void step(struct session *s, const struct event *event, struct effects *out)
@@ -170,13 +196,15 @@ static void step(struct session *s, const struct event *event, struct effects *o
         play_continue(s, out);
         break;
     case EVENT_UNDO:
-        on_undo(s, out);
+        play_rewind(s, discs_after_undo(s), out);
         break;
     case EVENT_REDO:
         on_redo(s, out);
         break;
     case EVENT_JOB_DONE:
         play_drop(s, event->result.column, out);
+        if (event->result.weakened)
+            effects_tell(out, NEWS_BOT_WEAKENED);
         break;
     default:
         break;
@@ -198,8 +226,8 @@ static bool advance(struct session *s, struct effects *out)
         count_as_helped(s, out);
     if (asks->drop != DROP_HELD || (!proof && !s->is_starved))
         return false;
-    if (!proof ||
-        fir_judge(proof->scores[asks->column], proof->scores[proof->column]) < FIR_MISTAKE) {
+    if (!proof || !verdict_gives_up_result(
+                      fir_judge(proof->scores[asks->column], proof->scores[proof->column]))) {
         asks->drop = DROP_NONE;
         play_drop(s, asks->column, out);
         return true;
@@ -217,16 +245,16 @@ static bool wants(const struct session *s, struct job *job)
         return false;
     const struct seat *seat = &s->match.setup.seats[mover(s)];
     if (seat->kind != SEAT_BOT)
-        return s->warns && session_wants_proof(s, round, s->asks.drop != DROP_HELD, job);
+        return settings_on(&s->settings, SETTING_WARNINGS) &&
+               session_wants_proof(s, round, s->asks.drop != DROP_HELD, job);
     *job = (struct job){
         .kind = JOB_BOT, .board = round_board(round), .level = seat->level, .seed = bot_seed(s)};
     return true;
 }
 
-static bool view(const struct session *s, struct match *match)
+static void show(const struct session *s, struct match *match)
 {
-    *match = s->match;
-    return s->phase != PHASE_TITLE;
+    *match = s->phase == PHASE_TITLE ? (struct match){0} : s->match;
 }
 
-const struct activity play_activity = {step, advance, wants, view};
+const struct activity play_activity = {rule, step, advance, wants, show};

@@ -5,7 +5,6 @@
 
 /* In an endless run, these places go to the player's own mistakes and to saving moves. */
 enum { OWN_EVERY = 3, SAVE_EVERY = 5 };
-enum { DAILY_SHORTEST = 3, DAILY_DEPTHS = 3 };
 
 static void note(struct quiz *quiz, struct progress_change change, struct effects *out)
 {
@@ -79,7 +78,10 @@ static void go_on(struct session *s, struct effects *out)
 
 void quiz_open(struct session *s, const struct event *event, struct effects *out)
 {
-    s->quiz = (struct quiz){.request = *event->request, .progress = *event->progress};
+    s->quiz = (struct quiz){.request = event->quiz.request, .progress = *event->quiz.progress};
+    s->quiz.request.date = s->now.date;
+    s->quiz.request.seed = s->seeds.state;
+    (void)fir_rng_next(&s->seeds);
     session_enter(s, PHASE_PUZZLE);
     go_on(s, out);
 }
@@ -100,52 +102,49 @@ static void take_puzzle(struct session *s, const struct job_result *result, stru
         forget_first_game(&s->quiz, out);
 }
 
-static void on_drop(struct session *s, int column, struct effects *out)
+static struct ruling rule(const struct session *s, enum event_kind kind)
 {
-    if (s->quiz.stage != QUIZ_ASKING) {
-        effects_tell(out, NEWS_COMMENT);
-    } else if (session_allows_drop(&s->quiz.round, column, out)) {
-        session_asks(s)->drop = DROP_HELD;
-        s->asks.column = column;
+    const struct quiz *quiz = &s->quiz;
+    const bool is_refuting = quiz->stage == QUIZ_REFUTING;
+    switch (kind) {
+    case EVENT_DROP:
+        return ruling_if(quiz->stage == QUIZ_ASKING, NEWS_COMMENT);
+    case EVENT_CONTINUE:
+        return ruling_if(is_refuting || quiz->stage == QUIZ_SOLVED, NEWS_NONE);
+    case EVENT_UNDO:
+        return ruling_if(quiz->stage != QUIZ_PREPARING &&
+                             quiz->round.moves.count > quiz->task.puzzle.moves.count,
+                         NEWS_NOTHING_TO_UNDO);
+    case EVENT_STEP:
+        return ruling_if(is_refuting && round_result(&quiz->round) == RESULT_OPEN,
+                         NEWS_NO_MORE_MOVES);
+    case EVENT_SKIP:
+        return ruling_if(quiz->stage != QUIZ_PREPARING, NEWS_NONE);
+    default:
+        return (struct ruling){.offer = OFFER_NONE};
     }
 }
 
 static void step(struct session *s, const struct event *event, struct effects *out)
 {
     struct quiz *quiz = &s->quiz;
-    const bool is_refuting = quiz->stage == QUIZ_REFUTING;
-    if (event->kind == EVENT_JOB_DONE)
+    if (event->kind == EVENT_JOB_DONE) {
         take_puzzle(s, &event->result, out);
-    if (quiz->stage == QUIZ_PREPARING)
-        return;
-    switch (event->kind) {
-    case EVENT_DROP:
-        on_drop(s, event->column, out);
-        break;
-    case EVENT_CONTINUE:
-        if (is_refuting)
-            try_again(quiz, out);
-        else if (quiz->stage == QUIZ_SOLVED)
-            go_on(s, out);
-        break;
-    case EVENT_UNDO:
-        if (quiz->round.moves.count > quiz->task.puzzle.moves.count)
-            try_again(quiz, out);
-        else
-            effects_tell(out, NEWS_NOTHING_TO_UNDO);
-        break;
-    case EVENT_STEP:
-        if (is_refuting && event->step > 0 && round_result(&quiz->round) == RESULT_OPEN)
-            session_asks(s)->wants_best_move = true;
-        else
+    } else if (event->kind == EVENT_DROP) {
+        if (!session_allows_drop(&quiz->round, event->column, out))
+            return;
+        session_asks(s)->drop = DROP_HELD;
+        s->asks.column = event->column;
+    } else if (event->kind == EVENT_STEP) {
+        session_asks(s)->wants_best_move = event->step > 0;
+        if (event->step <= 0)
             effects_tell(out, NEWS_NO_MORE_MOVES);
-        break;
-    case EVENT_SKIP:
-        score(quiz, false, out);
+    } else if (event->kind == EVENT_UNDO ||
+               (event->kind == EVENT_CONTINUE && quiz->stage == QUIZ_REFUTING)) {
+        try_again(quiz, out);
+    } else {
+        score(quiz, false, out); /* a solved one has been scored */
         go_on(s, out);
-        break;
-    default:
-        break;
     }
 }
 
@@ -249,7 +248,7 @@ static bool wants(const struct session *s, struct job *job)
            (quiz->is_scored || quiz->stage == QUIZ_PREPARING);
 }
 
-static bool view(const struct session *s, struct match *match)
+static void show(const struct session *s, struct match *match)
 {
     const struct quiz *quiz = &s->quiz;
     struct match_setup setup = {0};
@@ -257,19 +256,6 @@ static bool view(const struct session *s, struct match *match)
         (struct seat){.kind = SEAT_BOT, .level = FIR_PERFECT};
     match_begin(match, &setup);
     match->rounds[0] = quiz->round;
-    return true;
 }
 
-const struct activity quiz_activity = {step, advance, wants, view};
-
-struct quiz_recipe quiz_daily(int date)
-{
-    return (struct quiz_recipe){(uint64_t)date, DAILY_SHORTEST + date % DAILY_DEPTHS};
-}
-
-uint64_t quiz_seed(uint64_t seed, int index)
-{
-    fir_rng rng = {seed};
-    rng.state = fir_rng_next(&rng) + (uint64_t)index;
-    return fir_rng_next(&rng);
-}
+const struct activity quiz_activity = {rule, step, advance, wants, show};

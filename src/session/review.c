@@ -1,5 +1,4 @@
 /* The session in a replay, which becomes a review once verdicts are asked for. */
-#include "game/review.h"
 #include "session/state.h"
 
 static const struct round *whole_round(const struct replay *replay)
@@ -22,28 +21,52 @@ static struct round shown_round(const struct replay *replay)
     return round;
 }
 
+bool review_find_round(const struct session *s, const struct match *match, struct replay *replay)
+{
+    const bool stays = !match && s->phase == PHASE_REPLAY;
+    if (!match && !stays && (s->phase == PHASE_TITLE || phase_is_study(s->phase)))
+        return false;
+    *replay = (struct replay){.match = match ? *match : stays ? s->replay.match : s->match};
+    replay->round = stays ? s->replay.round : replay->match.round_count - 1;
+    if ((match || replay->match.is_resigned) && replay->round > 0 &&
+        !match_round_is_over(&replay->match, replay->round))
+        replay->round--;
+    return match_round_is_over(&replay->match, replay->round);
+}
+
 void review_open(struct session *s, const struct match *match, struct effects *out)
 {
-    struct replay replay = s->replay;
-    if (match || s->phase != PHASE_REPLAY) {
-        replay.match = match ? *match : s->match;
-        replay.round = replay.match.round_count - 1;
-    }
-    if ((match || replay.match.is_resigned) && replay.round > 0 &&
-        !match_round_is_over(&replay.match, replay.round))
-        replay.round--;
-    const bool has_round = match || (s->phase != PHASE_TITLE && s->phase <= PHASE_REPLAY);
-    if (!has_round || !match_round_is_over(&replay.match, replay.round)) {
+    struct replay replay;
+    if (!review_find_round(s, match, &replay)) {
         effects_tell(out, NEWS_NO_REVIEW_YET);
         return;
     }
-    s->replay = (struct replay){.match = replay.match,
-                                .round = replay.round,
-                                .discs = whole_round(&replay)->moves.count,
-                                .is_review = true,
-                                .seeking = -1,
-                                .is_opening = true};
+    replay.discs = whole_round(&replay)->moves.count;
+    replay.is_review = replay.is_opening = true;
+    replay.seeking = -1;
+    s->replay = replay;
     session_enter(s, PHASE_REPLAY);
+}
+
+/* The player's own move is taken back. The opponent's stands, to be answered better. */
+static struct round retry_point(const struct replay *replay)
+{
+    struct round round = round_after(replay, replay->discs);
+    if (replay->discs > 0 &&
+        match_is_local(&replay->match, round_player_at(&round, replay->discs - 1)))
+        round.moves.count--;
+    return round;
+}
+
+static void retry(struct session *s, struct effects *out)
+{
+    const struct round round = retry_point(&s->replay);
+    enum player player = round_mover(&round);
+    if (!match_is_local(&s->replay.match, player))
+        player = player_other(player);
+    const struct seat *seat = &s->replay.match.setup.seats[player_other(player)];
+    play_against(s, round, player,
+                 seat->kind == SEAT_BOT ? seat->level : settings_level(&s->settings), out);
 }
 
 static void step_sequel(struct session *s, int step, struct effects *out)
@@ -62,20 +85,33 @@ static void step_sequel(struct session *s, int step, struct effects *out)
     }
 }
 
+static struct ruling rule(const struct session *s, enum event_kind kind)
+{
+    const struct round round = retry_point(&s->replay);
+    if (kind == EVENT_RETRY && replay_is_live(&s->replay))
+        return ruling_if(false, NEWS_STILL_IN_PLAY);
+    if (kind == EVENT_RETRY)
+        return ruling_if(round_result(&round) == RESULT_OPEN, NEWS_STEP_BACK_FIRST);
+    if (kind == EVENT_SEEK || kind == EVENT_PUNISH)
+        return ruling_if(replay_is_judged(&s->replay), NEWS_NO_REVIEW_YET);
+    return (struct ruling){.offer =
+                               kind == EVENT_STEP || kind == EVENT_GO_TO ? OFFER_YES : OFFER_NONE};
+}
+
 static void step(struct session *s, const struct event *event, struct effects *out)
 {
     struct replay *replay = &s->replay;
-    if (event->kind != EVENT_STEP && event->kind != EVENT_SEEK && event->kind != EVENT_PUNISH)
-        return;
-    replay->seeking = 0;
+    replay->seeking = event->kind == EVENT_SEEK ? event->step : 0;
     replay->is_opening = false;
-    if (event->kind == EVENT_STEP && replay->sequel.count == 0) {
+    if (event->kind == EVENT_RETRY) {
+        retry(s, out);
+    } else if (event->kind == EVENT_GO_TO) {
+        replay->sequel.count = 0;
+        replay->discs = clamped(event->move, 0, whole_round(replay)->moves.count);
+        effects_tell(out, NEWS_STEPPED);
+    } else if (event->kind == EVENT_STEP && replay->sequel.count == 0) {
         effects_tell(out, replay_step(replay, event->step) ? NEWS_STEPPED : NEWS_NO_MORE_MOVES);
-    } else if (!replay_is_judged(replay)) {
-        effects_tell(out, NEWS_NO_REVIEW_YET);
-    } else if (event->kind == EVENT_SEEK) {
-        replay->seeking = event->step;
-    } else {
+    } else if (event->kind != EVENT_SEEK) {
         step_sequel(s, event->kind == EVENT_PUNISH ? 1 : event->step, out);
     }
 }
@@ -154,24 +190,9 @@ static bool wants(const struct session *s, struct job *job)
     return false;
 }
 
-static bool view(const struct session *s, struct match *match)
+static void show(const struct session *s, struct match *match)
 {
     replay_view(&s->replay, match);
-    return true;
 }
 
-const struct activity review_activity = {step, advance, wants, view};
-
-/* The player's own move is taken back. The opponent's stands, to be answered better. */
-bool session_retry_point(const struct session *session, struct round *round, enum player *player)
-{
-    const struct replay *replay = &session->replay;
-    *round = round_after(replay, replay->discs);
-    if (replay->discs > 0 &&
-        match_is_local(&replay->match, round_player_at(round, replay->discs - 1)))
-        round->moves.count--;
-    *player = round_mover(round);
-    if (!match_is_local(&replay->match, *player))
-        *player = player_other(*player);
-    return round_result(round) == RESULT_OPEN;
-}
+const struct activity review_activity = {rule, step, advance, wants, show};

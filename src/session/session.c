@@ -1,44 +1,24 @@
 /* Hands each event to the match or the open study, and keeps the thinker on what that wants. */
 #include "session/state.h"
-#include "words/commentary.h"
-#include "words/meeting.h"
-#include "words/play.h"
 
-static const struct activity *activity(const struct session *s)
+#include <stdlib.h>
+
+struct session *session_new(void)
 {
-    switch (s->phase) {
-    case PHASE_REPLAY:
-        return &review_activity;
-    case PHASE_ANALYSIS:
-        return &analysis_activity;
-    case PHASE_PUZZLE:
-        return &quiz_activity;
-    default:
-        return &play_activity;
-    }
+    struct session *session = calloc(1, sizeof *session);
+    if (session)
+        session_update_view(session);
+    return session;
 }
 
-bool session_view(const struct session *session, struct match *view)
+void session_free(struct session *session)
 {
-    return activity(session)->view(session, view);
-}
-
-/* The empty board if there is none. */
-static struct round round_in_view(const struct session *s)
-{
-    struct match view;
-    return session_view(s, &view) ? *match_round(&view) : (struct round){0};
-}
-
-const fir_hint *session_proof(const struct session *session)
-{
-    const struct round round = round_in_view(session);
-    return proofs_find(&session->proofs, round_board(&round));
+    free(session);
 }
 
 struct asks *session_asks(struct session *s)
 {
-    const struct round round = round_in_view(s);
+    const struct round round = session_shown_round(s);
     if (s->asks.phase != s->phase || !boards_equal(s->asks.board, round_board(&round)))
         s->asks = (struct asks){.phase = s->phase, .board = round_board(&round)};
     return &s->asks;
@@ -57,8 +37,6 @@ bool session_allows_drop(const struct round *round, int column, struct effects *
     const fir_status status = fir_board_drop(&board, column);
     if (status == FIR_COLUMN_FULL)
         effects_announce(out, (struct announcement){.news = NEWS_COLUMN_FULL, .column = column});
-    if (status == FIR_GAME_OVER)
-        effects_tell(out, NEWS_ROUND_IS_OVER);
     return status == FIR_OK;
 }
 
@@ -81,10 +59,10 @@ void session_enter(struct session *s, enum phase study)
 
 void session_close(struct session *s, struct effects *out)
 {
-    if (s->phase == PHASE_ANALYSIS && s->analysis.opened_from >= PHASE_REPLAY) {
+    if (s->phase == PHASE_ANALYSIS && phase_is_study(s->analysis.opened_from)) {
         s->phase = s->analysis.opened_from;
         effects_tell(out, s->phase == PHASE_REPLAY ? NEWS_STEPPED : NEWS_SET_UP);
-    } else if (session_is_studying(s)) {
+    } else {
         play_take_up(s, s->waiting_phase, out);
     }
 }
@@ -97,10 +75,10 @@ static bool is_same_work(const struct job *a, const struct job *b)
 
 static bool wants_job(const struct session *s, struct job *job)
 {
-    const struct round round = round_in_view(s);
+    const struct round round = session_shown_round(s);
     const bool wants =
         (s->asks.hint == HINT_WANTED && session_wants_proof(s, &round, false, job)) ||
-        activity(s)->wants(s, job);
+        session_activity(s)->wants(s, job);
     /* A bot can do without the solver. */
     return wants && (!s->is_starved || job->kind == JOB_BOT);
 }
@@ -147,46 +125,77 @@ static void take_result(struct session *s, const struct event *event, struct eff
     } else if (s->job.kind == JOB_HINT) {
         proofs_add(&s->proofs, s->job.board, &event->result.hint);
     } else {
-        activity(s)->step(s, event, out);
+        session_activity(s)->step(s, event, out);
     }
 }
 
-static void dispatch(struct session *s, const struct event *event, struct effects *out)
+static void choose(struct session *s, struct choice choice, struct effects *out)
 {
-    if (s->meeting.role != ROLE_NONE && meeting_take(s, event, out))
-        return;
+    const struct settings before = s->settings;
+    struct choices choices = {0};
+    choices_make(&choices, choice.setting, choice.value);
+    settings_apply(&s->settings, &choices);
+    /* Also if nothing changed: an option may have set it for this run alone. */
+    effects_add(out, (struct effect){EFFECT_STORE_CHOICE, .choice = choice});
+    for (enum setting other = 0; other < SETTING_COUNT; other++)
+        if (other != choice.setting && s->settings.choices[other] != before.choices[other])
+            effects_add(out, (struct effect){EFFECT_STORE_CHOICE,
+                                             .choice = {other, s->settings.choices[other]}});
+    if (choice.setting == SETTING_WARNINGS)
+        s->asks.drop = DROP_NONE;
+}
+
+static void resume(struct session *s, const struct record *record, struct effects *out)
+{
+    s->meeting = (struct meeting){0};
+    s->match = record->match;
+    s->furthest = record->furthest;
+    s->is_unsaved = false;
+    s->asks = (struct asks){0};
+    play_take_up(s, record->at_pass_screen ? PHASE_PASS : PHASE_TURN, out);
+}
+
+static void carry_out(struct session *s, const struct event *event, struct effects *out)
+{
+    const struct round shown = session_shown_round(s);
+    const enum player mover = round_mover(&shown);
+    struct match_setup setup;
     switch (event->kind) {
-    case EVENT_MEET:
-        meeting_open(s, event);
+    case EVENT_THREATS:
+        choose(s, (struct choice){SETTING_THREATS, event->is_on ? CHOICE_ON : CHOICE_OFF}, out);
         break;
-    case EVENT_START:
-        s->match = *event->match;
-        play_begin(s, out);
+    case EVENT_CHOOSE:
+        choose(s, event->choice, out);
+        break;
+    case EVENT_NEW_MATCH:
+        setup = settings_setup(&s->settings, fir_rng_next(&s->seeds));
+        play_start(s, &setup, event->round ? *event->round : (struct round){0}, out);
+        break;
+    case EVENT_PLAY_ON:
+        play_against(s, shown, event->play_on.as_other ? player_other(mover) : mover,
+                     event->play_on.level, out);
         break;
     case EVENT_RESUME:
-        s->match = event->record->match;
-        s->furthest = event->record->furthest;
-        s->asks = (struct asks){0};
-        play_take_up(s, event->record->at_pass_screen ? PHASE_PASS : PHASE_TURN, out);
+        resume(s, event->record, out);
         break;
     case EVENT_LEAVE:
-        play_take_up(s, PHASE_TITLE, out);
+        s->phase = PHASE_TITLE;
+        s->meeting = (struct meeting){0};
         break;
-    case EVENT_JOB_DONE:
-        take_result(s, event, out);
-        break;
-    case EVENT_WARNINGS:
-        s->warns = event->is_on;
-        s->asks.drop = DROP_NONE;
+    case EVENT_MEET:
+        s->phase = PHASE_TITLE;
+        s->meeting = (struct meeting){.role = event->meet.role,
+                                      .ticket = event->meet.ticket,
+                                      .is_present = {true},
+                                      .aim = NO_AIM};
         break;
     case EVENT_HINT:
-        if (session_awaits_drop(s))
-            session_asks(s)->hint = HINT_WANTED;
-        else
-            effects_tell(out, NEWS_NO_HINT_NOW);
+        session_asks(s)->hint = HINT_WANTED;
         break;
     case EVENT_REPLAY:
-        s->replay = (struct replay){.match = *event->match};
+        s->replay = (struct replay){.match = event->match               ? *event->match
+                                             : s->phase == PHASE_REPLAY ? s->replay.match
+                                                                        : s->match};
         session_enter(s, PHASE_REPLAY);
         effects_tell(out, NEWS_STEPPED);
         break;
@@ -194,10 +203,7 @@ static void dispatch(struct session *s, const struct event *event, struct effect
         review_open(s, event->match, out);
         break;
     case EVENT_ANALYSE:
-        if (session_replays_live_round(s))
-            effects_tell(out, NEWS_NO_COACH_NOW);
-        else
-            analysis_open(s, event->round, out);
+        analysis_open(s, event->round ? *event->round : shown, out);
         break;
     case EVENT_QUIZ:
         quiz_open(s, event, out);
@@ -206,20 +212,44 @@ static void dispatch(struct session *s, const struct event *event, struct effect
         session_close(s, out);
         break;
     default:
-        if (s->phase != PHASE_TITLE)
-            activity(s)->step(s, event, out);
+        session_activity(s)->step(s, event, out);
     }
+}
+
+static void dispatch(struct session *s, const struct event *event, struct effects *out)
+{
+    const bool has_subject =
+        (event->kind == EVENT_REPLAY || event->kind == EVENT_REVIEW) && event->match;
+    const struct ruling ruling = session_rule(s, event->kind, has_subject);
+    if (event->kind == EVENT_BEGIN)
+        *s = (struct session){*event->begin.settings, .seeds = {event->begin.seed}, .now = s->now};
+    else if (event->kind == EVENT_JOB_DONE)
+        take_result(s, event, out);
+    else if (event->kind == EVENT_SAVED)
+        s->is_unsaved = !event->is_saved;
+    else if (meeting_take(s, event, out))
+        return;
+    else if (offer_allows(ruling.offer))
+        carry_out(s, event, out);
+    else if (ruling.why != NEWS_NONE)
+        effects_tell(out, ruling.why);
 }
 
 void session_step(struct session *session, const struct event *event, struct effects *effects)
 {
     *effects = (struct effects){0};
-    session->is_starved = session->is_starved && event->kind == EVENT_JOB_DONE;
+    session->now = event->time;
+    if (event->kind != EVENT_JOB_DONE && event->kind != EVENT_SAVED)
+        session->is_starved = false;
     dispatch(session, event, effects);
     do
         give_hint(session, effects);
-    while (activity(session)->advance(session, effects));
+    while (session_activity(session)->advance(session, effects));
     direct_thinker(session, effects);
+    effects->must_save = effects->must_save && session->meeting.role != ROLE_WATCHER;
+    const struct meeting *meeting = &session->meeting;
+    effects->wake_at = meeting->awaits_host && !meeting->is_overdue ? meeting->answer_due : NEVER;
+    session_update_view(session);
 }
 
 void session_record(const struct session *session, struct record *record)
@@ -227,58 +257,4 @@ void session_record(const struct session *session, struct record *record)
     *record = (struct record){.match = session->match,
                               .furthest = session->furthest,
                               .at_pass_screen = session_match_phase(session) == PHASE_PASS};
-}
-
-bool session_is_studying(const struct session *session)
-{
-    return session->phase >= PHASE_REPLAY;
-}
-
-enum phase session_match_phase(const struct session *session)
-{
-    return session_is_studying(session) ? session->waiting_phase : session->phase;
-}
-
-struct phrase session_words(const struct session *session, const struct announcement *news)
-{
-    if (news->news >= NEWS_WAITING)
-        return meeting_news(session, news);
-    if (news->news == NEWS_COMMENT || news->news == NEWS_HINT || news->news == NEWS_WARNING) {
-        const struct commentary commentary = commentary_of(session);
-        return commentary_joined(&commentary, " ");
-    }
-    struct match view;
-    (void)session_view(session, &view);
-    return phrase_announcement(&view, news);
-}
-
-bool session_awaits_drop(const struct session *session)
-{
-    const struct match *match = &session->match;
-    switch (session->phase) {
-    case PHASE_TURN:
-        if (session->meeting.role == ROLE_GUEST &&
-            (session->meeting.awaits_host || !session->meeting.is_present[PLAYER_1]))
-            return false;
-        return match_is_local(match, round_mover(match_round(match)));
-    case PHASE_ANALYSIS:
-        return round_result(&session->analysis.round) == RESULT_OPEN;
-    case PHASE_PUZZLE:
-        return session->quiz.stage == QUIZ_ASKING;
-    default:
-        return false;
-    }
-}
-
-bool session_is_thinking(const struct session *session)
-{
-    return session->awaited_job != 0 && !session->job.is_ahead;
-}
-
-bool session_is_under_way(const struct session *session)
-{
-    const enum phase phase = session_match_phase(session);
-    if (phase == PHASE_TITLE || phase == PHASE_MATCH_OVER || session->meeting.role == ROLE_WATCHER)
-        return false;
-    return session->match.round_count > 1 || match_round(&session->match)->moves.count > 0;
 }

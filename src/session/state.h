@@ -1,20 +1,150 @@
-/* What the session's files share. Nobody else includes this. */
+/* The inside of a session, and what its files share. Private to this folder. */
 #ifndef SESSION_STATE_H
 #define SESSION_STATE_H
 
 #include "session/session.h"
 
+enum phase {
+    PHASE_TITLE,
+    PHASE_TURN,
+    PHASE_PASS,
+    PHASE_ROUND_OVER,
+    PHASE_MATCH_OVER,
+    PHASE_REPLAY,
+    PHASE_ANALYSIS,
+    PHASE_PUZZLE,
+};
+
+struct analysis {
+    struct round round;
+    fir_moves furthest;
+    enum phase opened_from;
+};
+
+/* What waits for the solver, or came of it, at the position in view. Any move forgets it. */
+struct asks {
+    enum phase phase;
+    fir_board board;
+    enum { HINT_NONE, HINT_WANTED, HINT_SHOWN } hint;
+    enum { DROP_NONE, DROP_HELD, DROP_WARNED } drop;
+    int column; /* of that drop */
+    bool wants_best_move;
+    bool is_commented;
+};
+
+/* All zeros for none. Until there is a match to show, the phase is PHASE_TITLE. */
+struct meeting {
+    enum role role;
+    struct ticket ticket; /* with a key only if the player needs one to come back */
+    bool is_present[PLAYER_COUNT];
+    struct stance stances[PLAYER_COUNT];
+    int aim;                /* the mover's, or NO_AIM */
+    struct action proposal; /* a guest's last */
+    bool awaits_host;       /* it has not come back yet */
+    millis answer_due;
+    bool is_overdue;
+    bool may_be_ahead; /* the host may have acted on our word without our seeing it */
+    unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */
+};
+
+struct session {
+    struct settings settings;
+    fir_rng seeds;
+    struct instant now;
+
+    enum phase phase;
+    struct match match; /* meaningless at the title */
+    fir_moves furthest; /* the current round before any undo: what redo replays */
+    bool is_unsaved;
+    struct meeting meeting;
+
+    unsigned awaited_job; /* 0 for none */
+    struct job job;       /* the last one started */
+    bool is_starved;      /* it failed for lack of memory */
+    struct proofs proofs;
+    struct asks asks;
+
+    enum phase waiting_phase; /* during a study */
+    struct replay replay;
+    struct analysis analysis;
+    struct quiz quiz;
+
+    struct view view;
+};
+
+/* On an intention: what the view offers, and what is announced if it is sent in vain. */
+struct ruling {
+    enum offer offer;
+    enum news why;
+};
+
+static inline struct ruling ruling_if(bool is_allowed, enum news why)
+{
+    return (struct ruling){is_allowed ? OFFER_YES : OFFER_NOT_NOW, why};
+}
+
 /* The match, or one of the studies. None starts or cancels a job: each says what it wants now, and
  * session_step() sees to the rest. */
 struct activity {
+    struct ruling (*rule)(const struct session *s, enum event_kind kind);
+    /* Takes an intention that it has allowed, or the result of its job. */
     void (*step)(struct session *s, const struct event *event, struct effects *out);
-    /* Does what was waiting for the proofs. True if that may have let more go on. */
+    /* Does what was waiting for a proof. True if that may have let more go on. */
     bool (*advance)(struct session *s, struct effects *out);
     bool (*wants)(const struct session *s, struct job *job);
-    bool (*view)(const struct session *s, struct match *view);
+    /* What the player is looking at, in the shape of a match. */
+    void (*show)(const struct session *s, struct match *shown);
 };
 
 extern const struct activity play_activity, review_activity, analysis_activity, quiz_activity;
+
+void effects_add(struct effects *effects, struct effect effect);
+void effects_announce(struct effects *effects, struct announcement announcement);
+
+/* News that needs no facts. */
+void effects_tell(struct effects *effects, enum news news);
+
+/* view.c: what can be read off the state */
+
+const struct activity *session_activity(const struct session *s);
+bool phase_is_study(enum phase phase);
+
+/* The phase of the match, or the title, whatever study is open. */
+enum phase session_match_phase(const struct session *s);
+bool session_is_under_way(const struct session *s);
+
+/* Whether a round against another terminal is being played. */
+bool session_bars_coach(const struct session *s);
+
+/* The empty board if there is none. */
+struct round session_shown_round(const struct session *s);
+
+/* Of that position; NULL if nothing is proved. */
+const fir_hint *session_proof(const struct session *s);
+
+/* `has_subject`: the event brings its own match or round, in place of the one in view. */
+struct ruling session_rule(const struct session *s, enum event_kind kind, bool has_subject);
+void session_update_view(struct session *s);
+
+/* session.c: what the activities share */
+
+void session_enter(struct session *s, enum phase study);
+void session_close(struct session *s, struct effects *out);
+
+/* Those of the position now in view. */
+struct asks *session_asks(struct session *s);
+
+/* Asks for the round's position to be proved, unless it is, or the round is over. */
+bool session_wants_proof(const struct session *s, const struct round *round, bool is_ahead,
+                         struct job *job);
+
+/* Says so if the column is full. */
+bool session_allows_drop(const struct round *round, int column, struct effects *out);
+
+/* Makes a legal drop, and announces it. */
+void session_drop(struct round *round, int column, struct effects *out);
+
+/* play.c */
 
 /* In the current round of the match. */
 static inline int disc_count(const struct session *s)
@@ -22,7 +152,12 @@ static inline int disc_count(const struct session *s)
     return match_round(&s->match)->moves.count;
 }
 
-void play_begin(struct session *s, struct effects *out);
+void play_start(struct session *s, const struct match_setup *setup, struct round opening,
+                struct effects *out);
+
+/* A Quick match from the middle of a round, with the bot in the other seat. */
+void play_against(struct session *s, struct round round, enum player player, fir_level level,
+                  struct effects *out);
 
 /* Local, bot and remote moves all arrive here. A refusal changes nothing. */
 void play_drop(struct session *s, int column, struct effects *out);
@@ -35,32 +170,24 @@ void play_settle(struct session *s, struct effects *out);
 /* Takes the match up again, in `phase` if the board alone does not tell. */
 void play_take_up(struct session *s, enum phase phase, struct effects *out);
 
+/* The studies */
+
+/* Where a review of `match`, or for NULL of what is in view, would open. False for nowhere. */
+bool review_find_round(const struct session *s, const struct match *match, struct replay *replay);
 void review_open(struct session *s, const struct match *match, struct effects *out);
-void analysis_open(struct session *s, const struct round *round, struct effects *out);
+void analysis_open(struct session *s, struct round round, struct effects *out);
 void quiz_open(struct session *s, const struct event *event, struct effects *out);
-
-void meeting_open(struct session *s, const struct event *event);
-
-/* A meeting sees each event first. False leaves it to the others. */
-bool meeting_take(struct session *s, const struct event *event, struct effects *out);
 
 /* The player has seen the answer, so the task counts as missed. */
 void quiz_forfeit(struct session *s, struct effects *out);
 
-void session_enter(struct session *s, enum phase study);
-void session_close(struct session *s, struct effects *out);
+/* meeting.c */
 
-/* Those of the position now in view. */
-struct asks *session_asks(struct session *s);
+/* Whether this intention is an action of the meeting's, and if so the ruling on it. */
+bool meeting_rule(const struct session *s, enum event_kind kind, struct ruling *ruling);
 
-/* Asks for the round's position to be proved, unless it is, or the round is over. */
-bool session_wants_proof(const struct session *s, const struct round *round, bool is_ahead,
-                         struct job *job);
-
-/* Says why, if the round cannot take this drop. */
-bool session_allows_drop(const struct round *round, int column, struct effects *out);
-
-/* Makes a legal drop, and announces it. */
-void session_drop(struct round *round, int column, struct effects *out);
+/* A meeting sees each event first. False leaves it to the others. */
+bool meeting_take(struct session *s, const struct event *event, struct effects *out);
+struct meeting_view meeting_view(const struct session *s);
 
 #endif

@@ -2,14 +2,23 @@
 #ifndef STORE_CONFIG_H
 #define STORE_CONFIG_H
 
-#include "game/settings.h"
+#include "formats/settings_text.h"
+#include "os/argv.h"
+#include "os/files.h"
 
-/* Applies the file to `settings`. Writes each problem to stderr, and returns a summary of them
- * for the screen, or an empty phrase. */
-struct phrase config_load(struct settings *settings);
+/* What was wrong with the file. All zeros for nothing. */
+struct config_report {
+    struct path path;
+    int error; /* why it was not read */
+    struct settings_report lines;
+    enum argv_problem audio_command;
+};
+
+/* Applies all that is good in the file to `settings`. */
+void config_load(struct settings *settings, struct config_report *report);
 
 /* Stores one choice. The rest of the file, which another copy of the game may have changed,
- * stays as it is. Returns why it could not, or an empty phrase. */
-struct phrase config_store(enum setting setting, int choice);
+ * stays as it is. Returns 0 or an errno value. */
+int config_store(enum setting setting, int choice);
 
 #endif

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -41,7 +42,7 @@ static int move_in(const struct path *folder)
 int profile_use_player(const char *name)
 {
     const struct path state = files_state_folder();
-    const struct path folder = path_join(&state, phrase_of("players/%s", name).text);
+    const struct path folder = path_join(&state, "players/%s", name);
     return move_in(&folder);
 }
 
@@ -66,7 +67,7 @@ static void sweep(const struct path *parent, const char *prefix, time_t seconds)
             fstatat(dirfd(folder), found->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0 ||
             status.st_uid != geteuid() || (seconds > 0 && time(NULL) - status.st_mtime < seconds))
             continue;
-        const struct path path = path_join(parent, found->d_name);
+        const struct path path = path_join(parent, "%s", found->d_name);
         const int lock = lock_folder(&path);
         if (lock >= 0 || S_ISREG(status.st_mode))
             files_remove_tree(&path);
@@ -106,10 +107,10 @@ void profile_give_back(struct profile *profile)
     profile->is_borrowed = false;
 }
 
-struct name profile_account_name(void)
+struct name profile_account_name(const char *fallback)
 {
     const struct passwd *account = getpwuid(geteuid());
-    return name_from(span_of(account && account->pw_name[0] ? account->pw_name : "Friend"));
+    return name_from(span_of(account && account->pw_name[0] ? account->pw_name : fallback));
 }
 
 struct key profile_fresh_key(void)
@@ -127,18 +128,18 @@ static struct path keys_folder(void)
 static struct path key_path(const char *prefix, const struct code *code)
 {
     const struct path folder = keys_folder();
-    return path_join(&folder, phrase_of("%s%s", prefix, code_text(code).text).text);
+    return path_join(&folder, "%s%s", prefix, code_text(code).text);
 }
 
 static bool read_key(struct path path, struct key *key)
 {
-    struct file_text file;
+    struct text file;
     struct key read;
     (void)files_read(&path, KEY_FILE_LIMIT, &file);
-    struct span rest = span_trim(span_without_bom(file_span(&file)));
+    struct span rest = span_trim(span_without_bom(text_span(&file)));
     const bool found =
         span_is(span_trim(span_take_line(&rest)), KEY_HEADING) && key_parse(span_trim(rest), &read);
-    free(file.bytes);
+    text_free(&file);
     if (found)
         *key = read;
     return found;
@@ -148,11 +149,13 @@ static bool write_key(struct path path, const struct key *key)
 {
     const struct path folder = keys_folder();
     struct key old;
+    char text[KEY_FILE_LIMIT];
+    (void)snprintf(text, sizeof text, KEY_HEADING "\n%s\n", key->text);
     sweep(&folder, "", KEY_SECONDS);
     /* A file that we cannot read may be a later version's. */
     return files_make_folder(&folder) == 0 &&
            (access(path.text, F_OK) != 0 || read_key(path, &old)) &&
-           files_replace(&path, span_of(phrase_of(KEY_HEADING "\n%s\n", key->text).text)) == 0;
+           files_replace(&path, span_of(text)) == 0;
 }
 
 bool profile_find_key(const struct code *code, struct key *key)

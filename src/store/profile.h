@@ -24,7 +24,8 @@ int profile_use_player(const char *name);
 int profile_borrow(struct profile *profile);
 void profile_give_back(struct profile *profile);
 
-struct name profile_account_name(void);
+/* `fallback` is for an account that has none. The lookup may be slow. */
+struct name profile_account_name(const char *fallback);
 
 /* Empty if the system has no randomness to give. */
 struct key profile_fresh_key(void);

@@ -1,48 +1,42 @@
 /* The player's progress with puzzles, on disk. */
 #include "store/progress_file.h"
 
+#include "formats/progress_text.h"
+
 #include <errno.h>
-#include <stdlib.h>
 
 static struct path progress_path(const struct store *store)
 {
     return path_join(&store->folder, "puzzles.txt");
 }
 
-/* Returns why the file must be left as it is, or an empty phrase. */
-static struct phrase read_progress(const struct store *store, struct progress *progress)
+/* False if the file must be left as it is. `trouble` then says why. */
+static bool read_progress(const struct store *store, struct progress *progress,
+                          struct store_trouble *trouble)
 {
-    const struct path path = progress_path(store);
-    struct file_text file;
-    struct phrase problem;
-    const int error = files_read(&path, RECORD_SIZE_LIMIT, &file);
-    const enum record_status status = progress_parse(file_span(&file), progress, &problem);
-    free(file.bytes);
-    if (error != 0)
-        return phrase_of("%s", error == ENOENT || error == ENOTDIR ? "" : files_problem(error));
-    if (status != RECORD_DAMAGED)
-        return problem;
-
-    const struct path damaged = path_join(&store->folder, "damaged");
-    struct path aside;
-    if (files_move(&path, &damaged, &aside) != 0)
-        return problem;
-    store->report(store->context, phrase_of("A damaged puzzle record was set aside as %s: %s.",
-                                            path_printable(&aside).text, problem.text)
-                                      .text);
-    return (struct phrase){""};
+    struct text file;
+    *trouble = (struct store_trouble){.kind = STORE_SKIPPED, .path = progress_path(store)};
+    trouble->error = files_read(&trouble->path, RECORD_SIZE_LIMIT, &file);
+    trouble->fault = progress_parse(text_span(&file), progress);
+    text_free(&file);
+    if (trouble->error != 0)
+        return trouble->error == ENOENT || trouble->error == ENOTDIR;
+    if (!store_set_aside(store, trouble))
+        return trouble->fault.kind == FAULT_NONE;
+    trouble->kind = STORE_PROGRESS_SET_ASIDE;
+    store->report(store->context, trouble);
+    return true;
 }
 
 struct progress progress_load(const struct store *store)
 {
     struct progress progress;
-    const struct path path = progress_path(store);
+    struct store_trouble trouble;
     const int lock = files_lock_folder(&store->folder);
-    const struct phrase problem = read_progress(store, &progress);
+    const bool is_usable = read_progress(store, &progress, &trouble);
     files_unlock(lock);
-    if (problem.text[0] != '\0')
-        store->report(store->context,
-                      phrase_of("Skipped %s: %s.", path_printable(&path).text, problem.text).text);
+    if (!is_usable)
+        store->report(store->context, &trouble);
     return progress;
 }
 
@@ -53,12 +47,14 @@ int progress_store(const struct store *store, const struct progress_change *chan
         return error;
     const int lock = files_lock_folder(&store->folder);
     struct progress progress;
-    if (read_progress(store, &progress).text[0] == '\0') {
+    struct store_trouble trouble;
+    if (read_progress(store, &progress, &trouble)) {
         const struct path path = progress_path(store);
-        struct progress_text text;
+        struct text text = {0};
         progress_apply(&progress, change);
         progress_format(&progress, &text);
-        error = files_replace(&path, span_of(text.text));
+        error = files_replace(&path, text_span(&text));
+        text_free(&text);
     }
     files_unlock(lock);
     return error;

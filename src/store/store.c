@@ -22,7 +22,7 @@ static struct path shelf_path(const struct store *store, enum shelf shelf)
 static struct path file_path(const struct store *store, const struct match_file *file)
 {
     const struct path shelf = shelf_path(store, file->shelf);
-    return path_join(&shelf, file->name);
+    return path_join(&shelf, "%s", file->name);
 }
 
 static enum shelf shelf_for(const struct record *record)
@@ -30,7 +30,7 @@ static enum shelf shelf_for(const struct record *record)
     return match_result(&record->match) == RESULT_OPEN ? SHELF_UNFINISHED : SHELF_FINISHED;
 }
 
-void store_open(struct store *store, void (*report)(void *, const char *), void *context)
+void store_open(struct store *store, store_report *report, void *context)
 {
     *store = (struct store){.folder = files_state_folder(), .report = report, .context = context};
 }
@@ -38,38 +38,50 @@ void store_open(struct store *store, void (*report)(void *, const char *), void 
 void store_begin(struct store *store)
 {
     store->current.name[0] = '\0';
-    store->saved.text[0] = '\0';
+    store->has_saved = false;
 }
 
 void store_adopt(struct store *store, const struct match_file *file, const struct record *record)
 {
     store->current = *file;
-    record_format(record, &store->saved);
+    store->saved = *record;
+    store->has_saved = true;
 }
 
-static enum record_status read_record(const struct path *path, struct record *record,
-                                      struct phrase *problem, int *error)
+/* The fault is FAULT_NONE only if the record is good. */
+static struct store_trouble read_record(const struct store *store, const struct match_file *file,
+                                        struct record *record)
 {
-    struct file_text file;
-    *error = files_read(path, RECORD_SIZE_LIMIT, &file);
-    const enum record_status status = record_parse(file_span(&file), record, problem);
-    free(file.bytes);
-    return status;
+    struct store_trouble trouble = {.kind = STORE_SKIPPED, .path = file_path(store, file)};
+    struct text text;
+    trouble.error = files_read(&trouble.path, RECORD_SIZE_LIMIT, &text);
+    trouble.fault = record_parse(text_span(&text), record);
+    text_free(&text);
+    return trouble;
+}
+
+int store_write_record(const struct path *path, const struct record *record)
+{
+    struct text text = {0};
+    record_format(record, &text);
+    const int error = files_replace(path, text_span(&text));
+    text_free(&text);
+    return error;
 }
 
 /* Whether the current file still holds what this copy of the game last saw there. */
 static bool is_still_ours(const struct store *store)
 {
-    const struct path path = file_path(store, &store->current);
     struct record record;
-    struct record_text text;
-    struct phrase problem;
-    int error;
-    if (store->current.name[0] == '\0' ||
-        read_record(&path, &record, &problem, &error) != RECORD_GOOD)
+    if (!store->has_saved || read_record(store, &store->current, &record).fault.kind != FAULT_NONE)
         return false;
-    record_format(&record, &text);
-    return strcmp(text.text, store->saved.text) == 0;
+    struct text found = {0}, saved = {0};
+    record_format(&record, &found);
+    record_format(&store->saved, &saved);
+    const bool is_same = strcmp(text_string(&found), text_string(&saved)) == 0;
+    text_free(&found);
+    text_free(&saved);
+    return is_same;
 }
 
 static int move_file(const struct store *store, struct match_file *file, enum shelf shelf)
@@ -106,15 +118,6 @@ bool store_find_meeting(const struct store *store, const struct match_setup *set
     return access(file_path(store, &file).text, F_OK) == 0 && store_load(store, &file, record);
 }
 
-static bool is_newer(const struct store *store, const struct match_file *file)
-{
-    const struct path path = file_path(store, file);
-    struct record record;
-    struct phrase problem;
-    int error;
-    return read_record(&path, &record, &problem, &error) == RECORD_NEWER;
-}
-
 /* A match is written among the unfinished, and moves once it is over. So it is never in two
  * places, and whoever finds a finished one there may move it. */
 static int write_current(struct store *store, const struct record *record, const struct tm *now)
@@ -123,27 +126,25 @@ static int write_current(struct store *store, const struct record *record, const
     const struct match *match = &record->match;
     if (match_is_remote(match)) {
         *file = meeting_file(store, &match->setup, match_own_player(match));
-        if (is_newer(store, file))
+        struct record old;
+        if (read_record(store, file, &old).fault.kind == FAULT_NEWER)
             return ENOTSUP;
     } else if (!is_still_ours(store)) {
-        if (store->saved.text[0] != '\0')
-            store->report(store->context,
-                          "This match was changed elsewhere, so it goes on here as a copy.");
-        store->saved.text[0] = '\0';
+        if (store->has_saved)
+            store->report(store->context, &(struct store_trouble){.kind = STORE_MATCH_COPIED});
+        store->has_saved = false;
         fir_rng rng = {clock_seed()};
         const size_t length = strftime(file->name, sizeof file->name, "%Y%m%d-%H%M%S", now);
         (void)snprintf(file->name + length, sizeof file->name - length, "-%08x.txt",
                        (unsigned)fir_rng_next(&rng));
         file->shelf = SHELF_UNFINISHED;
     }
-    struct record_text text;
-    record_format(record, &text);
     int error = move_file(store, file, SHELF_UNFINISHED);
     const struct path path = file_path(store, file);
-    error = error != 0 ? error : files_replace(&path, span_of(text.text));
+    error = error != 0 ? error : store_write_record(&path, record);
     if (error != 0)
         return error;
-    store->saved = text;
+    store_adopt(store, file, record);
     return move_file(store, file, shelf_for(record));
 }
 
@@ -164,27 +165,26 @@ int store_save(struct store *store, struct record *record)
     return error;
 }
 
-bool store_load(const struct store *store, const struct match_file *file, struct record *record)
+bool store_set_aside(const struct store *store, struct store_trouble *trouble)
 {
-    const struct path path = file_path(store, file);
-    struct phrase problem;
-    int error;
-    const enum record_status status = read_record(&path, record, &problem, &error);
-    if (status == RECORD_GOOD || error == ENOENT) /* another copy has just moved it */
-        return status == RECORD_GOOD;
-
-    if (error == EFBIG)
-        problem = phrase_of("it is larger than %d KiB", RECORD_SIZE_LIMIT / 1024);
-    else if (error != 0)
-        problem = phrase_of("%s", files_problem(error));
     const struct path damaged = path_join(&store->folder, "damaged");
     struct path aside;
-    struct phrase notice = phrase_of("Skipped %s", path_printable(&path).text);
-    if (error == 0 && status == RECORD_DAMAGED && files_move(&path, &damaged, &aside) == 0)
-        notice = phrase_of("A damaged match was set aside as %s", path_printable(&aside).text);
-    phrase_add(&notice, ": %s.", problem.text);
-    store->report(store->context, notice.text);
-    return false;
+    if (trouble->error != 0 || trouble->fault.kind == FAULT_NONE ||
+        trouble->fault.kind == FAULT_NEWER || files_move(&trouble->path, &damaged, &aside) != 0)
+        return false;
+    trouble->path = aside;
+    return true;
+}
+
+bool store_load(const struct store *store, const struct match_file *file, struct record *record)
+{
+    struct store_trouble trouble = read_record(store, file, record);
+    if (store_set_aside(store, &trouble))
+        trouble.kind = STORE_MATCH_SET_ASIDE;
+    /* A file that is missing has just been moved by another copy. */
+    if (trouble.fault.kind != FAULT_NONE && trouble.error != ENOENT)
+        store->report(store->context, &trouble);
+    return trouble.fault.kind == FAULT_NONE;
 }
 
 static int64_t modified_at(const struct stat *status)
@@ -295,7 +295,7 @@ struct history store_history(const struct store *store)
         if (!store_load(store, &history.entries[i].file, &record))
             continue;
         history.entries[kept] = history.entries[i];
-        history.entries[kept++].summary = summary_of(&record);
+        history.entries[kept++].summary = summary_of(&record.match, record.played);
     }
     history.count = kept;
     sort(&history);

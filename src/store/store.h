@@ -7,6 +7,7 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
+#include "formats/record.h"
 #include "game/stats.h"
 #include "os/files.h"
 #include "store/timestamp.h"
@@ -19,14 +20,30 @@ struct match_file {
     char name[MATCH_NAME_SIZE]; /* empty until first saved */
 };
 
+/* A file that could not be used as it was. */
+struct store_trouble {
+    enum {
+        STORE_SKIPPED,            /* path, and error or else fault */
+        STORE_MATCH_SET_ASIDE,    /* path: where it is now; fault */
+        STORE_PROGRESS_SET_ASIDE, /* the same */
+        STORE_MATCH_COPIED,       /* it was changed elsewhere, and goes on here in a new file */
+    } kind;
+    struct path path;
+    int error;
+    struct fault fault;
+};
+
+typedef void store_report(void *context, const struct store_trouble *trouble);
+
+/* Holds nothing that needs freeing. */
 struct store {
     struct path folder;
-    /* Told of each file that could not be used. */
-    void (*report)(void *context, const char *text);
+    store_report *report;
     void *context;
 
     struct match_file current;
-    struct record_text saved; /* as this copy of the game last left it */
+    bool has_saved;
+    struct record saved; /* as this copy of the game last left it */
 };
 
 struct history_entry {
@@ -42,7 +59,7 @@ struct history {
 };
 
 /* Touches no file. */
-void store_open(struct store *store, void (*report)(void *, const char *), void *context);
+void store_open(struct store *store, store_report *report, void *context);
 
 /* The next save goes to a new file. */
 void store_begin(struct store *store);
@@ -55,6 +72,12 @@ void store_adopt(struct store *store, const struct match_file *file, const struc
 int store_save(struct store *store, struct record *record);
 
 bool store_load(const struct store *store, const struct match_file *file, struct record *record);
+
+/* To any path, as it is. Returns 0 or an errno value. */
+int store_write_record(const struct path *path, const struct record *record);
+
+/* Moves the trouble's file, if it is damaged, and changes the path to its new place. */
+bool store_set_aside(const struct store *store, struct store_trouble *trouble);
 
 /* This profile's record of a match between two terminals, from that seat. */
 bool store_find_meeting(const struct store *store, const struct match_setup *setup,

@@ -2,6 +2,7 @@
 #define _DEFAULT_SOURCE /* timegm */
 #include "store/timestamp.h"
 
+#include <stdio.h>
 #include <time.h>
 
 #define TIMESTAMP_FORMAT "%Y-%m-%dT%H:%M:%SZ"
@@ -17,14 +18,20 @@ struct timestamp timestamp_now(void)
     return stamp;
 }
 
-struct phrase timestamp_local(const struct timestamp *stamp)
+struct local_time timestamp_local(const struct timestamp *stamp)
 {
-    struct phrase words = phrase_of("%.10s %.5s", stamp->text, stamp->text + sizeof "2000-01-01");
+    struct local_time local;
     struct tm parts = {0};
     if (strptime(stamp->text, TIMESTAMP_FORMAT, &parts)) {
         const time_t seconds = timegm(&parts);
-        if (localtime_r(&seconds, &parts))
-            (void)strftime(words.text, sizeof words.text, "%Y-%m-%d %H:%M", &parts);
+        if (localtime_r(&seconds, &parts) &&
+            strftime(local.full, sizeof local.full, "%Y-%m-%d %H:%M", &parts) > 0 &&
+            strftime(local.day, sizeof local.day, "%m-%d", &parts) > 0)
+            return local;
     }
-    return words;
+    /* A record may name a time that never was. */
+    (void)snprintf(local.full, sizeof local.full, "%.10s %.5s", stamp->text,
+                   stamp->text + sizeof "2000-01-01");
+    (void)snprintf(local.day, sizeof local.day, "%.5s", stamp->text + sizeof "2000");
+    return local;
 }

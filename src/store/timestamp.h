@@ -2,11 +2,16 @@
 #ifndef STORE_TIMESTAMP_H
 #define STORE_TIMESTAMP_H
 
-#include "formats/record.h"
+#include "game/match.h"
 
 struct timestamp timestamp_now(void);
 
-/* "2026-12-25 18:30", in the player's time zone. */
-struct phrase timestamp_local(const struct timestamp *stamp);
+/* In the player's time zone. */
+struct local_time {
+    char full[sizeof "10000-01-01 00:00"]; /* "2026-12-25 18:30" */
+    char day[sizeof "12-25"];
+};
+
+struct local_time timestamp_local(const struct timestamp *stamp);
 
 #endif

@@ -20,7 +20,7 @@ struct tui {
 static void fit(struct ui *ui)
 {
     static const struct point largest = {1000, 1000}, largest_for_guest = {320, 100};
-    terminal_fit(&ui->canvas, ui->app->is_kiosk ? largest_for_guest : largest);
+    terminal_fit(&ui->canvas, app_is_kiosk(ui->app) ? largest_for_guest : largest);
 }
 
 /* A terminal without bracketed paste sends text as keys. Typing never brings, in one read, a run
@@ -52,7 +52,7 @@ static void on_input(void *self, struct span bytes, millis now)
     struct tui *tui = self;
     terminal_hear(bytes);
     const bool pasted = looks_pasted(tui, bytes, now);
-    for (size_t i = 0; i < bytes.length && !tui->ui.app->quitting; i++) {
+    for (size_t i = 0; i < bytes.length && !app_is_quitting(tui->ui.app); i++) {
         struct input input = decoder_feed(&tui->decoder, (unsigned char)bytes.start[i]);
         if (pasted && input.kind == INPUT_KEY)
             input.kind = input.key < PRESSED_UP ? INPUT_PASTED : INPUT_NONE;
@@ -81,19 +81,19 @@ static millis on_refresh(void *self, millis now)
         fit(ui);
     const millis next_chore = ui_tend_meeting(ui, now);
     const millis next_frame = ui_frame(ui, now);
-    const bool wants_mouse = settings_on(&ui->app->settings, SETTING_MOUSE);
+    const bool wants_mouse = ui_is_on(ui, SETTING_MOUSE);
     /* Each frame of a fall is shown once: the terminal's answer to it brings us back here. */
     if (!ui->fall.in_flight || next_frame == NEVER)
         terminal_show(&ui->canvas, wants_mouse);
     else if (next_frame != tui->shown_until &&
              terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now))
         tui->shown_until = next_frame;
-    terminal_set_title(ui_window_title(ui));
+    terminal_set_title(words_window_title(&ui->words, ui->view));
     if (ui->wants_bell)
         terminal_bell();
-    if (ui->clipboard.text[0] != '\0')
-        terminal_copy(ui->clipboard.text);
-    ui->clipboard.text[0] = '\0';
+    if (ui->clipboard.length > 0)
+        terminal_copy(text_string(&ui->clipboard));
+    text_free(&ui->clipboard);
     ui->wants_redraw = ui->wants_bell = false;
     return clock_sooner(clock_sooner(next_frame, next_chore), decoder_deadline(tui));
 }
@@ -108,12 +108,13 @@ static void on_suspend(void *self)
  * A job that no shell is left to continue is not stopped, and quits. */
 static bool wait_for_foreground(struct app *app)
 {
-    while (!app->quitting && terminal_is_in_background()) {
+    while (!app_is_quitting(app) && terminal_is_in_background()) {
         (void)wake_take(WAKE_RESUME);
         (void)kill(0, SIGTTOU);
-        app->quitting = wake_take(WAKE_QUIT) || !wake_take(WAKE_RESUME);
+        if (wake_take(WAKE_QUIT) || !wake_take(WAKE_RESUME))
+            app_quit(app);
     }
-    return !app->quitting;
+    return !app_is_quitting(app);
 }
 
 static void on_reclaim(void *self)
@@ -125,7 +126,7 @@ static void on_reclaim(void *self)
     ui->pointer_aim = NO_COLUMN;
 }
 
-bool tui_run(struct app *app, const struct launch *launch)
+bool tui_run(struct app *app)
 {
     struct look ability;
     if (!wait_for_foreground(app))
@@ -135,17 +136,19 @@ bool tui_run(struct app *app, const struct launch *launch)
     struct tui tui = {0};
     ui_init(&tui.ui, app, ability);
     fit(&tui.ui);
-    app_begin(app, launch, ui_listener(&tui.ui));
+    app_begin(app, ui_listener(&tui.ui));
     loop_run(app, &(struct front_end){.self = &tui,
                                       .input = on_input,
                                       .refresh = on_refresh,
                                       .suspend = on_suspend,
                                       .reclaim = on_reclaim});
     terminal_close();
-    canvas_free(&tui.ui.canvas);
-    const struct phrase way_back = app_way_back(app);
-    if (way_back.text[0] != '\0')
-        (void)puts(way_back.text);
+    ui_free(&tui.ui);
+    struct words lines = {0};
+    const char *way_back = app_way_back(app, &lines);
+    if (way_back[0] != '\0')
+        (void)puts(way_back);
     (void)fflush(stdout);
+    arena_clear(&lines.arena);
     return true;
 }

@@ -5,6 +5,6 @@
 #include "app/app.h"
 
 /* Plays until the player quits. False, with nothing started, if there is no usable terminal. */
-bool tui_run(struct app *app, const struct launch *launch);
+bool tui_run(struct app *app);
 
 #endif

@@ -1,4 +1,4 @@
-/* Routes input to the screen that is up, and handles the commands that work everywhere. */
+/* Routes input and news to the screen that is up, and draws the frames. */
 #include "tui/ui.h"
 
 #include "tui/draw/widgets.h"
@@ -6,27 +6,48 @@
 
 #include <string.h>
 
+static const struct screen *const screen_of_scene[] = {
+    [SCENE_TITLE] = &title_screen,       [SCENE_WAITING] = &waiting_screen,
+    [SCENE_TURN] = &turn_screen,         [SCENE_PASS] = &pause_screen,
+    [SCENE_RESULT] = &pause_screen,      [SCENE_REPLAY] = &replay_screen,
+    [SCENE_ANALYSIS] = &analysis_screen, [SCENE_PUZZLE] = &puzzle_screen,
+};
+
 void ui_init(struct ui *ui, struct app *app, struct look ability)
 {
     *ui = (struct ui){.app = app,
+                      .view = app_view(app),
+                      .words.runs_on = true,
                       .ability = ability,
                       .layers = {{.screen = &title_screen}},
                       .aim = FIR_COLUMNS / 2,
                       .pointer_aim = NO_COLUMN};
 }
 
-static const struct screen *study_screen(enum phase phase)
+void ui_free(struct ui *ui)
 {
-    if (phase == PHASE_REPLAY)
-        return &replay_screen;
-    if (phase == PHASE_ANALYSIS)
-        return &analysis_screen;
-    return phase == PHASE_PUZZLE ? &puzzle_screen : NULL;
+    canvas_free(&ui->canvas);
+    arena_clear(&ui->words.arena);
+    text_free(&ui->notice);
+    text_free(&ui->unspoken);
+    text_free(&ui->last_focus);
+    text_free(&ui->clipboard);
 }
 
-static void follow_study(struct ui *ui)
+static bool shows_match(const struct screen *screen)
 {
-    const struct screen *study = study_screen(ui->app->session.phase);
+    return screen == &turn_screen || screen == &pause_screen;
+}
+
+struct layer *ui_layer(struct ui *ui)
+{
+    const struct screen *ground = screen_of_scene[ui->view->ground];
+    const struct screen *study = ui->view->is_study ? screen_of_scene[ui->view->scene] : NULL;
+    /* A link can end under an open menu. */
+    if (shows_match(ui->layers[0].screen) && !shows_match(ground))
+        ui->top = 0;
+    if (ui->layers[0].screen != ground)
+        ui->layers[0] = (struct layer){.screen = ground};
     if (ui->study_layer > 0 && ui->layers[ui->study_layer].screen != study) {
         ui->top = smaller(ui->top, ui->study_layer - 1);
         ui->study_layer = 0;
@@ -35,20 +56,6 @@ static void follow_study(struct ui *ui)
         ui_open(ui, study);
         ui->study_layer = ui->top;
     }
-}
-
-struct layer *ui_layer(struct ui *ui)
-{
-    const struct session *session = &ui->app->session;
-    const struct screen *idle =
-        session->meeting.role == ROLE_NONE ? &title_screen : &waiting_screen;
-    const struct screen *base = session_match_phase(session) == PHASE_TITLE ? idle : &play_screen;
-    /* A link can end under an open menu. */
-    if (ui->layers[0].screen == &play_screen && base != &play_screen)
-        ui->top = 0;
-    if (ui->layers[0].screen != base)
-        ui->layers[0] = (struct layer){.screen = base};
-    follow_study(ui);
     return &ui->layers[ui->top];
 }
 
@@ -58,16 +65,21 @@ void ui_open(struct ui *ui, const struct screen *screen)
         ui->layers[++ui->top] = (struct layer){.screen = screen};
 }
 
-void ui_notice(struct ui *ui, const char *text)
+static void tell(struct ui *ui, const char *sentence)
 {
-    ui->notice = phrase_of("%s", text);
-    phrase_add(&ui->unspoken, "%s. ", text);
+    if (sentence[0] != '\0')
+        text_add(&ui->unspoken, "%s ", sentence);
 }
 
-void ui_copy(struct ui *ui, struct phrase text)
+void ui_notice(struct ui *ui, const char *text)
 {
-    ui->clipboard = text;
-    ui_notice(ui, phrase_of("Sent to your clipboard: %s", text.text).text);
+    text_set(&ui->notice, text);
+    tell(ui, words_stop(&ui->words, text));
+}
+
+bool ui_is_on(const struct ui *ui, enum setting setting)
+{
+    return settings_on(ui->view->settings, setting);
 }
 
 bool ui_hovers_over(const struct ui *ui, struct rect area)
@@ -77,251 +89,79 @@ bool ui_hovers_over(const struct ui *ui, struct rect area)
 
 static void finish_fall(struct ui *ui)
 {
-    struct match view;
-    if (session_view(&ui->app->session, &view))
-        fall_finish(&ui->fall, match_round(&view));
-}
-
-/* A given position may have the aimed column full. */
-static void aim_at_open_column(struct ui *ui)
-{
-    struct match view;
-    if (!session_view(&ui->app->session, &view))
-        return;
-    const fir_board board = round_board(match_round(&view));
-    for (int i = 0; i < FIR_COLUMNS && fir_board_height(board, ui->aim) == FIR_ROWS; i++)
-        ui->aim = (ui->aim + 1) % FIR_COLUMNS;
+    if (ui->view->has_board)
+        fall_finish(&ui->fall, &ui->view->round);
 }
 
 /* Several can come at once, and none may hide another. */
 static void on_notice(void *self, const char *text)
 {
     struct ui *ui = self;
-    const struct phrase earlier = ui->notice;
-    ui_notice(ui, text);
-    if (earlier.text[0] != '\0')
-        ui->notice = phrase_of("%s - %s", earlier.text, text);
+    text_add(&ui->notice, "%s%s", ui->notice.length > 0 ? " - " : "", text);
+    tell(ui, words_stop(&ui->words, text));
+}
+
+static void follow_board(struct ui *ui, enum news news)
+{
+    const struct view *view = ui->view;
+    ui->has_seen_turn = false;
+    ui->pointer_aim = NO_COLUMN;
+    if (news == NEWS_ROUND_BEGAN)
+        ui->top = 0;
+    if (news == NEWS_ROUND_BEGAN || news == NEWS_RESUMED)
+        ui->aim = FIR_COLUMNS / 2;
+    /* A given position may have the aimed column full. */
+    if (news == NEWS_SET_UP && view->scene == SCENE_PUZZLE)
+        for (int i = 0; i < FIR_COLUMNS && fir_board_height(view->board, ui->aim) == FIR_ROWS; i++)
+            ui->aim = (ui->aim + 1) % FIR_COLUMNS;
+    /* A watcher presses no key that would clear it. */
+    if (news == NEWS_MOVED && view->meeting.role == ROLE_WATCHER)
+        text_free(&ui->notice);
+    /* A drop and what follows from it leave the disc to fall. */
+    if (news != NEWS_MOVED && news != NEWS_TURN && news != NEWS_PASS && news != NEWS_RESULT)
+        finish_fall(ui);
+}
+
+static void follow_advice(struct ui *ui, const struct announcement *news)
+{
+    ui->aim = news->column;
+    ui->hovering = ui->hovering && news->news == NEWS_WARNING;
+    ui->pointer_aim = NO_COLUMN;
+    ui->has_seen_turn = false;
+}
+
+static bool rings_bell(const struct view *view, enum news news)
+{
+    if (news == NEWS_TURN)
+        return view->meeting.role != ROLE_NONE && view_allows(view, EVENT_DROP);
+    return news == NEWS_COLUMN_FULL || (news == NEWS_UNDO_ASKED && view->meeting.must_answer);
 }
 
 static void on_announcement(void *self, const struct announcement *news)
 {
     struct ui *ui = self;
-    const struct phrase words = session_words(&ui->app->session, news);
-    if (ui_hear_meeting(ui, news, words))
-        return;
-    if (news->news == NEWS_SET_UP && ui->app->session.phase == PHASE_PUZZLE)
-        aim_at_open_column(ui);
-    switch (news->news) {
-    case NEWS_HINT:
-    case NEWS_WARNING:
-        ui->aim = news->column;
-        ui->hovering = ui->hovering && news->news == NEWS_WARNING;
-        ui->pointer_aim = NO_COLUMN;
-        ui->has_seen_turn = false;
-        /* fall through */
-    case NEWS_COMMENT:
-        phrase_add(&ui->unspoken, "%s ", words.text);
-        break;
-    case NEWS_ROUND_BEGAN:
-        ui->top = 0;
-        /* fall through */
-    case NEWS_RESUMED:
-        ui->aim = FIR_COLUMNS / 2;
-        /* fall through */
-    case NEWS_UNDONE:
-    case NEWS_REDONE:
-    case NEWS_STEPPED:
-    case NEWS_SET_UP:
-        finish_fall(ui);
-        /* fall through */
-    case NEWS_MOVED:
-    case NEWS_TURN:
-    case NEWS_PASS:
-    case NEWS_RESULT:
-        ui->has_seen_turn = false;
-        ui->pointer_aim = NO_COLUMN;
-        if (words.text[0] != '\0')
-            phrase_add(&ui->unspoken, "%s. ", words.text);
-        break;
-    case NEWS_COLUMN_FULL:
-        ui->wants_bell = !settings_on(&ui->app->settings, SETTING_MUTE);
-        /* fall through */
-    default:
-        ui_notice(ui, words.text);
+    const char *sentence = words_news(&ui->words, ui->view, news);
+    const enum news_kind kind = news_kind(news->news);
+    const bool status_is_shown = ui->top == 0 || !ui->view->has_board;
+    if (rings_bell(ui->view, news->news))
+        ui->wants_bell = !ui_is_on(ui, SETTING_MUTE);
+    if (news->news == NEWS_HINT || news->news == NEWS_WARNING)
+        follow_advice(ui, news);
+    if (kind == NEWS_IS_COMMENT) {
+        tell(ui, sentence);
+    } else if (kind == NEWS_IS_BOARD) {
+        follow_board(ui, news->news);
+        tell(ui, words_stop(&ui->words, sentence));
+    } else {
+        ui_notice(ui, sentence);
     }
+    if (kind == NEWS_IS_STATUS && status_is_shown)
+        text_free(&ui->notice);
 }
 
 struct listener ui_listener(struct ui *ui)
 {
-    return (struct listener){ui, SETTING_VOICE, on_announcement, on_notice};
-}
-
-static void toggle_mute(struct ui *ui)
-{
-    ui_notice(ui, settings_on(&ui->app->settings, SETTING_MUTE) ? "Sound on" : "Muted");
-    app_cycle(ui->app, SETTING_MUTE, 1);
-}
-
-static void toggle_voice(struct ui *ui)
-{
-    const bool was_on = app_has_voice(ui->app);
-    const char *problem = settings_on(&ui->app->settings, SETTING_MUTE)
-                              ? "All sound is muted."
-                              : app_voice_problem(ui->app);
-    ui_notice(ui, was_on ? "Voice off" : "Voice on");
-    if (!was_on && problem)
-        phrase_add(&ui->notice, ". %s", problem);
-    app_toggle_voice(ui->app);
-}
-
-static void send_from_menu(struct ui *ui, enum event_kind kind)
-{
-    ui->top = ui->study_layer;
-    app_send(ui->app, (struct event){.kind = kind});
-}
-
-bool ui_ask_first(struct ui *ui, struct command command)
-{
-    if (ui->is_confirmed)
-        return false;
-    ui_open(ui, &confirm_screen);
-    ui_layer(ui)->subject = command;
-    return true;
-}
-
-bool ui_may_leave_match(struct ui *ui, struct command command)
-{
-    const bool is_harmless =
-        app_secure_match(ui->app) &&
-        (command.action == UI_LEAVE || ui->app->session.meeting.role == ROLE_NONE);
-    return is_harmless || !ui_ask_first(ui, command);
-}
-
-void ui_choose(struct ui *ui, struct command command)
-{
-    ui->is_confirmed = ui_layer(ui)->screen == &confirm_screen;
-    const bool is_over_study = ui->study_layer > 0 && ui->top == ui->study_layer + 1;
-    if (is_over_study && command.action != UI_BACK)
-        ui->top--;
-    ui_do(ui, command);
-    ui->is_confirmed = false;
-}
-
-static void toggle_threats(struct ui *ui)
-{
-    if (session_bars_coach(&ui->app->session)) {
-        send_from_menu(ui, EVENT_HINT); /* which is refused, in the same words */
-        return;
-    }
-    app_cycle(ui->app, SETTING_THREATS, 1);
-    ui_notice(ui, settings_on(&ui->app->settings, SETTING_THREATS)
-                      ? "Threats: ! makes four, x is unsafe"
-                      : "Threats hidden");
-}
-
-static void analyse(struct ui *ui)
-{
-    struct match view;
-    const bool has_board = session_view(&ui->app->session, &view);
-    app_analyse(ui->app, has_board ? *match_round(&view) : (struct round){.starter = PLAYER_1});
-}
-
-static void discard(struct ui *ui, int entry)
-{
-    app_discard(ui->app, ui->app->history.entries[entry]);
-    while (ui->top > 0 && ui_layer(ui)->screen != &history_screen)
-        ui->top--;
-}
-
-void ui_do(struct ui *ui, struct command command)
-{
-    if (ui_layer(ui)->screen->act(ui, command) || ui_do_meeting(ui, command))
-        return;
-    switch (command.action) {
-    case UI_BACK:
-        if (ui->top > 0 && ui->top == ui->study_layer)
-            app_send(ui->app, (struct event){.kind = EVENT_CLOSE});
-        else
-            ui->top = larger(0, ui->top - 1);
-        break;
-    case UI_HINT:
-        send_from_menu(ui, EVENT_HINT);
-        break;
-    case UI_REVIEW:
-        if (ui->app->session.phase != PHASE_TITLE)
-            send_from_menu(ui, EVENT_REVIEW);
-        break;
-    case UI_THREATS:
-        toggle_threats(ui);
-        break;
-    case UI_ANALYSE:
-        analyse(ui);
-        break;
-    case UI_LEARN:
-        app_read_progress(ui->app);
-        ui_open(ui, &learn_screen);
-        break;
-    case UI_PASTE:
-        ui_notice(ui, "Pasted text is ignored here");
-        break;
-    case UI_UNDO:
-        send_from_menu(ui, EVENT_UNDO);
-        break;
-    case UI_REDO:
-        send_from_menu(ui, EVENT_REDO);
-        break;
-    case UI_NEW:
-        if ((!session_is_under_way(&ui->app->session) &&
-             ui->app->session.meeting.role == ROLE_NONE) ||
-            !ui_ask_first(ui, command)) {
-            ui->top = 0;
-            app_new_match(ui->app);
-        }
-        break;
-    case UI_LEAVE:
-        if (ui_may_leave_match(ui, command))
-            send_from_menu(ui, EVENT_LEAVE);
-        break;
-    case UI_RESUME:
-        (void)app_resume(ui->app, ui->app->offer.file);
-        break;
-    case UI_HISTORY:
-    case UI_STATS:
-        app_read_history(ui->app);
-        ui_open(ui, command.action == UI_HISTORY ? &history_screen : &stats_screen);
-        break;
-    case UI_DISCARD_ENTRY:
-        if (!ui_ask_first(ui, command))
-            discard(ui, command.value);
-        break;
-    case UI_MOUSE_OFF:
-        app_choose(ui->app, SETTING_MOUSE, CHOICE_OFF);
-        ui->top--;
-        break;
-    case UI_VOICE:
-        toggle_voice(ui);
-        break;
-    case UI_MUTE:
-        toggle_mute(ui);
-        break;
-    case UI_MENU:
-        ui_open(ui, ui->study_layer > 0 ? &study_menu_screen : &menu_screen);
-        break;
-    case UI_OPTIONS:
-        ui_open(ui, &options_screen);
-        break;
-    case UI_HELP:
-        ui_open(ui, &help_screen);
-        break;
-    case UI_REDRAW:
-        ui->wants_redraw = true;
-        break;
-    case UI_QUIT:
-        ui->app->quitting = true;
-        break;
-    default:
-        break;
-    }
+    return (struct listener){.self = ui, .announce = on_announcement, .notice = on_notice};
 }
 
 static bool is_too_small(const struct ui *ui)
@@ -332,11 +172,10 @@ static bool is_too_small(const struct ui *ui)
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
-    canvas_clear(canvas, look_for(ui->ability, &ui->app->settings));
+    canvas_clear(canvas, look_for(ui->ability, ui->view->settings));
     if (is_too_small(ui)) {
         const struct rect all = {0, 0, canvas->width, canvas->height};
-        canvas_wrap(canvas, all,
-                    phrase_of("Window too small: needs %dx%d", MIN_WIDTH, MIN_HEIGHT).text,
+        canvas_wrap(canvas, all, say(&ui->words, SAY_WINDOW_TOO_SMALL, MIN_WIDTH, MIN_HEIGHT),
                     ALIGN_LEFT, style_text);
         return;
     }
@@ -345,7 +184,7 @@ static void draw(struct ui *ui)
 
 static void on_key(struct ui *ui, int key)
 {
-    const struct command command = keys_lookup(ui_layer(ui)->screen->context(ui), key);
+    const struct command command = keys_lookup(ui_layer(ui)->screen->context, key);
     /* No move is made on a board that cannot be seen. */
     if (!is_too_small(ui) || command.action == UI_QUIT || command.action == UI_VOICE ||
         command.action == UI_MUTE)
@@ -366,13 +205,14 @@ static void on_hover(struct ui *ui, struct point at)
 void ui_input(struct ui *ui, struct input input)
 {
     const struct point at = {input.x, input.y};
-    const bool is_pointer = input.kind >= INPUT_CLICK;
-    if (is_pointer && !settings_on(&ui->app->settings, SETTING_MOUSE))
+    const bool is_pointer = input_is_pointer(input);
+    if (is_pointer && !ui_is_on(ui, SETTING_MOUSE))
         return;
+    arena_clear(&ui->words.arena);
     ui->is_clicking = input.kind == INPUT_CLICK;
     if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
         finish_fall(ui);
-        ui->notice.text[0] = '\0';
+        text_free(&ui->notice);
         ui->was_touched = true;
     }
     /* Earlier input in the same read may have changed what lies under the pointer. */
@@ -396,7 +236,7 @@ void ui_input(struct ui *ui, struct input input)
         ui_do(ui, (struct command){input.kind == INPUT_WHEEL_UP ? UI_UP : UI_DOWN, 0});
         break;
     case INPUT_PASTE_END:
-        ui->notice.text[0] = '\0';
+        text_free(&ui->notice);
         ui_do(ui, (struct command){UI_PASTE, 0});
         ui->pasted_length = 0;
         break;
@@ -413,40 +253,53 @@ void ui_input(struct ui *ui, struct input input)
 /* What the player does cuts the voice short. What the game does waits its turn. */
 static void narrate(struct ui *ui)
 {
-    const char *focus = ui->canvas.focus.text;
-    if (focus[0] != '\0' && strcmp(focus, ui->last_focus.text) != 0) {
-        ui->was_touched = ui->was_touched || (ui->hovering && ui->unspoken.text[0] == '\0');
-        ui->last_focus = ui->canvas.focus;
-        phrase_add(&ui->unspoken, "%s", focus);
+    const char *focus = text_string(&ui->canvas.focus);
+    if (focus[0] != '\0' && strcmp(focus, text_string(&ui->last_focus)) != 0) {
+        ui->was_touched = ui->was_touched || (ui->hovering && ui->unspoken.length == 0);
+        text_set(&ui->last_focus, focus);
+        text_add(&ui->unspoken, "%s", focus);
     }
-    if (ui->unspoken.text[0] != '\0')
-        app_narrate(ui->app, ui->unspoken.text, ui->was_touched);
-    ui->unspoken.text[0] = '\0';
+    if (ui->unspoken.length > 0)
+        app_narrate(ui->app, text_string(&ui->unspoken), ui->was_touched);
+    text_free(&ui->unspoken);
     ui->was_touched = false;
 }
 
 millis ui_frame(struct ui *ui, millis now)
 {
-    const struct session *session = &ui->app->session;
+    const struct view *view = ui->view;
     const struct screen *screen = ui_layer(ui)->screen;
-    const bool board_is_up =
-        ui->top == ui->study_layer && session->phase != PHASE_TITLE && !is_too_small(ui);
-    const bool animates = screen == &play_screen || screen == &puzzle_screen;
+    const bool board_is_up = ui->top == ui->study_layer && view->has_board && !is_too_small(ui);
+    const bool animates = shows_match(screen) || screen == &puzzle_screen;
     millis next = NEVER;
-    struct match view;
-    if (board_is_up && animates && settings_on(&ui->app->settings, SETTING_ANIMATION) &&
-        session_view(session, &view))
-        next = fall_advance(&ui->fall, match_round(&view), now);
+    arena_clear(&ui->words.arena);
+    if (board_is_up && animates && ui_is_on(ui, SETTING_ANIMATION))
+        next = fall_advance(&ui->fall, &view->round, now);
     else
         finish_fall(ui);
     draw(ui);
 
     const bool was_seen = ui->has_seen_turn;
     ui->has_seen_turn = board_is_up && next == NEVER;
-    if (ui->has_seen_turn && !was_seen && ui->hovering && session_awaits_drop(session)) {
+    if (ui->has_seen_turn && !was_seen && ui->hovering && view_allows(view, EVENT_DROP)) {
         on_hover(ui, ui->hover);
         draw(ui);
     }
     narrate(ui);
     return next;
+}
+
+millis ui_tend_meeting(struct ui *ui, millis now)
+{
+    enum { LOBBY_MILLIS = 2000 };
+    const struct view *view = ui->view;
+    if (view_allows(view, EVENT_AIM) && view->meeting.aim != ui->aim)
+        app_send(ui->app, (struct event){.kind = EVENT_AIM, .column = ui->aim});
+    if (ui_layer(ui)->screen != &friends_screen)
+        return NEVER;
+    if (now >= ui->lobby_due) {
+        (void)app_read_lobby(ui->app);
+        ui->lobby_due = now + LOBBY_MILLIS;
+    }
+    return ui->lobby_due;
 }

@@ -6,23 +6,25 @@
 #include "tui/board/art.h"
 #include "tui/board/fall.h"
 #include "tui/term/input.h"
+#include "words/screen.h"
 
 struct ui;
 struct menu;
 
 struct screen {
-    enum key_context (*context)(const struct ui *ui);
+    enum key_context context;
     void (*draw)(struct ui *ui);
     /* False leaves the command to ui_do(), which knows those that work everywhere. */
     bool (*act)(struct ui *ui, struct command command);
     /* The items of a screen that is a menu, or of a study's menu. */
-    void (*list)(const struct ui *ui, struct menu *menu);
+    void (*list)(struct ui *ui, struct menu *menu);
+    const struct pages *pages; /* of a screen that shows pages */
 };
 
-extern const struct screen title_screen, play_screen, menu_screen, options_screen, confirm_screen,
-    help_screen, history_screen, entry_screen, stats_screen, replay_screen, analysis_screen,
-    puzzle_screen, learn_screen, study_menu_screen, friends_screen, code_screen, waiting_screen,
-    reactions_screen;
+extern const struct screen title_screen, turn_screen, pause_screen, menu_screen, options_screen,
+    confirm_screen, help_screen, history_screen, entry_screen, stats_screen, replay_screen,
+    analysis_screen, puzzle_screen, learn_screen, study_menu_screen, friends_screen, code_screen,
+    waiting_screen, reactions_screen;
 
 struct layer {
     const struct screen *screen;
@@ -36,37 +38,42 @@ enum { MAX_LAYERS = 8, PASTE_LIMIT = 4096, CODE_FIELD_SIZE = 30 };
 
 struct ui {
     struct app *app;
+    const struct view *view;
+    struct words words; /* cleared before each input and each frame */
     struct look ability;
     struct canvas canvas;
-    struct layer layers[MAX_LAYERS]; /* [0] follows the session's phase */
+    struct layer layers[MAX_LAYERS]; /* [0] follows the scene behind any study */
     int top;
-    int study_layer; /* follows the session's study; 0 if there is none */
+    int study_layer; /* follows the study; 0 if there is none */
 
     int aim;
     int pointer_aim; /* where a click would drop, or NO_COLUMN */
     bool hovering;
-    bool is_clicking;  /* the input at hand is a click */
-    bool is_confirmed; /* the command at hand comes from a question's yes */
+    bool is_clicking;       /* the input at hand is a click */
+    struct command at_hand; /* the command that is being done */
+    bool is_confirmed;      /* it comes from a question's yes */
     struct point hover;
     struct fall fall;
     /* The player has been shown the board as it stands, so a drop is not type-ahead. */
     bool has_seen_turn;
 
-    struct phrase notice;   /* until the next key or click */
-    struct phrase unspoken; /* news for the next frame to narrate */
-    struct phrase last_focus;
+    struct text notice;   /* until the next key or click */
+    struct text unspoken; /* news for the next frame to narrate */
+    struct text last_focus;
     bool was_touched; /* since the last frame */
     bool wants_bell, wants_redraw;
-    struct phrase clipboard; /* for the next frame to send */
-    size_t pasted_length;    /* may exceed what is kept */
+    struct text clipboard; /* for the next frame to send */
+    size_t pasted_length;  /* may exceed what is kept */
     char pasted[PASTE_LIMIT];
 
     int code_length;
     char code[CODE_FIELD_SIZE];
-    millis lobby_due; /* when to list the games again */
+    millis lobby_due;   /* when to list the games again */
+    struct stats stats; /* as read when their screen was opened */
 };
 
 void ui_init(struct ui *ui, struct app *app, struct look ability);
+void ui_free(struct ui *ui);
 struct listener ui_listener(struct ui *ui);
 
 void ui_input(struct ui *ui, struct input input);
@@ -77,30 +84,25 @@ millis ui_frame(struct ui *ui, millis now);
 /* Before each frame: sends the aim and lists the games. Returns when it is next due. */
 millis ui_tend_meeting(struct ui *ui, millis now);
 
-/* Empty outside a meeting. */
-struct phrase ui_window_title(const struct ui *ui);
-
 /* For the screens */
 
 struct layer *ui_layer(struct ui *ui);
 void ui_open(struct ui *ui, const struct screen *screen);
-/* Opens a question, whose "yes" repeats the command. False if that "yes" is what this is. */
-bool ui_ask_first(struct ui *ui, struct command command);
 void ui_do(struct ui *ui, struct command command);
 /* Does a menu's item. A menu or a question over a study closes first, and the study acts. */
 void ui_choose(struct ui *ui, struct command command);
-/* False if a question had to be opened, because the match is unsaved or a friend is waiting. */
-bool ui_may_leave_match(struct ui *ui, struct command command);
+/* Opens a question, whose "yes" repeats the command at hand. False if this is that "yes". */
+bool ui_ask_first(struct ui *ui);
+/* Closes the menus and sends an intention; or asks first, if its offer says so. */
+void ui_send(struct ui *ui, struct event event);
+void ui_cycle(struct ui *ui, enum setting setting, int step);
 void ui_notice(struct ui *ui, const char *text);
+bool ui_is_on(const struct ui *ui, enum setting setting);
 bool ui_hovers_over(const struct ui *ui, struct rect area);
 
 /* Sends `text` to the player's clipboard, and shows it, since not every terminal allows that. */
-void ui_copy(struct ui *ui, struct phrase text);
+void ui_copy(struct ui *ui, const char *text);
 
 void ui_meet(struct ui *ui, struct meeting_request request);
-
-/* For ui.c. Each returns whether it has dealt with the matter. */
-bool ui_do_meeting(struct ui *ui, struct command command);
-bool ui_hear_meeting(struct ui *ui, const struct announcement *news, struct phrase words);
 
 #endif

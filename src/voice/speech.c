@@ -58,21 +58,12 @@ static enum speech_route choose_route(bool has_command, bool insist)
     return over_ssh && !insist ? SPEECH_NOWHERE : SPEECH_SPEAKERS;
 }
 
-const char *speech_command_problem(const char *command)
-{
-    struct argv words;
-    const char *problem = argv_split(command, &words);
-    if (!problem && words.count > 0 && words.list[0][0] == '\0')
-        return "it names no program";
-    return problem;
-}
-
 struct speech *speech_new(const char *audio_command, bool insist)
 {
     struct speech *speech = calloc(1, sizeof *speech);
     if (!speech)
         return NULL;
-    if (argv_split(audio_command, &speech->player)) {
+    if (argv_split(audio_command, &speech->player) != ARGV_FINE) {
         /* Half a command must not run, and the speakers are not what was asked for. */
         speech->route = SPEECH_NOWHERE;
         speech->trouble = SPEECH_COMMAND_FAILED;

@@ -22,9 +22,6 @@ enum speech_trouble {
 
 struct speech;
 
-/* NULL if `command` is usable as an audio command, else what is wrong, as a lower-case clause. */
-const char *speech_command_problem(const char *command);
-
 /* Starts no process. `audio_command` is copied, and may be empty. `insist` is --voice.
  * NULL if memory is short. */
 struct speech *speech_new(const char *audio_command, bool insist);

@@ -1,13 +1,69 @@
 /* What the coach says. */
 #include "words/coach.h"
 
-struct phrase coach_prospect(fir_board board, int score)
+/* A sentence for each score that can occur. The last blank of a win or a loss is its depth. */
+struct forms {
+    const char *win, *draw, *loss;
+};
+
+static const struct forms reasons[] = {
+    [FIR_REASON_PROVED] = {N_("Column %d wins in %d against any defence."),
+                           N_("Column %d draws with best play."),
+                           N_("Column %d holds out longest, but loses in %d.")},
+    [FIR_REASON_WINS] = {.win = N_("Column %d wins with four in a row.")},
+    [FIR_REASON_BLOCKS] = {N_("Column %d blocks a four, and wins in %d."),
+                           N_("Column %d blocks a four, and draws."),
+                           N_("Column %d blocks a four, but still loses in %d.")},
+    [FIR_REASON_TWO_THREATS] = {.win = N_("Column %d makes two threats at once.")},
+    [FIR_REASON_STACKED_THREATS] =
+        {N_("Column %d stacks two threats in column %d, and wins in %d."), NULL, NULL},
+    [FIR_REASON_ODD_THREAT] = {N_("Column %d gains an odd threat in column %d, and wins in %d."),
+                               N_("Column %d gains an odd threat in column %d, and draws."), NULL},
+    [FIR_REASON_EVEN_THREAT] = {N_("Column %d gains an even threat in column %d, and wins in %d."),
+                                N_("Column %d gains an even threat in column %d, and draws."),
+                                NULL},
+    [FIR_REASON_CORNERS] = {N_("Column %d leaves the opponent no safe column, and wins in %d."),
+                            NULL, NULL},
+    [FIR_REASON_STARTS_RUN] = {N_("Column %d starts a run of threats, and wins in %d."), NULL,
+                               NULL},
+    [FIR_REASON_PREPARES_DOUBLE] = {N_("Column %d prepares a double threat, and wins in %d."), NULL,
+                                    NULL},
+    [FIR_REASON_PREVENTS_DOUBLE] = {N_("Column %d prevents a double threat, and wins in %d."),
+                                    N_("Column %d prevents a double threat, and draws."),
+                                    N_("Column %d prevents a double threat, but loses in %d.")},
+    [FIR_REASON_PREVENTS_RUN] = {N_("Column %d prevents a run of threats, and wins in %d."),
+                                 N_("Column %d prevents a run of threats, and draws."),
+                                 N_("Column %d prevents a run of threats, but loses in %d.")},
+    [FIR_REASON_PREVENTS_STACK] = {N_("Column %d prevents stacked threats, and wins in %d."),
+                                   N_("Column %d prevents stacked threats, and draws."),
+                                   N_("Column %d prevents stacked threats, but loses in %d.")},
+    [FIR_REASON_PREVENTS_ODD] = {N_("Column %d prevents an odd threat, and wins in %d."),
+                                 N_("Column %d prevents an odd threat, and draws."),
+                                 N_("Column %d prevents an odd threat, but loses in %d.")},
+    [FIR_REASON_PREVENTS_EVEN] = {N_("Column %d prevents an even threat, and wins in %d."),
+                                  N_("Column %d prevents an even threat, and draws."),
+                                  N_("Column %d prevents an even threat, but loses in %d.")},
+    [FIR_REASON_CORNERED] = {NULL, NULL,
+                             N_("Column %d loses at once: every drop is under a threat.")},
+    [FIR_REASON_KEEPS_OUT] =
+        {N_("Column %d keeps out from under a threat, and wins in %d."),
+         N_("Column %d keeps out from under a threat, and draws."),
+         N_("Column %d keeps out from under a threat, but still loses in %d.")},
+    [FIR_REASON_KEEPS_THREAT] = {N_("Column %d avoids spoiling its own threat, and wins in %d."),
+                                 N_("Column %d avoids spoiling its own threat, and draws."), NULL},
+    [FIR_REASON_AVOIDS_DOUBLE] = {N_("Column %d avoids opening a double threat, and wins in %d."),
+                                  N_("Column %d avoids opening a double threat, and draws."),
+                                  N_("Column %d avoids opening a double threat, but loses in %d.")},
+    [FIR_REASON_AVOIDS_RUN] = {N_("Column %d avoids opening a run of threats, and wins in %d."),
+                               N_("Column %d avoids opening a run of threats, and draws."),
+                               N_("Column %d avoids opening a run of threats, but loses in %d.")},
+    [FIR_REASON_ONLY_MOVE] = {N_("Column %d is the only winning move, and wins in %d."),
+                              N_("Column %d is the only move that holds the draw."), NULL},
+};
+
+static const char *form_for(const struct forms *forms, int score)
 {
-    if (score == 0)
-        return phrase_of("draws");
-    const char *verb = score > 0 ? "wins" : "loses";
-    const int depth = fir_score_depth(board, score);
-    return depth == 1 ? phrase_of("%s at once", verb) : phrase_of("%s in %d", verb, depth);
+    return score > 0 ? forms->win : score < 0 ? forms->loss : forms->draw;
 }
 
 /* Counted from 1. */
@@ -20,121 +76,92 @@ static int first_column_of(fir_cells cells)
     return 0;
 }
 
-static struct phrase what_was_proved(fir_board board, int score)
+const char *coach_reason(struct words *words, fir_board board, const fir_hint *hint)
 {
-    const struct phrase prospect = coach_prospect(board, score);
-    if (score > 0)
-        return phrase_of("%s against any defence", prospect.text);
-    if (score == 0)
-        return phrase_of("draws with best play");
-    if (fir_score_depth(board, score) == 1)
-        return phrase_of("loses at once, and no move does better");
-    return phrase_of("holds out longest, but %s", prospect.text);
+    const int score = hint->scores[hint->column], depth = fir_score_depth(board, score);
+    const fir_reason reason = hint->reason;
+    const char *form = form_for(&reasons[reason], score);
+    if (!form) /* what was proved is always true */
+        return say(words, form_for(&reasons[FIR_REASON_PROVED], score), hint->column + 1, depth);
+    if (reason == FIR_REASON_BLOCKS && score < 0 && depth == 1)
+        return say(words, "Column %d blocks one four, but cannot stop the other.",
+                   hint->column + 1);
+    const fir_cells new_threats = hint->cells & ~fir_board_threats(board, fir_board_mover(board));
+    if (reason == FIR_REASON_STACKED_THREATS && !new_threats)
+        return say(words, "Column %d builds up to two stacked threats, and wins in %d.",
+                   hint->column + 1, depth);
+    if (reason == FIR_REASON_STACKED_THREATS || reason == FIR_REASON_ODD_THREAT ||
+        reason == FIR_REASON_EVEN_THREAT)
+        return say(words, form, hint->column + 1, first_column_of(hint->cells), depth);
+    return say(words, form, hint->column + 1, depth);
 }
 
-/* These leave no room for "but still". */
-static struct phrase defence(const char *action, fir_board board, int score)
+const char *coach_prospect(struct words *words, fir_board board, int column, int score)
 {
-    return phrase_of("%s, %s %s", action, score < 0 ? "but" : "and",
-                     coach_prospect(board, score).text);
+    static const struct forms later = {N_("Column %d wins in %d."), N_("Column %d draws."),
+                                       N_("Column %d loses in %d.")};
+    static const struct forms at_once = {.win = N_("Column %d wins at once."),
+                                         .loss = N_("Column %d loses at once.")};
+    const int depth = fir_score_depth(board, score);
+    return say(words, form_for(depth == 1 ? &at_once : &later, score), column + 1, depth);
 }
 
-static struct phrase what_it_does(fir_board board, const fir_hint *hint)
+const char *coach_wrong_try(struct words *words, fir_board board, int column, int score)
 {
-    const int score = hint->scores[hint->column];
-    const struct phrase prospect = coach_prospect(board, score);
-    const int place = first_column_of(hint->cells);
-    switch (hint->reason) {
-    case FIR_REASON_WINS:
-        return phrase_of("wins with four in a row");
-    case FIR_REASON_BLOCKS:
-        if (score < 0 && fir_score_depth(board, score) == 1)
-            return phrase_of("blocks one four, but cannot stop the other");
-        return phrase_of("blocks a four, %s %s", score < 0 ? "but still" : "and", prospect.text);
-    case FIR_REASON_TWO_THREATS:
-        return phrase_of("makes two threats at once");
-    case FIR_REASON_STACKED_THREATS:
-        if (!(hint->cells & ~fir_board_threats(board, fir_board_mover(board))))
-            return phrase_of("builds up to two stacked threats, and %s", prospect.text);
-        return phrase_of("stacks two threats in column %d, and %s", place, prospect.text);
-    case FIR_REASON_ODD_THREAT:
-        return phrase_of("gains an odd threat in column %d, and %s", place, prospect.text);
-    case FIR_REASON_EVEN_THREAT:
-        return phrase_of("gains an even threat in column %d, and %s", place, prospect.text);
-    case FIR_REASON_CORNERS:
-        return phrase_of("leaves the opponent no safe column, and %s", prospect.text);
-    case FIR_REASON_STARTS_RUN:
-        return phrase_of("starts a run of threats, and %s", prospect.text);
-    case FIR_REASON_PREPARES_DOUBLE:
-        return phrase_of("prepares a double threat, and %s", prospect.text);
-    case FIR_REASON_PREVENTS_DOUBLE:
-        return defence("prevents a double threat", board, score);
-    case FIR_REASON_PREVENTS_RUN:
-        return defence("prevents a run of threats", board, score);
-    case FIR_REASON_PREVENTS_STACK:
-        return defence("prevents stacked threats", board, score);
-    case FIR_REASON_PREVENTS_ODD:
-        return defence("prevents an odd threat", board, score);
-    case FIR_REASON_PREVENTS_EVEN:
-        return defence("prevents an even threat", board, score);
-    case FIR_REASON_CORNERED:
-        return phrase_of("loses at once: every drop is under a threat");
-    case FIR_REASON_KEEPS_OUT:
-        return phrase_of("keeps out from under a threat, %s %s", score < 0 ? "but still" : "and",
-                         prospect.text);
-    case FIR_REASON_KEEPS_THREAT:
-        return defence("avoids spoiling its own threat", board, score);
-    case FIR_REASON_AVOIDS_DOUBLE:
-        return defence("avoids opening a double threat", board, score);
-    case FIR_REASON_AVOIDS_RUN:
-        return defence("avoids opening a run of threats", board, score);
-    case FIR_REASON_ONLY_MOVE:
-        return score > 0 ? phrase_of("is the only winning move, and %s", prospect.text)
-                         : phrase_of("is the only move that holds the draw");
-    case FIR_REASON_PROVED:
-        break;
-    }
-    return what_was_proved(board, score);
+    static const struct forms forms = {N_("Column %d is too slow: it wins in %d."),
+                                       N_("Column %d is wrong: it draws."),
+                                       N_("Column %d is wrong: it loses in %d.")};
+    const int depth = fir_score_depth(board, score);
+    if (score < 0 && depth == 1)
+        return say(words, "Column %d is wrong: it loses at once.", column + 1);
+    return say(words, form_for(&forms, score), column + 1, depth);
 }
 
-struct phrase coach_reason(fir_board board, const fir_hint *hint)
+/* By the score of the move that was played. */
+static const char *verdict_form(fir_verdict verdict, int score, int depth)
 {
-    return phrase_of("Column %d %s.", hint->column + 1, what_it_does(board, hint).text);
+    static const struct forms verdicts[] = {
+        [FIR_BEST] = {N_("Move %d, column %d, was best: it wins in %d."),
+                      N_("Move %d, column %d, was best: it draws."),
+                      N_("Move %d, column %d, was best, but still loses in %d.")},
+        [FIR_SLOWER] = {.win = N_("Move %d, column %d, still wins in %d."),
+                        .loss = N_("Move %d, column %d, loses in %d.")},
+        [FIR_MISTAKE] = {.draw = N_("Move %d, column %d, turned a win into a draw."),
+                         .loss = N_("Move %d, column %d, turned a draw into a loss.")},
+        [FIR_BLUNDER] = {.loss = N_("Move %d, column %d, turned a win into a loss.")},
+    };
+    if (depth == 1 && verdict == FIR_BEST)
+        return score > 0 ? N_("Move %d, column %d, was best: it wins at once.")
+                         : N_("Move %d, column %d, was best, but still loses at once.");
+    if (depth == 1 && verdict == FIR_SLOWER)
+        return N_("Move %d, column %d, loses at once.");
+    return form_for(&verdicts[verdict], score);
 }
 
-const char *coach_verdict_name(fir_verdict verdict)
+const char *coach_verdict(struct words *words, fir_board board, const fir_hint *hint, int column)
 {
-    static const char *const names[] = {[FIR_BEST] = "best",
-                                        [FIR_SLOWER] = "slower",
-                                        [FIR_MISTAKE] = "mistake",
-                                        [FIR_BLUNDER] = "blunder"};
-    return names[verdict];
-}
-
-static const char *result_name(int score)
-{
-    return score > 0 ? "win" : score < 0 ? "loss" : "draw";
-}
-
-struct phrase coach_verdict(fir_board board, const fir_hint *hint, int column)
-{
-    const int score = hint->scores[column];
+    const int score = hint->scores[column], depth = fir_score_depth(board, score);
     const int best = hint->scores[hint->column];
-    const struct phrase played = coach_prospect(board, score);
-    struct phrase words = phrase_of("Move %d, column %d, ", fir_board_count(board) + 1, column + 1);
-    switch (fir_judge(score, best)) {
-    case FIR_BEST:
-        phrase_add(&words, "was best%s %s.", score < 0 ? ", but still" : ": it", played.text);
-        return words;
-    case FIR_SLOWER:
-        phrase_add(&words, "%s%s.", score > 0 ? "still " : "", played.text);
-        break;
-    case FIR_MISTAKE:
-    case FIR_BLUNDER:
-        phrase_add(&words, "turned a %s into a %s.", result_name(best), result_name(score));
-        break;
-    }
-    phrase_add(&words, " Column %d %s%s.", hint->column + 1,
-               best < 0 ? "holds out longer, and " : "", coach_prospect(board, best).text);
-    return words;
+    const fir_verdict verdict = fir_judge(score, best);
+    const char *played = say(words, verdict_form(verdict, score, depth), fir_board_count(board) + 1,
+                             column + 1, depth);
+    if (verdict == FIR_BEST)
+        return played;
+    const char *better = best < 0 ? say(words, "Column %d holds out longer, and loses in %d.",
+                                        hint->column + 1, fir_score_depth(board, best))
+                                  : coach_prospect(words, board, hint->column, best);
+    return words_join(words, played, better);
+}
+
+const char *coach_turning_point(struct words *words, const struct proofs *proofs,
+                                const struct round *round)
+{
+    if (round->moves.count == 0)
+        return say(words, "There are no moves to review.");
+    const int number = review_turning_point(proofs, round);
+    if (number == REVIEW_NO_MOVE)
+        return say(words, "No turning point: no move gave up a win or a draw.");
+    const struct judgement move = review_judge(proofs, round, number);
+    return say(words, "Turning point: %s",
+               coach_verdict(words, move.board, move.hint, move.column));
 }

@@ -3,19 +3,24 @@
 #ifndef WORDS_COACH_H
 #define WORDS_COACH_H
 
-#include "base/span.h"
-#include "engine/fourinarow.h"
+#include "game/review.h"
+#include "words/words.h"
 
 /* "Column 4 makes two threats at once." Never more than two rows of 32 columns. */
-struct phrase coach_reason(fir_board board, const fir_hint *hint);
+const char *coach_reason(struct words *words, fir_board board, const fir_hint *hint);
 
-/* The mover's score as a verb: "wins in 6", "wins at once", "draws", "loses in 4". */
-struct phrase coach_prospect(fir_board board, int score);
+/* "Column 4 wins in 6.", "Column 4 draws.": what a drop with this score brings the mover. */
+const char *coach_prospect(struct words *words, fir_board board, int column, int score);
 
-/* "best", "slower", "mistake" or "blunder" */
-const char *coach_verdict_name(fir_verdict verdict);
+/* "Column 4 is too slow: it wins in 6.", of a try at a puzzle. */
+const char *coach_wrong_try(struct words *words, fir_board board, int column, int score);
 
-/* "Move 14, column 3, turned a win into a loss. Column 5 wins in 6." */
-struct phrase coach_verdict(fir_board board, const fir_hint *hint, int column);
+/* "Move 14, column 3, turned a win into a loss." and then "Column 5 wins in 6." */
+const char *coach_verdict(struct words *words, fir_board board, const fir_hint *hint, int column);
+
+/* The last line of a review: "Turning point: " and its verdict, or why there is none.
+ * Every move of the round must be proved. */
+const char *coach_turning_point(struct words *words, const struct proofs *proofs,
+                                const struct round *round);
 
 #endif

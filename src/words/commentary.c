@@ -1,245 +1,328 @@
 /* What the coach has to say of the position in view. */
 #include "words/commentary.h"
 
-#include "game/review.h"
 #include "words/coach.h"
+#include "words/help.h"
+#include "words/lessons.h"
 #include "words/play.h"
 
-struct phrase commentary_prospect(const struct round *round, int score)
+static bool is_reader(const struct words *words, const struct view *view, enum player player)
 {
+    return words_is_reader(words, &view->match, player);
+}
+
+static const char *name_of(struct words *words, const struct view *view, enum player player)
+{
+    return words_name(words, &view->match, player);
+}
+
+static enum player last_mover(const struct view *view)
+{
+    return player_other(round_mover(&view->round));
+}
+
+const char *commentary_place(struct words *words, const struct view *view)
+{
+    const fir_moves *moves = &view->round.moves;
+    if (moves->count > 0)
+        return say(words, "Move %d: %s, column %d", moves->count,
+                   name_of(words, view, last_mover(view)), moves->columns[moves->count - 1] + 1);
+    if (is_reader(words, view, view->round.starter))
+        return say(words, "You start");
+    return say(words, "%s starts", name_of(words, view, view->round.starter));
+}
+
+const char *commentary_mover(struct words *words, const struct view *view)
+{
+    const enum player mover = round_mover(&view->round);
+    return is_reader(words, view, mover) ? say(words, "You to move.")
+                                         : say(words, "%s to move.", name_of(words, view, mover));
+}
+
+const char *commentary_column(struct words *words, const struct view *view, int column,
+                              bool tells_best)
+{
+    if (!view->proof || view->proof->scores[column] == FIR_NO_SCORE)
+        return "";
+    const int score = view->proof->scores[column], depth = fir_score_depth(view->board, score);
+    const bool best = tells_best && score == view->proof->scores[view->proof->column];
+    const int number = column + 1;
     if (score == 0)
-        return phrase_of("a draw");
-    const int winner = player_number(result_winner(review_prospect(round, score)));
-    const int depth = fir_score_depth(round_board(round), score);
-    return depth == 1 && score > 0 ? phrase_of("Player %d wins at once", winner)
-                                   : phrase_of("Player %d wins in %d", winner, depth);
+        return say(words, best ? N_("Column %d: a draw, best.") : N_("Column %d: a draw."), number);
+    const enum player winner = result_winner(review_prospect(&view->round, score));
+    const bool at_once = depth == 1 && score > 0;
+    if (is_reader(words, view, winner) && at_once)
+        return say(words,
+                   best ? N_("Column %d: You win at once, best.")
+                        : N_("Column %d: You win at once."),
+                   number);
+    if (is_reader(words, view, winner))
+        return say(words,
+                   best ? N_("Column %d: You win in %d, best.") : N_("Column %d: You win in %d."),
+                   number, depth);
+    const char *name = name_of(words, view, winner);
+    if (at_once)
+        return say(words,
+                   best ? N_("Column %d: %s wins at once, best.")
+                        : N_("Column %d: %s wins at once."),
+                   number, name);
+    return say(words,
+               best ? N_("Column %d: %s wins in %d, best.") : N_("Column %d: %s wins in %d."),
+               number, name, depth);
 }
 
-static struct phrase outlook(const struct round *round, const fir_hint *proof)
+/* The position must be proved. */
+static const char *outlook(struct words *words, const struct view *view)
 {
-    const int score = proof->scores[proof->column];
-    return phrase_of("With best play%s %s.", score == 0 ? " it is" : ",",
-                     commentary_prospect(round, score).text);
+    const int score = view->proof->scores[view->proof->column];
+    if (score == 0)
+        return say(words, "With best play it is a draw.");
+    const enum player winner = result_winner(review_prospect(&view->round, score));
+    const int depth = fir_score_depth(view->board, score);
+    const bool at_once = depth == 1 && score > 0;
+    if (is_reader(words, view, winner))
+        return at_once ? say(words, "With best play, you win at once.")
+                       : say(words, "With best play, you win in %d.", depth);
+    const char *name = name_of(words, view, winner);
+    return at_once ? say(words, "With best play, %s wins at once.", name)
+                   : say(words, "With best play, %s wins in %d.", name, depth);
 }
 
-static struct phrase ending(const struct round *round)
+/* Empty while the round goes on. */
+static const char *ending(struct words *words, const struct view *view)
 {
-    if (round_result(round) == RESULT_DRAW)
-        return phrase_of("The round is a draw.");
-    return phrase_of("Four in a row! Player %d wins.",
-                     player_number(result_winner(round_result(round))));
+    const enum result result = round_result(&view->round);
+    if (result == RESULT_OPEN || result == RESULT_DRAW)
+        return result == RESULT_OPEN ? "" : say(words, "The round is a draw.");
+    if (is_reader(words, view, result_winner(result)))
+        return say(words, "Four in a row!\nYou win.");
+    return say(words, "Four in a row!\n%s wins.", name_of(words, view, result_winner(result)));
 }
 
-static struct commentary on_hint(const struct round *round, const fir_hint *proof)
+static struct judgement last_move(const struct view *view)
 {
-    struct commentary commentary = {.gist = coach_reason(round_board(round), proof),
-                                    .cells = proof->cells};
-    if (proof->reason == FIR_REASON_TWO_THREATS) /* the other reasons say it themselves */
-        commentary.detail = outlook(round, proof);
-    return commentary;
+    return review_judge(view->proofs, &view->round, view->round.moves.count);
 }
 
-static struct commentary on_warning(int column, const fir_hint *proof)
+/* Of a move that the coach chose: who played it, and why once that is proved. */
+static const char *explained(struct words *words, const struct view *view,
+                             const struct judgement *move)
 {
-    const char *harm = proof->scores[column] < 0 ? "loses" : "gives up the win";
-    return (struct commentary){
-        .gist = phrase_of("Column %d %s. Drop again to play it.", column + 1, harm)};
+    return say(words, "%s: %s", name_of(words, view, last_mover(view)),
+               move->hint ? coach_reason(words, move->board, move->hint) : "");
 }
 
-static struct commentary on_sequel(const struct session *s, const struct round *round)
+static void on_hint(struct words *words, const struct view *view, struct commentary *said)
 {
-    const struct judgement last = review_judge(&s->proofs, round, round->moves.count);
-    struct commentary commentary = {
-        .heading = phrase_of("Best play after move %d", s->replay.discs),
-        .gist = phrase_of("Player %d: ", player_number(player_other(round_mover(round))))};
-    if (last.hint) {
-        phrase_add(&commentary.gist, "%s", coach_reason(last.board, last.hint).text);
-        commentary.cells = last.hint->cells;
+    said->gist = coach_reason(words, view->board, view->proof);
+    said->cells = view->proof->cells;
+    if (view->proof->reason == FIR_REASON_TWO_THREATS) /* the other reasons say it themselves */
+        said->detail = outlook(words, view);
+}
+
+static const char *warning(struct words *words, const struct view *view)
+{
+    return say(words,
+               view->proof->scores[view->warned_column] < 0
+                   ? N_("Column %d loses.\nDrop again to play it.")
+                   : N_("Column %d gives up the win.\nDrop again to play it."),
+               view->warned_column + 1);
+}
+
+static void on_sequel(struct words *words, const struct view *view, struct commentary *said)
+{
+    const struct judgement last = last_move(view);
+    said->heading = say(words, "Best play after move %d", view->replay->discs);
+    said->gist = explained(words, view, &last);
+    said->cells = last.hint ? last.hint->cells : 0;
+    const bool made_two = last.hint && last.hint->reason == FIR_REASON_TWO_THREATS;
+    said->detail = view->proof && made_two ? outlook(words, view) : ending(words, view);
+}
+
+static const char *verdict_heading(struct words *words, const struct view *view,
+                                   fir_verdict verdict, bool is_turning_point)
+{
+    static const struct heading {
+        const char *named, *own;
+    } turning_point = {N_("Turning point, by %s"), N_("Turning point, by you")};
+    static const struct heading headings[] = {
+        [FIR_BEST] = {N_("Best move, by %s"), N_("Best move, by you")},
+        [FIR_SLOWER] = {N_("Same result, by %s"), N_("Same result, by you")},
+        [FIR_MISTAKE] = {N_("Mistake, by %s"), N_("Mistake, by you")},
+        [FIR_BLUNDER] = {N_("Blunder, by %s"), N_("Blunder, by you")},
+    };
+    const struct heading *heading = is_turning_point ? &turning_point : &headings[verdict];
+    return is_reader(words, view, last_mover(view))
+               ? say_plain(words, heading->own)
+               : say(words, heading->named, name_of(words, view, last_mover(view)));
+}
+
+static const char *reply(struct words *words, const struct view *view)
+{
+    const enum player mover = round_mover(&view->round);
+    const char *reason = coach_reason(words, view->board, view->proof);
+    return is_reader(words, view, mover)
+               ? say(words, "Reply by you: %s", reason)
+               : say(words, "Reply by %s: %s", name_of(words, view, mover), reason);
+}
+
+static void on_move(struct words *words, const struct view *view, struct commentary *said)
+{
+    const struct judgement move = last_move(view);
+    if (!move.hint) {
+        said->gist = words_join(words, words_stop(words, commentary_place(words, view)),
+                                say(words, "Judging..."));
+        return;
     }
-    const fir_hint *proof = session_proof(s);
-    if (round_result(round) != RESULT_OPEN)
-        commentary.detail = ending(round);
-    else if (proof && last.hint && last.hint->reason == FIR_REASON_TWO_THREATS)
-        commentary.detail = outlook(round, proof);
-    return commentary;
-}
-
-static struct commentary on_move(const struct session *s, const struct match *view)
-{
-    static const char *const headings[] = {[FIR_BEST] = "Best move",
-                                           [FIR_SLOWER] = "Same result",
-                                           [FIR_MISTAKE] = "Mistake",
-                                           [FIR_BLUNDER] = "Blunder"};
-    const struct round *round = match_round(view);
-    const struct judgement move = review_judge(&s->proofs, round, round->moves.count);
-    if (!move.hint)
-        return (struct commentary){.heading = phrase_of("Review"),
-                                   .gist = phrase_of("%s. Judging...", phrase_place(view).text)};
-    const int turning_point =
-        review_turning_point(&s->proofs, &s->replay.match.rounds[s->replay.round]);
-    struct commentary commentary = {
-        .heading = phrase_of("%s, by Player %d",
-                             turning_point == round->moves.count ? "Turning point"
-                                                                 : headings[move.verdict],
-                             player_number(player_other(round_mover(round)))),
-        .gist = coach_verdict(move.board, move.hint, move.column),
-        .is_turning_point = turning_point == round->moves.count};
-    const fir_hint *reply = session_proof(s);
-    if (round_result(round) != RESULT_OPEN) {
-        commentary.detail = ending(round);
+    const struct round *whole = &view->replay->match.rounds[view->replay->round];
+    const int turning_point = review_turning_point(view->proofs, whole);
+    said->is_turning_point = turning_point == view->round.moves.count;
+    said->heading = verdict_heading(words, view, move.verdict, said->is_turning_point);
+    said->gist = coach_verdict(words, move.board, move.hint, move.column);
+    if (round_result(&view->round) != RESULT_OPEN) {
+        said->detail = ending(words, view);
         if (turning_point == REVIEW_NO_MOVE)
-            phrase_add(&commentary.gist, " Nobody made a mistake.");
-    } else if (reply && move.verdict >= FIR_MISTAKE) {
-        commentary.detail = phrase_of("Reply by Player %d: %s", player_number(round_mover(round)),
-                                      coach_reason(round_board(round), reply).text);
-        commentary.cells = reply->cells;
-        commentary.cells_need_detail = true;
-    } else if (reply) {
-        commentary.detail = outlook(round, reply);
+            said->gist = words_join(words, said->gist, say(words, "Nobody made a mistake."));
+    } else if (view->proof && verdict_gives_up_result(move.verdict)) {
+        said->detail = reply(words, view);
+        said->cells = view->proof->cells;
+        said->cells_need_detail = true;
+    } else if (view->proof) {
+        said->detail = outlook(words, view);
     }
-    return commentary;
 }
 
-static struct commentary on_replay(const struct session *s, const struct match *view)
+static void on_replay(struct words *words, const struct view *view, struct commentary *said)
 {
-    const struct replay *replay = &s->replay;
-    const struct round *round = match_round(view);
+    const struct replay *replay = view->replay;
     const bool is_judged = replay_is_judged(replay);
     const int length = replay->match.rounds[replay->round].moves.count;
-    if (replay->is_opening)
-        return (struct commentary){.heading = phrase_of("Review"),
-                                   .gist = phrase_of("Looking for the turning point...")};
-    if (replay->sequel.count > 0)
-        return on_sequel(s, round);
-    if (is_judged && round->moves.count > 0)
-        return on_move(s, view);
-    struct commentary commentary = {.heading = phrase_of("%s", is_judged ? "Review" : "Replay"),
-                                    .gist = phrase_of("%s.", phrase_place(view).text)};
-    if (round_result(round) != RESULT_OPEN)
-        commentary.detail = phrase_of("%s.", phrase_outcome(view).text);
-    else if (!is_judged)
-        commentary.detail = phrase_of("The round has %d move%s.", length, length == 1 ? "" : "s");
-    return commentary;
+    said->heading = say(words, is_judged || replay->is_opening ? N_("Review") : N_("Replay"));
+    if (replay->is_opening) {
+        said->gist = say(words, "Looking for the turning point...");
+    } else if (replay->sequel.count > 0) {
+        on_sequel(words, view, said);
+    } else if (is_judged && view->round.moves.count > 0) {
+        on_move(words, view, said);
+    } else {
+        said->gist = words_stop(words, commentary_place(words, view));
+        if (round_result(&view->round) != RESULT_OPEN)
+            said->detail = words_stop(words, words_named_outcome(words, &view->match));
+        else if (!is_judged)
+            said->detail = say_count(words, length, "The round has %d move.",
+                                     "The round has %d moves.", length);
+    }
 }
 
-static struct commentary on_analysis(const struct round *round, const fir_hint *proof)
+static const char *analysis(struct words *words, const struct view *view)
 {
-    if (round_result(round) != RESULT_OPEN)
-        return (struct commentary){.gist = ending(round)};
-    return (struct commentary){
-        .gist = phrase_of("Player %d to move. %s", player_number(round_mover(round)),
-                          proof ? outlook(round, proof).text : "Solving...")};
+    if (round_result(&view->round) != RESULT_OPEN)
+        return ending(words, view);
+    return words_join(words, commentary_mover(words, view),
+                      view->proof ? outlook(words, view) : say(words, "Solving..."));
 }
 
-static struct phrase quiz_heading(const struct quiz *quiz)
+static const char *quiz_heading(struct words *words, const struct quiz *quiz)
 {
     const struct quiz_request *request = &quiz->request;
     if (request->kind == QUIZ_LESSON)
-        return phrase_of("%s, %d of %d", help_tips[request->lesson].title, quiz->served,
-                         LESSON_STEPS);
+        return say(words, "%s, %d of %d", say_plain(words, help_tips[request->lesson].title),
+                   quiz->served, LESSON_STEPS);
     if (request->kind == QUIZ_DAILY)
-        return phrase_of("Puzzle of %04d-%02d-%02d", request->date / 10000,
-                         request->date / 100 % 100, request->date % 100);
-    return phrase_of("%s", quiz->task.is_own ? "One that you missed" : "Puzzle");
+        return say(words, "Puzzle of %04d-%02d-%02d", request->date / 10000,
+                   request->date / 100 % 100, request->date % 100);
+    return say(words, quiz->task.is_own ? N_("One that you missed") : N_("Puzzle"));
 }
 
-static struct phrase quiz_task(const struct quiz *quiz)
+static const char *quiz_task(struct words *words, const struct quiz *quiz)
 {
     const fir_puzzle *puzzle = &quiz->task.puzzle;
     const int played = (quiz->round.moves.count - puzzle->moves.count) / 2;
-    const int player = player_number(round_player_at(&quiz->round, puzzle->moves.count));
     if (played > 0)
         return puzzle->depth - played == 1
-                   ? phrase_of("Right. Now finish it.")
-                   : phrase_of("Right. Now win in %d.", puzzle->depth - played);
+                   ? say(words, "Right.\nNow finish it.")
+                   : say(words, "Right.\nNow win in %d.", puzzle->depth - played);
     if (quiz->request.kind == QUIZ_LESSON)
-        return phrase_of("%s", lessons[quiz->request.lesson][quiz->served - 1].task);
+        return words_lesson_task(words, quiz->request.lesson, quiz->served - 1);
+    const enum player player = round_player_at(&quiz->round, puzzle->moves.count);
+    const char *side =
+        words->naming == NAMING_NUMBERS
+            ? say(words, "You are Player %d.", player_number(player))
+            : say(words, player == PLAYER_1 ? N_("You are Red.") : N_("You are Yellow."));
     if (puzzle->depth == FIR_PUZZLE_SAVE)
-        return phrase_of("You are Player %d. Find the only move that does not lose.", player);
-    return phrase_of("You are Player %d. Win in %d moves.", player, puzzle->depth);
+        return words_join(words, side, say(words, "Find the only move that does not lose."));
+    return words_join(
+        words, side,
+        say_count(words, puzzle->depth, "Win in %d move.", "Win in %d moves.", puzzle->depth));
 }
 
-static struct commentary on_wrong_try(const struct session *s)
+static void on_wrong_try(struct words *words, const struct view *view, struct commentary *said)
 {
-    const struct quiz *quiz = &s->quiz;
-    const struct judgement wrong = review_judge(&s->proofs, &quiz->round, quiz->wrong_move);
-    const char *form = quiz->wrong_score > 0 ? "too slow: it" : "wrong: it";
-    struct commentary commentary = {
-        .gist = phrase_of("Column %d is %s %s.", wrong.column + 1, form,
-                          coach_prospect(wrong.board, quiz->wrong_score).text)};
-    const struct judgement last = review_judge(&s->proofs, &quiz->round, quiz->round.moves.count);
+    const struct quiz *quiz = view->quiz;
+    const struct judgement wrong = review_judge(view->proofs, &quiz->round, quiz->wrong_move);
+    const struct judgement last = last_move(view);
+    said->gist = coach_wrong_try(words, wrong.board, wrong.column, quiz->wrong_score);
     if (quiz->round.moves.count > quiz->wrong_move && last.hint) {
-        commentary.detail =
-            phrase_of("Player %d: %s", player_number(player_other(round_mover(&quiz->round))),
-                      coach_reason(last.board, last.hint).text);
-        commentary.cells = last.hint->cells;
-        commentary.cells_need_detail = true;
+        said->detail = explained(words, view, &last);
+        said->cells = last.hint->cells;
+        said->cells_need_detail = true;
     }
-    return commentary;
 }
 
-static struct commentary on_solution(const struct quiz *quiz)
+static void on_solution(struct words *words, const struct quiz *quiz, struct commentary *said)
 {
     if (quiz->request.kind == QUIZ_LESSON)
-        return (struct commentary){
-            .gist = phrase_of("%s", lessons[quiz->request.lesson][quiz->served - 1].moral)};
-    const bool is_save = quiz->task.puzzle.depth == FIR_PUZZLE_SAVE;
-    struct commentary commentary = {
-        .gist = phrase_of("Solved. %s", is_save ? "Every other move loses." : "Four in a row!")};
+        said->gist = words_lesson_moral(words, quiz->request.lesson, quiz->served - 1);
+    else if (quiz->task.puzzle.depth == FIR_PUZZLE_SAVE)
+        said->gist = say(words, "Solved.\nEvery other move loses.");
+    else
+        said->gist = say(words, "Solved.\nFour in a row!");
     if (quiz->request.kind == QUIZ_ENDLESS)
-        commentary.detail = phrase_of("So far, %d of %d at the first try.", quiz->progress.solved,
-                                      quiz->progress.solved + quiz->progress.missed);
-    return commentary;
+        said->detail = say(words, "So far, %d of %d at the first try.", quiz->progress.solved,
+                           quiz->progress.solved + quiz->progress.missed);
 }
 
-static struct commentary on_quiz(const struct session *s)
+static void on_quiz(struct words *words, const struct view *view, struct commentary *said)
 {
-    switch (s->quiz.stage) {
+    switch (view->quiz->stage) {
     case QUIZ_PREPARING:
-        return (struct commentary){.gist = phrase_of("Finding a puzzle...")};
-    case QUIZ_DEFENDING:
-        return (struct commentary){.gist = phrase_of("Right.")};
-    case QUIZ_REFUTING:
-        return on_wrong_try(s);
-    case QUIZ_SOLVED:
-        return on_solution(&s->quiz);
+        said->gist = say(words, "Finding a puzzle...");
+        break;
     case QUIZ_ASKING:
+        said->gist = quiz_task(words, view->quiz);
+        break;
+    case QUIZ_DEFENDING:
+        said->gist = say(words, "Right.");
+        break;
+    case QUIZ_REFUTING:
+        on_wrong_try(words, view, said);
+        break;
+    case QUIZ_SOLVED:
+        on_solution(words, view->quiz, said);
         break;
     }
-    return (struct commentary){.gist = quiz_task(&s->quiz)};
 }
 
-struct commentary commentary_of(const struct session *session)
+struct commentary commentary_of(struct words *words, const struct view *view)
 {
-    struct match view;
-    struct commentary commentary = {0};
-    if (!session_view(session, &view))
-        return commentary;
-    const struct round *round = match_round(&view);
-    const struct asks *asks = &session->asks;
-    const fir_hint *proof = session_proof(session);
-    if (session->phase == PHASE_REPLAY)
-        return on_replay(session, &view);
-    if (asks->drop == DROP_WARNED && proof)
-        commentary = on_warning(asks->column, proof);
-    else if (asks->hint == HINT_SHOWN && proof)
-        commentary = on_hint(round, proof);
-    else if (asks->hint == HINT_WANTED)
-        commentary.gist = phrase_of("Looking for the best move...");
-    else if (session->phase == PHASE_ANALYSIS)
-        commentary = on_analysis(round, proof);
-    else if (session->phase == PHASE_PUZZLE)
-        commentary = on_quiz(session);
-    if (session->phase == PHASE_ANALYSIS)
-        commentary.heading = phrase_of("Analysis");
-    if (session->phase == PHASE_PUZZLE)
-        commentary.heading = quiz_heading(&session->quiz);
-    return commentary;
-}
-
-struct phrase commentary_joined(const struct commentary *commentary, const char *joint)
-{
-    return commentary->detail.text[0] == '\0'
-               ? commentary->gist
-               : phrase_of("%s%s%s", commentary->gist.text, joint, commentary->detail.text);
+    struct commentary said = {.heading = "", .gist = "", .detail = ""};
+    if (!view->has_board)
+        return said;
+    if (view->scene == SCENE_REPLAY)
+        on_replay(words, view, &said);
+    else if (view->advice == ADVICE_WARNING)
+        said.gist = warning(words, view);
+    else if (view->advice == ADVICE_HINT)
+        on_hint(words, view, &said);
+    else if (view->advice == ADVICE_SOUGHT)
+        said.gist = say(words, "Looking for the best move...");
+    else if (view->scene == SCENE_ANALYSIS)
+        said.gist = analysis(words, view);
+    else if (view->scene == SCENE_PUZZLE)
+        on_quiz(words, view, &said);
+    if (view->scene == SCENE_ANALYSIS)
+        said.heading = say(words, "Analysis");
+    if (view->scene == SCENE_PUZZLE)
+        said.heading = quiz_heading(words, view->quiz);
+    return said;
 }

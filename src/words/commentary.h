@@ -2,20 +2,31 @@
 #ifndef WORDS_COMMENTARY_H
 #define WORDS_COMMENTARY_H
 
-#include "session/session.h"
+#include "session/view.h"
+#include "words/words.h"
 
-/* Any part may be empty. A small screen shows only the gist. */
+/* Any part may be empty; none is NULL. A small screen shows only the gist. */
 struct commentary {
-    struct phrase heading, gist, detail;
+    const char *heading; /* has no full stop */
+    const char *gist, *detail;
     fir_cells cells;        /* to mark */
     bool cells_need_detail; /* the gist does not explain them */
     bool is_turning_point;
 };
 
-struct commentary commentary_of(const struct session *session);
-struct phrase commentary_joined(const struct commentary *commentary, const char *joint);
+struct commentary commentary_of(struct words *words, const struct view *view);
 
-/* "Player 1 wins in 6" or "a draw", if the round's mover has this score. */
-struct phrase commentary_prospect(const struct round *round, int score);
+/* "Move 14: Player 2, column 3", of a replay. No full stop. */
+const char *commentary_place(struct words *words, const struct view *view);
+
+/* "Player 1 to move." */
+const char *commentary_mover(struct words *words, const struct view *view);
+
+/* "Column 4: Player 1 wins in 6.", or if `tells_best` and it is, "Column 4: a draw, best."
+ * Empty for a full column, and until the position is proved. */
+const char *commentary_column(struct words *words, const struct view *view, int column,
+                              bool tells_best);
+
+#define SAY_COLUMN_IS_BEST N_("Column %d is a best move.")
 
 #endif

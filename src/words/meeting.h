@@ -1,31 +1,34 @@
-/* The words for a match between two terminals. No phrase ends in a full stop. */
+/* The words for a match between two terminals. Only a refusal ends in a full stop. */
 #ifndef WORDS_MEETING_H
 #define WORDS_MEETING_H
 
 #include "formats/protocol.h"
-#include "session/session.h"
+#include "session/view.h"
+#include "words/words.h"
 
-extern const char *const meeting_reactions[REACTION_COUNT];
+/* "Good luck!", for an index below REACTION_COUNT. */
+const char *words_reaction(struct words *words, int reaction);
 
-/* Of the news from NEWS_WAITING on. */
-struct phrase meeting_news(const struct session *session, const struct announcement *news);
+/* The part of words_news() that is about a meeting. */
+const char *words_meeting_news(struct words *words, const struct view *view,
+                               const struct announcement *news);
 
 /* What the game is waiting for, if that is more than a move; else empty. */
-struct phrase meeting_status(const struct session *session);
+const char *words_meeting_status(struct words *words, const struct view *view, bool is_short);
 
 /* "Game code: K7QM", and the command that a friend types. */
-struct phrase meeting_code(const struct meeting *meeting);
-struct phrase meeting_invitation(const struct meeting *meeting);
+const char *words_meeting_code(struct words *words, const struct view *view);
+const char *words_invitation(struct words *words, const struct view *view);
 
 /* "Rejoin code: ...", or empty if the player needs none. */
-struct phrase meeting_rejoin_code(const struct meeting *meeting);
+const char *words_rejoin_code(struct words *words, const struct view *view);
 
 /* Of a game in the lobby: "Quick" or "Classic"; the host's name, or "ann v bob". */
-const char *meeting_kind(const struct match_setup *game);
-struct phrase meeting_players(const struct match_setup *game);
+const char *words_game_kind(struct words *words, const struct match_setup *game);
+const char *words_game_players(struct words *words, const struct match_setup *game);
 
-/* Whole sentences. */
-struct phrase meeting_refusal(enum refusal refusal, const struct code *code);
-struct phrase meeting_bad_code(struct span typed);
+/* These stay on one line. */
+const char *words_refusal(struct words *words, enum refusal refusal, const struct code *code);
+const char *words_bad_code(struct words *words, struct span typed);
 
 #endif

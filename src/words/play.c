@@ -1,116 +1,138 @@
 /* The words for what happens in a match. */
 #include "words/play.h"
 
-struct phrase phrase_level(fir_level level)
+#include "words/commentary.h"
+#include "words/meeting.h"
+
+/* The news that needs no facts. */
+static const char *const plain_news[NEWS_COUNT] = {
+    [NEWS_ASKED_ALREADY] = N_("You have asked already"),
+    [NEWS_SAID_ENOUGH] = N_("Say more after the next move"),
+    [NEWS_ONLY_WATCHING] = N_("You are only watching"),
+    [NEWS_NO_COACH_NOW] = N_("No coach until the round is over"),
+    [NEWS_NOT_NOW] = N_("Not now"),
+    [NEWS_NOT_YOUR_TURN] = N_("Wait for your turn"),
+    [NEWS_NOTHING_TO_UNDO] = N_("Nothing to undo"),
+    [NEWS_NOTHING_TO_REDO] = N_("Nothing to redo"),
+    [NEWS_NO_MORE_MOVES] = N_("No more moves that way"),
+    [NEWS_NO_HINT_NOW] = N_("A hint is for your own turn"),
+    [NEWS_NO_REVIEW_YET] = N_("Only a finished round can be reviewed"),
+    [NEWS_NO_MORE_MISTAKES] = N_("No more mistakes that way"),
+    [NEWS_ROUND_IS_OVER] = N_("The round is over"),
+    [NEWS_STEP_BACK_FIRST] = N_("The round is over here. Step back first"),
+    [NEWS_STILL_IN_PLAY] = N_("That round is still being played"),
+    [NEWS_NO_MEMORY] = N_("Memory is too short for the solver"),
+    [NEWS_BOT_WEAKENED] = N_("Memory is short: the bot played below its level"),
+};
+
+const char *words_level(struct words *words, fir_level level)
 {
-    const char *name = fir_level_name(level);
-    return phrase_of("%c%s", name[0] - 'a' + 'A', name + 1);
+    static const char *const names[] = {
+        [FIR_EASY] = N_("Easy"), [FIR_NORMAL] = N_("Normal"), [FIR_STRONG] = N_("Strong"),
+        [FIR_HARD] = N_("Hard"), [FIR_MASTER] = N_("Master"), [FIR_PERFECT] = N_("Perfect")};
+    return say_plain(words, names[level]);
 }
 
-struct phrase phrase_seat(const struct match *match, enum player player)
+const char *words_bot(struct words *words, fir_level level)
 {
-    if (match->setup.seats[player].kind == SEAT_REMOTE)
-        return phrase_of("%s", match->setup.seats[player].name.text);
-    if (!match_is_local(match, player))
-        return phrase_of("%s bot", phrase_level(match->setup.seats[player].level).text);
-    return phrase_of("%s", match_shares_terminal(match) ? "" : "You");
+    return say(words, "%s bot", words_level(words, level));
 }
 
-struct phrase phrase_match(const struct match *match)
+const char *words_seat(struct words *words, const struct match *match, enum player player)
+{
+    const struct seat *seat = &match->setup.seats[player];
+    if (seat->kind == SEAT_REMOTE)
+        return say(words, "%s", seat->name.text);
+    if (seat->kind == SEAT_BOT)
+        return words_bot(words, seat->level);
+    return match_shares_terminal(match) ? "" : say(words, "You");
+}
+
+const char *words_match(struct words *words, const struct match *match)
 {
     if (match->setup.kind == MATCH_QUICK)
-        return phrase_of("Quick match");
-    return phrase_of("Classic match, round %d", match->round_count);
+        return say(words, "Quick match");
+    return say(words, "Classic match, round %d", match->round_count);
 }
 
-struct phrase phrase_turn(const struct match *match)
+const char *words_turn(struct words *words, const struct match *match)
 {
     const enum player mover = round_mover(match_round(match));
     if (match_shares_terminal(match))
-        return phrase_of("Player %d to move", player_number(mover));
+        return say(words, "Player %d to move", player_number(mover));
     if (match_is_local(match, mover))
-        return phrase_of("Your turn");
-    return phrase_of("%s is thinking", phrase_seat(match, mover).text);
+        return say(words, "Your turn");
+    return say(words, "%s is thinking", words_seat(words, match, mover));
 }
 
-struct phrase phrase_headline(const struct match *match)
+const char *words_headline(struct words *words, const struct match *match)
 {
+    if (match->is_resigned && match_is_local(match, match->resigner))
+        return say(words, "You resign.");
     if (match->is_resigned)
-        return phrase_of(match_is_local(match, match->resigner) ? "%s resign." : "%s resigns.",
-                         phrase_seat(match, match->resigner).text);
+        return say(words, "%s resigns.", words_seat(words, match, match->resigner));
     const bool drawn = round_result(match_round(match)) == RESULT_DRAW;
-    return phrase_of("%s", drawn ? "The board is full." : "Four in a row!");
+    return say(words, drawn ? N_("The board is full.") : N_("Four in a row!"));
 }
 
-struct phrase phrase_outcome(const struct match *match)
+const char *words_named_outcome(struct words *words, const struct match *match)
 {
     const enum result whole = match_result(match);
-    if (whole == RESULT_PLAYER_1 || whole == RESULT_PLAYER_2)
-        return phrase_of("Player %d takes the match", player_number(result_winner(whole)));
-    const enum result last = round_result(match_round(match));
-    if (last == RESULT_DRAW)
-        return phrase_of("The round is a draw");
-    return phrase_of("Player %d takes the round", player_number(result_winner(last)));
+    const bool takes_match = whole == RESULT_PLAYER_1 || whole == RESULT_PLAYER_2;
+    const enum result result = takes_match ? whole : match_round_result(match);
+    if (result == RESULT_DRAW)
+        return say(words, "The round is a draw");
+    if (words_is_reader(words, match, result_winner(result)))
+        return say(words, takes_match ? N_("You take the match") : N_("You take the round"));
+    return say(words, takes_match ? N_("%s takes the match") : N_("%s takes the round"),
+               words_name(words, match, result_winner(result)));
 }
 
-struct phrase phrase_place(const struct match *view)
+const char *words_outcome(struct words *words, const struct match *match)
 {
-    const struct round *round = match_round(view);
-    const int count = round->moves.count;
-    if (count == 0)
-        return phrase_of("Player %d starts", player_number(round->starter));
-    return phrase_of("Move %d: Player %d, column %d", count,
-                     player_number(round_player_at(round, count - 1)),
-                     round->moves.columns[count - 1] + 1);
+    const enum naming naming = words->naming;
+    words->naming = NAMING_NUMBERS;
+    const char *outcome = words_named_outcome(words, match);
+    words->naming = naming;
+    return outcome;
 }
 
-static const char *discs(int count)
+const char *words_news(struct words *words, const struct view *view,
+                       const struct announcement *news)
 {
-    return count == 1 ? "one disc" : "two discs";
-}
-
-struct phrase phrase_announcement(const struct match *match, const struct announcement *news)
-{
+    const bool is_played = news->news == NEWS_RESULT && view->played; /* even behind a study */
+    const struct match *match = is_played ? view->played : &view->match;
+    if (plain_news[news->news])
+        return say_plain(words, plain_news[news->news]);
     switch (news->news) {
     case NEWS_ROUND_BEGAN:
     case NEWS_RESUMED:
-        return phrase_match(match);
+        return words_match(words, match);
     case NEWS_MOVED:
-        return phrase_of("Player %d: column %d, row %d", player_number(news->player),
-                         news->column + 1, news->row + 1);
+        return say(words, "Player %d: column %d, row %d", player_number(news->player),
+                   news->column + 1, news->row + 1);
     case NEWS_TURN:
-        return phrase_turn(match);
+        return words_turn(words, match);
     case NEWS_PASS:
-        return phrase_of("Pass to Player %d", player_number(news->player));
+        return say(words, "Pass to Player %d", player_number(news->player));
     case NEWS_RESULT:
-        return phrase_of("%s %s.", phrase_headline(match).text, phrase_outcome(match).text);
+        return words_join(words, words_headline(words, match),
+                          words_stop(words, words_outcome(words, match)));
     case NEWS_UNDONE:
-        return phrase_of("Took back %s", discs(news->count));
+        return say(words, news->count == 1 ? N_("Took back one disc") : N_("Took back two discs"));
     case NEWS_REDONE:
-        return phrase_of("Put back %s", discs(news->count));
-    case NEWS_COLUMN_FULL:
-        return phrase_of("Column %d is full", news->column + 1);
-    case NEWS_NOT_YOUR_TURN:
-        return phrase_of("Wait for your turn");
-    case NEWS_NOTHING_TO_UNDO:
-        return phrase_of("Nothing to undo");
+        return say(words, news->count == 1 ? N_("Put back one disc") : N_("Put back two discs"));
     case NEWS_STEPPED:
-        return phrase_place(match);
-    case NEWS_NO_MORE_MOVES:
-        return phrase_of("No more moves that way");
-    case NEWS_NOTHING_TO_REDO:
-        return phrase_of("Nothing to redo");
-    case NEWS_NO_HINT_NOW:
-        return phrase_of("A hint is for your own turn");
-    case NEWS_NO_REVIEW_YET:
-        return phrase_of("Only a finished round can be reviewed");
-    case NEWS_NO_MORE_MISTAKES:
-        return phrase_of("No more mistakes that way");
-    case NEWS_ROUND_IS_OVER:
-        return phrase_of("The round is over");
-    case NEWS_NO_MEMORY:
-        return phrase_of("Memory is too short for the solver");
-    default: /* session_words() has the rest */
-        return (struct phrase){""};
+        return commentary_place(words, view);
+    case NEWS_COMMENT:
+    case NEWS_HINT:
+    case NEWS_WARNING: {
+        const struct commentary commentary = commentary_of(words, view);
+        return words_join(words, commentary.gist, commentary.detail);
+    }
+    case NEWS_COLUMN_FULL:
+        return say(words, "Column %d is full", news->column + 1);
+    default:
+        return words_meeting_news(words, view, news);
     }
 }

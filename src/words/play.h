@@ -1,30 +1,32 @@
-/* The words for what happens in a match, for the screen and the voice alike. */
+/* The words for what happens in a match, for the screen and the voice alike. Unless one says
+ * otherwise, they number the players whatever the naming, and have no full stop. */
 #ifndef WORDS_PLAY_H
 #define WORDS_PLAY_H
 
-#include "base/span.h"
-#include "session/effects.h"
+#include "session/view.h"
+#include "words/words.h"
 
-/* "Hard" */
-struct phrase phrase_level(fir_level level);
+/* "Hard"; "Hard bot" */
+const char *words_level(struct words *words, fir_level level);
+const char *words_bot(struct words *words, fir_level level);
 
 /* "You", "Hard bot" or a name; empty when two people share the terminal. */
-struct phrase phrase_seat(const struct match *match, enum player player);
+const char *words_seat(struct words *words, const struct match *match, enum player player);
 
 /* "Quick match" or "Classic match, round 2" */
-struct phrase phrase_match(const struct match *match);
+const char *words_match(struct words *words, const struct match *match);
 
 /* "Your turn", "Player 1 to move" or "Hard bot is thinking" */
-struct phrase phrase_turn(const struct match *match);
+const char *words_turn(struct words *words, const struct match *match);
 
 /* Of a finished round: "Four in a row!", and then who took the round or the match. */
-struct phrase phrase_headline(const struct match *match);
-struct phrase phrase_outcome(const struct match *match);
+const char *words_headline(struct words *words, const struct match *match);
+const char *words_outcome(struct words *words, const struct match *match);
+const char *words_named_outcome(struct words *words, const struct match *match); /* by the naming */
 
-/* Of a replay_view(): "Move 14: Player 2, column 3" */
-struct phrase phrase_place(const struct match *view);
-
-/* `match` is the match just after the announcement, or the replay's view. */
-struct phrase phrase_announcement(const struct match *match, const struct announcement *news);
+/* Any news, with the view just after it. Only NEWS_RESULT, NEWS_REACTION and the coach's bring
+ * their own last stop. Empty for NEWS_NONE and NEWS_SET_UP. */
+const char *words_news(struct words *words, const struct view *view,
+                       const struct announcement *news);
 
 #endif

@@ -286,6 +286,17 @@ static void wrong_usage_exits_with_2(void **state)
         expect(process_run(MOVE("--seed", seeds[i], "4"), NULL), 2, "", "--seed takes");
 }
 
+static void options_may_come_before_the_command(void **state)
+{
+    (void)state;
+    expect(process_run(GAME("--weak", "--memory", "4", "solve", "4455"), NULL), 0, "4455 1\n", "");
+    expect(process_run(GAME("--bot", "normal", "move", "12121"), NULL), 0, "12121 1\n", "");
+    expect(process_run(GAME("--weak", "show", "4"), NULL), 2, "", "unknown option '--weak'");
+    expect(process_run(GAME("--kiosk", "solve", "4"), NULL), 2, "", "unknown option '--kiosk'");
+    expect(process_run(GAME("--round", "review", "4"), NULL), 2, "", "unknown option '--round'");
+    expect(process_run(GAME("--daily", "host"), NULL), 2, "", "--daily does not apply here");
+}
+
 static void each_command_has_help(void **state)
 {
     (void)state;
@@ -315,6 +326,7 @@ int main(void)
         cmocka_unit_test(each_line_is_answered_before_the_next_is_read),
         cmocka_unit_test(failed_reads_and_writes_are_reported),
         cmocka_unit_test(wrong_usage_exits_with_2),
+        cmocka_unit_test(options_may_come_before_the_command),
         cmocka_unit_test(each_command_has_help),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -72,17 +72,16 @@ static const char *after_move(const char *json, struct span line, int ply, int p
         scores[column] = *word == 'x' ? FIR_NO_SCORE : (int)strtol(word, NULL, 10);
         best = scores[column] > best ? scores[column] : best;
     }
-    struct phrase columns = {""};
+    const char *columns = "";
     for (int column = 0; column < FIR_COLUMNS; column++)
         if (scores[column] == best)
-            phrase_add(&columns, "%s%d", columns.text[0] ? ", " : "", column + 1);
-    json =
-        after(json, phrase_of("%s{\"ply\": %d, \"column\": %d, \"verdict\": \"%s\", "
-                              "\"score\": %d, \"best_score\": %d, \"best\": [%s], "
-                              "\"reason\": \"Column ",
-                              ply > 0 ? ", " : "", ply + 1, played + 1,
-                              verdict_for(scores[played], best), scores[played], best, columns.text)
-                        .text);
+            columns = scratch_format("%s%s%d", columns, columns[0] ? ", " : "", column + 1);
+    json = after(json,
+                 scratch_format("%s{\"ply\": %d, \"column\": %d, \"verdict\": \"%s\", "
+                                "\"score\": %d, \"best_score\": %d, \"best\": [%s], "
+                                "\"reason\": \"Column ",
+                                ply > 0 ? ", " : "", ply + 1, played + 1,
+                                verdict_for(scores[played], best), scores[played], best, columns));
     assert_in_range(*json, '1', '7');
     assert_int_equal(scores[*json - '1'], best);
     return after(json + strcspn(json, "\"\\\n"), "\"}");

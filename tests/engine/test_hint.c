@@ -13,6 +13,7 @@ enum { REASONS = FIR_REASON_ONLY_MOVE + 1, NARROW_SCREEN = 32, LOOKAHEAD_PLIES =
 enum { LONGEST_RUN = 4 };
 
 static fir_solver *solver;
+static struct words words = {.runs_on = true};
 
 /* A hint, and the array before and after its move. */
 struct claim {
@@ -389,7 +390,7 @@ static fir_hint confirm_hint(const fir_moves *game, int ply)
     claim.depth = fir_score_depth(board, claim.score);
     confirm_best(&claim, board);
     confirm_reason(&claim);
-    assert_in_range(rows_when_wrapped(coach_reason(board, &claim.hint).text), 1, 2);
+    assert_in_range(rows_when_wrapped(coach_reason(&words, board, &claim.hint)), 1, 2);
     return claim.hint;
 }
 
@@ -446,7 +447,7 @@ static void each_reason_has_its_sentence(void **state)
         fir_moves game;
         assert_int_equal(fir_moves_parse(cases[i][0], strlen(cases[i][0]), 0, &game, NULL), FIR_OK);
         const fir_hint hint = confirm_hint(&game, game.count);
-        assert_string_equal(coach_reason(board_after(cases[i][0]), &hint).text, cases[i][1]);
+        assert_string_equal(coach_reason(&words, board_after(cases[i][0]), &hint), cases[i][1]);
         seen |= 1U << hint.reason;
     }
     assert_int_equal(seen, (1U << REASONS) - 1);
@@ -479,23 +480,23 @@ static void verdicts_are_worded(void **state)
 {
     static const struct {
         int score, best;
-        const char *name, *words;
+        fir_verdict verdict;
+        const char *words;
     } cases[] = {
-        {18, 18, "best", "was best: it wins in 2."},
-        {0, 0, "best", "was best: it draws."},
-        {-1, -1, "best", "was best, but still loses in 19."},
-        {14, 18, "slower", "still wins in 6. Column 5 wins in 2."},
-        {-19, -16, "slower", "loses at once. Column 5 holds out longer, and loses in 4."},
-        {0, 19, "mistake", "turned a win into a draw. Column 5 wins at once."},
-        {-2, 0, "mistake", "turned a draw into a loss. Column 5 draws."},
-        {-2, 14, "blunder", "turned a win into a loss. Column 5 wins in 6."},
+        {18, 18, FIR_BEST, "was best: it wins in 2."},
+        {0, 0, FIR_BEST, "was best: it draws."},
+        {-1, -1, FIR_BEST, "was best, but still loses in 19."},
+        {14, 18, FIR_SLOWER, "still wins in 6. Column 5 wins in 2."},
+        {-19, -16, FIR_SLOWER, "loses at once. Column 5 holds out longer, and loses in 4."},
+        {0, 19, FIR_MISTAKE, "turned a win into a draw. Column 5 wins at once."},
+        {-2, 0, FIR_MISTAKE, "turned a draw into a loss. Column 5 draws."},
+        {-2, 14, FIR_BLUNDER, "turned a win into a loss. Column 5 wins in 6."},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const fir_hint hint = {.scores = {[2] = cases[i].score, [4] = cases[i].best}, .column = 4};
-        assert_string_equal(coach_verdict_name(fir_judge(cases[i].score, cases[i].best)),
-                            cases[i].name);
-        assert_string_equal(coach_verdict(board_after("4455"), &hint, 2).text,
-                            phrase_of("Move 5, column 3, %s", cases[i].words).text);
+        assert_int_equal(fir_judge(cases[i].score, cases[i].best), cases[i].verdict);
+        assert_string_equal(coach_verdict(&words, board_after("4455"), &hint, 2),
+                            say(&words, "Move 5, column 3, %s", cases[i].words));
     }
 }
 
@@ -504,9 +505,9 @@ static void every_reason_fits_a_narrow_screen(void **state)
     for (int reason = 0; reason < REASONS; reason++) {
         for (int score = -19; score <= 19; score++) {
             const fir_hint hint = {{score}, 0, (fir_reason)reason, fir_cell(1, 2)};
-            const struct phrase words = coach_reason(board_after("4455"), &hint);
-            if (rows_when_wrapped(words.text) > 2)
-                fail_msg("too long: %s", words.text);
+            const char *text = coach_reason(&words, board_after("4455"), &hint);
+            if (rows_when_wrapped(text) > 2)
+                fail_msg("too long: %s", text);
         }
     }
 }
@@ -524,5 +525,6 @@ int main(void)
     solver = fir_solver_new(1, 0, 0);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     fir_solver_free(solver);
+    arena_clear(&words.arena);
     return failures;
 }

@@ -1,7 +1,7 @@
 /* Move strings, and the words for refusing one. */
-#include "formats/position_text.h"
 #include "support/check.h"
 #include "support/referee.h"
+#include "words/positions.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,27 +9,36 @@
 
 #define LINK "https://connect4.gamesolver.org/"
 
-static void assert_moves(const char *text, struct phrase problem, const fir_moves *moves,
+static struct words words;
+
+/* Lasts until the next call. */
+static const char *said(struct position_fault fault)
+{
+    arena_clear(&words.arena);
+    return words_position_fault(&words, &fault);
+}
+
+static void assert_moves(const char *text, struct position_fault fault, const fir_moves *moves,
                          const char *plain)
 {
     char written[FIR_MOVES_TEXT_SIZE];
     fir_moves_format(moves, written);
-    if (problem.text[0] || strcmp(written, plain) != 0)
-        fail_msg("\"%s\" gave %s and not %s; %s", text, written, plain, problem.text);
+    if (fault.kind != POSITION_GOOD || strcmp(written, plain) != 0)
+        fail_msg("\"%s\" gave %s and not %s; %s", text, written, plain, said(fault));
 }
 
 static void assert_file_reads_as(const char *text, unsigned flags, const char *plain)
 {
     fir_moves moves;
-    const struct phrase problem = position_read(span_of(text), flags, &moves);
-    assert_moves(text, problem, &moves, plain);
+    const struct position_fault fault = position_read(span_of(text), flags, &moves);
+    assert_moves(text, fault, &moves, plain);
 }
 
 static void assert_reads_as(const char *text, unsigned flags, const char *plain)
 {
     fir_moves moves;
     const struct position_fault fault = position_parse(span_of(text), flags, &moves);
-    assert_moves(text, fault.words, &moves, plain);
+    assert_moves(text, fault, &moves, plain);
     assert_file_reads_as(text, flags, plain);
 }
 
@@ -87,9 +96,9 @@ static void the_flag_shifts_bare_digits_only(void **state)
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
         assert_reads_as(forms[i], FIR_MOVES_ZERO_BASED, "4453");
     fir_moves moves;
-    assert_string_equal(position_read(span_of("067"), FIR_MOVES_ZERO_BASED, &moves).text,
+    assert_string_equal(said(position_read(span_of("067"), FIR_MOVES_ZERO_BASED, &moves)),
                         "move 3: there is no column 7; columns are 0 to 6");
-    assert_string_equal(position_read(span_of(LINK "?pos=40"), FIR_MOVES_ZERO_BASED, &moves).text,
+    assert_string_equal(said(position_read(span_of(LINK "?pos=40"), FIR_MOVES_ZERO_BASED, &moves)),
                         "move 2: there is no column 0; columns are 1 to 7");
 }
 
@@ -155,7 +164,7 @@ static void an_error_names_the_first_bad_move(void **state)
         assert_int_equal(fir_moves_parse(text, strlen(text), 0, &moves, &error), cases[i].status);
         assert_int_equal(error.move, cases[i].move);
         assert_int_equal(moves.count, cases[i].move - 1);
-        assert_holds(position_parse(span_of(text), 0, &moves).words.text, cases[i].problem);
+        assert_holds(said(position_parse(span_of(text), 0, &moves)), cases[i].problem);
     }
 }
 
@@ -178,9 +187,9 @@ static void a_game_reads_as_people_save_it(void **state)
                                      "\xfe\xff\0d\0d\0\xa0\0\n"};
     for (int i = 0; i < 2; i++) {
         fir_moves moves;
-        const struct phrase problem =
+        const struct position_fault fault =
             position_read((struct span){utf16[i], sizeof *utf16}, 0, &moves);
-        assert_moves("UTF-16", problem, &moves, "44");
+        assert_moves("UTF-16", fault, &moves, "44");
     }
 }
 
@@ -198,14 +207,14 @@ static void a_bad_file_is_refused_with_its_line(void **state)
     };
     fir_moves moves;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        assert_holds(position_read(span_of(cases[i][0]), 0, &moves).text, cases[i][1]);
+        assert_holds(said(position_read(span_of(cases[i][0]), 0, &moves)), cases[i][1]);
 
     static char huge[1 << 20];
     const struct span all = {huge, sizeof huge};
     memset(huge, '4', sizeof huge);
-    assert_holds(position_read(all, 0, &moves).text, "move 7: column 4 is full");
+    assert_holds(said(position_read(all, 0, &moves)), "move 7: column 4 is full");
     memset(huge + 1, ',', sizeof huge - 2);
-    assert_holds(position_read(all, 0, &moves).text, "too long");
+    assert_holds(said(position_read(all, 0, &moves)), "too long");
 }
 
 static void a_title_is_not_a_position(void **state)
@@ -265,16 +274,18 @@ static void assert_every_form_reads(const fir_moves *moves, const char *plain)
         assert_int_equal(fclose(files[form]), 0);
         assert_reads_as(texts[form], form == FROM_ZERO ? FIR_MOVES_ZERO_BASED : 0, plain);
         if (form == SQUARES)
-            assert_string_equal(position_squares(moves).text, texts[form]);
+            assert_string_equal(words_squares(&words, moves), texts[form]);
         free(texts[form]);
     }
-    assert_reads_as(phrase_of(LINK "?pos=%s", plain).text, 0, plain);
+    char link[sizeof LINK "?pos=" + FIR_CELLS];
+    (void)snprintf(link, sizeof link, LINK "?pos=%s", plain);
+    assert_reads_as(link, 0, plain);
 }
 
 static void random_games_survive_writing_and_reading(void **state)
 {
     (void)state;
-    assert_string_equal(position_squares(&(fir_moves){0}).text, "-");
+    assert_string_equal(words_squares(&words, &(fir_moves){0}), "-");
     fir_rng rng = {3};
     for (int game = test_count(300, 20000); game > 0; game--) {
         struct referee referee = {0};
@@ -315,7 +326,7 @@ static void any_bytes_give_a_game_or_a_printable_error(void **state)
         if (status != FIR_OK)
             assert_true(error.offset + error.length <= length);
         const struct position_fault fault = position_parse((struct span){text, length}, 0, &moves);
-        for (const char *c = fault.words.text; *c; c++)
+        for (const char *c = said(fault); *c; c++)
             assert_in_range(*c, ' ', '~');
         free(text);
     }

@@ -1,4 +1,5 @@
 /* The lines of the protocol, game codes, names, and the files of a seat. */
+#include "base/unicode.h"
 #include "formats/protocol.h"
 #include "formats/record.h"
 #include "net/lobby.h"
@@ -13,7 +14,6 @@
 
 #define KEY "NFWRMNZ99QD2"
 #define PRIVATE_CODE "K7QM-BCDFGHJKMNPQ"
-#define COUNT(list) (sizeof(list) / sizeof *(list))
 
 static struct message parse(const char *line)
 {
@@ -23,14 +23,23 @@ static struct message parse(const char *line)
 static void expect_written_as(const char *line, const char *written)
 {
     const struct message message = parse(line);
-    if (message.kind <= MESSAGE_OTHER_VERSION)
+    if (message.kind == MESSAGE_NONSENSE || message.kind == MESSAGE_OTHER_VERSION)
         fail_msg("not understood: '%s'", line);
-    assert_string_equal(protocol_format(&message).text, written);
+    struct text text = {0};
+    protocol_format(&message, &text);
+    assert_string_equal(text.bytes, written);
+    text_free(&text);
+}
+
+static const char *take_line(struct span *rest)
+{
+    const struct span line = span_take_line(rest);
+    return scratch_format("%.*s", (int)line.length, line.start);
 }
 
 static const char *sample(const char *name)
 {
-    struct file_text file;
+    struct text file;
     const struct path path = path_join(&(struct path){"tests/samples"}, name);
     assert_int_equal(files_read(&path, 4096, &file), 0);
     scratch_defer(free, file.bytes);
@@ -42,16 +51,16 @@ static void every_message_is_written_as_it_was_read(void **state)
     struct span rest = span_of(sample("protocol-1.txt"));
     assert_true(rest.length > 0);
     while (rest.length > 0) {
-        const struct phrase line = span_printable(span_after(span_take_line(&rest), 2), 200);
-        expect_written_as(line.text, line.text);
+        const char *line = span_after(span_of(take_line(&rest)), 2).start;
+        expect_written_as(line, line);
     }
     rest = span_of("hello 1 watch " KEY " Ann Lee\nhello 1 host " KEY " a\nrefused missing\n"
                    "refused taken\nrefused crowded\nrefused version\nrefused nonsense\nbegin\n"
                    "begin 2\nhere 1\naway 2\nready 1 43\nrelay 1\ndial 1 watch K7QM ann\n"
                    "dial 1 join " PRIVATE_CODE "." KEY " ann\nrejoin " KEY);
     while (rest.length > 0) {
-        const struct phrase line = span_printable(span_take_line(&rest), 200);
-        expect_written_as(line.text, line.text);
+        const char *line = take_line(&rest);
+        expect_written_as(line, line);
     }
     expect_written_as("  DROP\t2  07 42 ", "drop 2 7 42");
 }
@@ -61,6 +70,15 @@ static void the_lines_count_from_one(void **state)
     const struct message drop = parse("drop 2 7 42"), begin = parse("begin 2");
     assert_true(action_equals(&drop.action, &(struct action){ACTION_DROP, PLAYER_2, 6, 41}));
     assert_true(!begin.is_present[PLAYER_1] && begin.is_present[PLAYER_2]);
+}
+
+static void a_host_may_not_speak_for_a_relay(void **state)
+{
+    assert_true(protocol_host_may_send(parse("drop 1 4 1").kind));
+    assert_true(protocol_host_may_send(parse("welcome 2").kind));
+    assert_false(protocol_host_may_send(parse("relay 1").kind));
+    assert_false(protocol_host_may_send(parse("dial 1 watch K7QM ann").kind));
+    assert_false(protocol_host_may_send(parse("rejoin " KEY).kind));
 }
 
 static void anything_else_is_nonsense(void **state)
@@ -101,11 +119,11 @@ static void a_code_is_read_as_people_type_it(void **state)
                                "K7QM-BCDFGHJKMNPQB",
                                "K7QM-BCDFGHJKMNP/"};
     struct ticket ticket;
-    for (size_t i = 0; i < COUNT(good); i++) {
+    for (int i = 0; i < COUNT_OF(good); i++) {
         assert_true(ticket_parse(span_of(good[i][0]), &ticket));
         assert_string_equal(ticket_text(&ticket).text, good[i][1]);
     }
-    for (size_t i = 0; i < COUNT(bad); i++)
+    for (int i = 0; i < COUNT_OF(bad); i++)
         if (ticket_parse(span_of(bad[i]), &ticket))
             fail_msg("taken for a code: '%s'", bad[i]);
     assert_false(ticket_parse((struct span){"K7Q\0", 4}, &ticket));
@@ -136,14 +154,19 @@ static void a_name_keeps_only_what_is_safe_to_show(void **state)
         {"яяяяяяяяяяяяяяяяя", "яяяяяяяяяяяяяяяя"},
         {"YOU", "YOU?"},
         {"", ""}};
-    for (size_t i = 0; i < COUNT(cases); i++) {
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(name_from(span_of(cases[i][0])).text, cases[i][1]);
         assert_string_equal(name_from(span_of(cases[i][1])).text, cases[i][1]);
     }
     assert_string_equal(name_from((struct span){"a\0b", 3}).text, "a?b");
     assert_string_equal(parse("hello 1 join " KEY " \033]2;x\a").name.text, "?]2;x?");
-    assert_string_equal(name_shortened("Юлия", 2).text, "Юл");
-    assert_string_equal(name_in_ascii("Zoë wins").text, "Zo? wins");
+    assert_int_equal(span_within(span_of("Юлия"), 2).length, strlen("Юл"));
+    assert_string_equal(name_of_second(name_from(span_of("яяяяяяяяяяяяяяяя"))).text,
+                        "яяяяяяяяяяяяя II");
+    struct text plain = {0};
+    text_add_ascii(&plain, "Zoë wins");
+    assert_string_equal(plain.bytes, "Zo? wins");
+    text_free(&plain);
 }
 
 static void every_letter_of_a_name_is_one_column_wide(void **state)
@@ -152,7 +175,7 @@ static void every_letter_of_a_name_is_one_column_wide(void **state)
     for (int i = 0; i < 0x10000; i++) {
         const struct name name = name_from((struct span){(char[]){(char)(i >> 8), (char)i}, 2});
         wchar_t letters[4];
-        const size_t count = mbstowcs(letters, name.text, COUNT(letters));
+        const size_t count = mbstowcs(letters, name.text, COUNT_OF(letters));
         assert_in_range(count, 0, 2);
         assert_int_equal(wcswidth(letters, count), count);
     }
@@ -161,14 +184,14 @@ static void every_letter_of_a_name_is_one_column_wide(void **state)
 static void the_version_1_record_of_a_meeting_opens_whole(void **state)
 {
     struct record record;
-    struct record_text written;
-    struct phrase problem;
+    struct text written = {0};
     const char *text = sample("match-remote-1.txt");
-    assert_int_equal(record_parse(span_of(text), &record, &problem), RECORD_GOOD);
+    assert_int_equal(record_parse(span_of(text), &record).kind, FAULT_NONE);
     assert_int_equal(match_result(&record.match), RESULT_PLAYER_2);
     assert_true(match_is_local(&record.match, PLAYER_2) && record.match.is_resigned);
     record_format(&record, &written);
-    assert_string_equal(written.text, text);
+    assert_string_equal(written.bytes, text);
+    text_free(&written);
 }
 
 static void the_version_1_files_of_a_seat_open_whole(void **state)
@@ -196,6 +219,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_message_is_written_as_it_was_read),
         SCRATCH_TEST(the_lines_count_from_one),
+        SCRATCH_TEST(a_host_may_not_speak_for_a_relay),
         SCRATCH_TEST(anything_else_is_nonsense),
         SCRATCH_TEST(a_code_is_read_as_people_type_it),
         SCRATCH_TEST(keys_are_fresh_and_an_empty_one_opens_nothing),

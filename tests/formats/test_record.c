@@ -4,17 +4,17 @@
 #include "session/session.h"
 #include "support/check.h"
 #include "support/scratch.h"
+#include "words/faults.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 static struct record record;
-static struct phrase problem;
 
 static const char *sample(void)
 {
-    struct file_text file;
+    struct text file;
     assert_int_equal(files_read(&(struct path){"tests/samples/match-1.txt"}, 4096, &file), 0);
     scratch_defer(free, file.bytes);
     return file.bytes;
@@ -30,10 +30,11 @@ static const char *changed(const char *from, const char *to)
 
 static void expect_sample(const char *text)
 {
-    struct record_text written;
-    assert_int_equal(record_parse(span_of(text), &record, &problem), RECORD_GOOD);
+    struct text written = {0};
+    assert_int_equal(record_parse(span_of(text), &record).kind, FAULT_NONE);
     record_format(&record, &written);
-    assert_string_equal(written.text, sample());
+    assert_string_equal(written.bytes, sample());
+    text_free(&written);
 }
 
 static void the_version_1_sample_opens_whole(void **state)
@@ -44,11 +45,13 @@ static void the_version_1_sample_opens_whole(void **state)
     assert_int_equal(match_wins(&record.match, PLAYER_1), 1);
     assert_int_equal(match_draws(&record.match), 1);
 
-    struct session session = {0};
+    struct session *session = session_new();
     struct effects effects;
-    session_step(&session, &(struct event){.kind = EVENT_RESUME, .record = &record}, &effects);
-    session_step(&session, &(struct event){.kind = EVENT_REDO}, &effects);
-    assert_int_equal(match_round(&session.match)->moves.count, 6);
+    session_step(session, &(struct event){.kind = EVENT_RESUME, .record = &record}, &effects);
+    session_step(session, &(struct event){.kind = EVENT_REDO}, &effects);
+    session_record(session, &record);
+    session_free(session);
+    assert_int_equal(match_round(&record.match)->moves.count, 6);
     assert_true(effects.must_save && !effects.is_new_match);
 }
 
@@ -59,6 +62,11 @@ static void an_edited_record_reads_like_a_clean_one(void **state)
         text = *c == '\n' ? scratch_format("%s \r\n\r\n", text)
                           : scratch_format("%s%c", text, toupper(*c));
     expect_sample(text);
+}
+
+static bool is_damage(struct fault fault)
+{
+    return fault.kind != FAULT_NONE && fault.kind != FAULT_NEWER;
 }
 
 static void damage_is_named_by_line(void **state)
@@ -73,23 +81,24 @@ static void damage_is_named_by_line(void **state)
         {"445366", "435366", "line 13: expected moves that continue the last round"},
         {"unfinished", "draw", "line 14: expected the result that the moves give"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        assert_int_equal(
-            record_parse(span_of(changed(cases[i][0], cases[i][1])), &record, &problem),
-            RECORD_DAMAGED);
-        assert_string_equal(problem.text, cases[i][2]);
+    struct words words = {0};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const struct fault fault =
+            record_parse(span_of(changed(cases[i][0], cases[i][1])), &record);
+        assert_true(is_damage(fault));
+        assert_string_equal(words_fault(&words, &fault), cases[i][2]);
     }
-    assert_int_equal(record_parse(span_of(changed("match 1", "match 2")), &record, &problem),
-                     RECORD_NEWER);
-    assert_int_equal(record_parse(span_of(changed("7x6", "8x7")), &record, &problem), RECORD_NEWER);
+    arena_clear(&words.arena);
+    assert_int_equal(record_parse(span_of(changed("match 1", "match 2")), &record).kind,
+                     FAULT_NEWER);
+    assert_int_equal(record_parse(span_of(changed("7x6", "8x7")), &record).kind, FAULT_NEWER);
 }
 
 static void no_cut_record_passes_for_whole(void **state)
 {
     const char *text = sample();
     for (size_t length = 0; length + 1 < strlen(text); length++)
-        assert_int_equal(record_parse((struct span){text, length}, &record, &problem),
-                         RECORD_DAMAGED);
+        assert_true(is_damage(record_parse((struct span){text, length}, &record)));
 }
 
 static void the_longest_match_fits(void **state)
@@ -103,9 +112,11 @@ static void the_longest_match_fits(void **state)
             assert_int_equal(match_drop(match, *c - '1'), FIR_OK);
     }
     record.played = (struct timestamp){"2026-01-01T00:00:00Z"};
-    struct record_text text;
+    struct text text = {0};
     record_format(&record, &text);
-    assert_int_equal(record_parse(span_of(text.text), &record, &problem), RECORD_GOOD);
+    assert_int_equal(record_parse(text_span(&text), &record).kind, FAULT_NONE);
+    assert_true(text.length < RECORD_TEXT_SIZE);
+    text_free(&text);
     assert_int_equal(match->round_count, MATCH_MAX_ROUNDS);
 }
 

@@ -2,6 +2,7 @@
 #include "formats/settings_text.h"
 #include "os/files.h"
 #include "support/check.h"
+#include "words/faults.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +18,11 @@ static struct settings parse(const char *text)
 
 static void the_version_1_sample_opens_whole(void **state)
 {
-    struct file_text file;
+    struct text file;
     assert_int_equal(files_read(&(struct path){"tests/samples/config-1"}, 4096, &file), 0);
     const struct settings settings = parse(file.bytes);
     free(file.bytes);
-    assert_int_equal(report.problem_count, 0);
+    assert_int_equal(report.fault_count, 0);
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_int_not_equal(settings.choices[i], settings_default().choices[i]);
     assert_int_equal(settings.choices[SETTING_BOT], FIR_HARD);
@@ -38,7 +39,7 @@ static void files_as_people_save_them_read_alike(void **state)
     };
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         const struct settings settings = parse(texts[i]);
-        assert_int_equal(report.problem_count, 0);
+        assert_int_equal(report.fault_count, 0);
         assert_int_equal(settings.choices[SETTING_BOT], FIR_HARD);
         assert_false(settings_on(&settings, SETTING_VOICE));
         assert_true(settings_on(&settings, SETTING_ONE_TAP));
@@ -49,11 +50,14 @@ static void a_bad_line_is_named_and_the_rest_apply(void **state)
 {
     const struct settings settings =
         parse("My settings\r\nvoice = \033[31m\r\nspeed = 9\r\nmute = on");
-    assert_int_equal(report.problem_count, 3);
-    assert_string_equal(report.problems[0].text,
-                        "line 1: skipped 'My settings', which is not key = value");
-    assert_string_equal(report.problems[1].text, "line 2: voice must be off or on, not '?[31m'");
-    assert_string_equal(report.problems[2].text, "line 3: there is no setting 'speed'");
+    assert_int_equal(report.fault_count, 3);
+    static const char *const expected[] = {
+        "line 1: skipped 'My settings', which is not key = value",
+        "line 2: voice must be off or on, not '?[31m'", "line 3: there is no setting 'speed'"};
+    struct words words = {0};
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        assert_string_equal(words_fault(&words, &report.faults[i]), expected[i]);
+    arena_clear(&words.arena);
     assert_true(settings_on(&settings, SETTING_MUTE));
 }
 
@@ -66,11 +70,11 @@ static void a_command_keeps_its_own_quotes(void **state)
 
 static void a_change_leaves_other_lines_alone(void **state)
 {
-    size_t length;
-    char *text = settings_rewrite(span_of("# mine\nQuick = on\nodd line\nclassic = off"),
-                                  SETTING_CLASSIC, CHOICE_ON, &length);
-    assert_string_equal(text, "# mine\nclassic = on\nodd line\nversion = 1\n");
-    free(text);
+    struct text text = {0};
+    settings_rewrite(span_of("# mine\nQuick = on\nodd line\nclassic = off"), SETTING_CLASSIC,
+                     CHOICE_ON, &text);
+    assert_string_equal(text.bytes, "# mine\nclassic = on\nodd line\nversion = 1\n");
+    text_free(&text);
 }
 
 static void a_newer_version_is_noticed(void **state)

@@ -3,7 +3,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "base/span.h"
+#include "words/faults.h"
 
 /* Inputs to start from. Each is a string literal, and may hold NULs. */
 #define SEED(literal) ((struct span){literal, sizeof(literal) - 1})
@@ -32,6 +32,14 @@ static inline bool is_fit_to_show(const char *message)
     while (*at >= ' ' && *at <= '~')
         at++;
     return *at == '\0' && at > message;
+}
+
+static inline bool is_explained(const struct fault *fault)
+{
+    struct words words = {0};
+    const bool is_fit = is_fit_to_show(words_fault(&words, fault));
+    arena_clear(&words.arena);
+    return is_fit;
 }
 
 #endif

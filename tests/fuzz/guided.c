@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "fuzz/fuzz.h"
 
 void fuzz_fail(const char *property, const char *file, int line)
@@ -16,12 +17,14 @@ __attribute__((constructor)) static void plant_seeds(void)
     const char *corpus = getenv("FUZZ_CORPUS");
     for (size_t i = 0; corpus && fuzz_seed(i).start; i++) {
         const struct span seed = fuzz_seed(i);
-        const struct phrase path = phrase_of("%s/seed-%zu", corpus, i);
-        FILE *file = fopen(path.text, "wb");
+        struct text path = {0};
+        text_add(&path, "%s/seed-%zu", corpus, i);
+        FILE *file = fopen(path.bytes, "wb");
         if (!file || fwrite(seed.start, 1, seed.length, file) != seed.length || fclose(file) != 0) {
-            perror(path.text);
+            perror(path.bytes);
             exit(EXIT_FAILURE);
         }
+        text_free(&path);
     }
 }
 

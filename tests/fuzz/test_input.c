@@ -1,4 +1,5 @@
 /* Whatever a terminal sends, the decoder gives sane events, and is itself again after a pause. */
+#include <stdio.h>
 #include <string.h>
 
 #include "fuzz/fuzz.h"
@@ -18,7 +19,7 @@ static void require_sane(struct input event)
         REQUIRE(event.key >= 0 && event.key <= PRESSED_PAGE_DOWN && event.key != '\r');
     if (event.kind == INPUT_PASTED)
         REQUIRE(event.key >= 0 && event.key <= 0xff && event.key != PRESSED_ESCAPE);
-    if (event.kind >= INPUT_CLICK)
+    if (input_is_pointer(event))
         REQUIRE(event.x >= 0 && event.y >= 0);
 }
 
@@ -46,10 +47,11 @@ static void feed_and_wait(struct decoder *decoder, struct span input)
 
 static void require_click_decoded(struct decoder *decoder, int x, int y)
 {
-    const struct phrase reports[] = {phrase_of("\033[<0;%d;%dM", x + 1, y + 1),
-                                     phrase_of("\033[M %c%c", 33 + x, 33 + y)};
+    char reports[2][32];
+    snprintf(reports[0], sizeof *reports, "\033[<0;%d;%dM", x + 1, y + 1);
+    snprintf(reports[1], sizeof *reports, "\033[M %c%c", 33 + x, 33 + y);
     for (size_t i = 0; i < sizeof reports / sizeof *reports; i++) {
-        const struct input click = feed_whole(decoder, reports[i].text);
+        const struct input click = feed_whole(decoder, reports[i]);
         REQUIRE(click.kind == INPUT_CLICK && click.x == x && click.y == y);
     }
 }

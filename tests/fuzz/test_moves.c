@@ -1,8 +1,8 @@
 /* Move text gives legal moves that survive being written out, or a fault that can be shown. */
 #include <string.h>
 
-#include "formats/position_text.h"
 #include "fuzz/fuzz.h"
+#include "words/positions.h"
 
 FUZZ_SEEDS(SEED("4453"), SEED("-"), SEED(" [4,4,5,3]\r\n"), SEED("4, 4, 5, 3"), SEED("4455 -3"),
            SEED("4444444"), SEED("71717171"), SEED("3340"), SEED("44\xc3\xa9\xf0\x9f\x94\xb4\033"),
@@ -27,30 +27,34 @@ static void require_reads_back(const char *text, const fir_moves *moves)
 }
 
 /* After a failure these are the moves before the bad one. */
-static void require_legal(const fir_moves *moves)
+static void require_legal(struct words *words, const fir_moves *moves)
 {
     fir_board board;
     REQUIRE(fir_moves_play(moves, &board) == FIR_OK && fir_board_count(board) == moves->count);
     char text[FIR_MOVES_TEXT_SIZE];
     fir_moves_format(moves, text);
     require_reads_back(text, moves);
-    require_reads_back(position_squares(moves).text, moves);
+    require_reads_back(words_squares(words, moves), moves);
 }
 
 void fuzz_one(struct span input)
 {
+    struct words words = {0};
     for (unsigned flags = 0; flags <= FIR_MOVES_ZERO_BASED; flags++) {
         fir_moves moves;
         fir_text_error error;
         if (fir_moves_parse(input.start, input.length, flags, &moves, &error) != FIR_OK) {
             REQUIRE(error.move == moves.count + 1);
             REQUIRE(error.offset <= input.length && error.length <= input.length - error.offset);
-            REQUIRE(is_fit_to_show(position_parse(input, flags, &moves).words.text));
+            const struct position_fault fault = position_parse(input, flags, &moves);
+            REQUIRE(is_fit_to_show(words_position_fault(&words, &fault)));
         }
-        require_legal(&moves);
+        require_legal(&words, &moves);
 
-        const struct phrase problem = position_read(input, flags, &moves);
-        REQUIRE(problem.text[0] == '\0' || is_fit_to_show(problem.text));
-        require_legal(&moves);
+        const struct position_fault fault = position_read(input, flags, &moves);
+        REQUIRE(fault.kind == POSITION_GOOD ||
+                is_fit_to_show(words_position_fault(&words, &fault)));
+        require_legal(&words, &moves);
     }
+    arena_clear(&words.arena);
 }

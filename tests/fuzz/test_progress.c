@@ -1,8 +1,8 @@
 /* A puzzle record is either explained, or survives being saved again. */
 #include <string.h>
 
+#include "formats/progress_text.h"
 #include "fuzz/fuzz.h"
-#include "game/progress.h"
 
 FUZZ_SEEDS(SEED("fourinarow puzzles 1\nlevel 20\nsolved 15\nmissed 4\ndaily 20260314\nlesson 4\n"
                 "first 4453\nsecond 1212121\nfirst -\n"),
@@ -12,16 +12,18 @@ FUZZ_SEEDS(SEED("fourinarow puzzles 1\nlevel 20\nsolved 15\nmissed 4\ndaily 2026
 void fuzz_one(struct span input)
 {
     struct progress progress, again;
-    struct phrase problem;
-    if (progress_parse(input, &progress, &problem) != RECORD_GOOD) {
-        REQUIRE(is_fit_to_show(problem.text));
+    const struct fault fault = progress_parse(input, &progress);
+    if (fault.kind != FAULT_NONE) {
+        REQUIRE(is_explained(&fault));
         return;
     }
     REQUIRE(progress_depth(&progress) >= FIR_PUZZLE_SHORTEST &&
             progress_depth(&progress) <= FIR_PUZZLE_LONGEST);
-    struct progress_text saved, saved_again;
+    struct text saved = {0}, saved_again = {0};
     progress_format(&progress, &saved);
-    REQUIRE(progress_parse(span_of(saved.text), &again, &problem) == RECORD_GOOD);
+    REQUIRE(progress_parse(text_span(&saved), &again).kind == FAULT_NONE);
     progress_format(&again, &saved_again);
-    REQUIRE(strcmp(saved.text, saved_again.text) == 0);
+    REQUIRE(strcmp(saved.bytes, saved_again.bytes) == 0);
+    text_free(&saved);
+    text_free(&saved_again);
 }

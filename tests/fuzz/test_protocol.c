@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "session/inside.h"
 #include "words/meeting.h"
 
 #define KEY "NFWRMNZ99QD2"
@@ -31,10 +32,14 @@ static void require_no_control_code(const char *text)
 
 static void require_round_trip(const struct message *message)
 {
-    const struct phrase line = protocol_format(message);
-    const struct message again = protocol_parse(span_of(line.text));
+    struct text line = {0}, line_again = {0};
+    protocol_format(message, &line);
+    const struct message again = protocol_parse(text_span(&line));
+    protocol_format(&again, &line_again);
     REQUIRE(again.kind == message->kind && action_equals(&again.action, &message->action));
-    REQUIRE(strcmp(protocol_format(&again).text, line.text) == 0);
+    REQUIRE(strcmp(line_again.bytes, line.bytes) == 0);
+    text_free(&line);
+    text_free(&line_again);
     require_no_control_code(message->name.text);
 }
 
@@ -45,20 +50,20 @@ static void step(struct session *session, struct event event)
     session_step(session, &event, &effects);
     for (int i = 0; i < effects.count; i++)
         if (effects.list[i].kind == EFFECT_ANNOUNCE)
-            require_no_control_code(session_words(session, &effects.list[i].announcement).text);
-    require_no_control_code(meeting_status(session).text);
+            require_no_control_code(news_in_words(session, &effects.list[i]));
+    require_no_control_code(words_meeting_status(screen_words(), session_view(session), false));
     REQUIRE(!effects.is_refused || match_equals(&before, &session->match));
 }
 
 static void require_saveable(const struct session *session)
 {
     struct record record, again;
-    struct record_text text;
-    struct phrase problem;
+    struct text text = {0};
     session_record(session, &record);
     record.played = (struct timestamp){"2026-03-14T09:26:53Z"};
     record_format(&record, &text);
-    REQUIRE(record_parse(span_of(text.text), &again, &problem) == RECORD_GOOD);
+    REQUIRE(record_parse(text_span(&text), &again).kind == FAULT_NONE);
+    text_free(&text);
     REQUIRE(match_equals(&again.match, &session->match));
 }
 
@@ -76,10 +81,8 @@ static void sit_down(struct session *session, enum role role)
     for (int ply = 0; ply < 6; ply++)
         REQUIRE(match_drop(&match, ply % 2) == FIR_OK);
     *session = (struct session){0};
-    session_step(session, &(struct event){.kind = EVENT_MEET, .role = role, .ticket = &ticket},
-                 &effects);
-    session_step(session,
-                 &(struct event){.kind = EVENT_SYNC, .match = &match, .is_present = {true, true}},
+    session_step(session, &(struct event){.kind = EVENT_MEET, .meet = {role, ticket}}, &effects);
+    session_step(session, &(struct event){.kind = EVENT_SYNC, .sync = {&match, NULL, {true, true}}},
                  &effects);
 }
 
@@ -109,11 +112,10 @@ static void feed(enum role role, struct span rest)
         const struct message message = protocol_parse(span_after(line, is_own));
         const struct action *action = &message.action;
         struct record record;
-        struct phrase problem;
-        if (message.kind == MESSAGE_ACTION && is_own && action->kind < ACTION_ARRIVE) {
+        if (message.kind == MESSAGE_ACTION && is_own && action_rules(action->kind)->is_players) {
             own_drops += action->kind == ACTION_DROP;
             has_resigned = has_resigned || action->kind == ACTION_RESIGN;
-            step(&session, (struct event){.kind = EVENT_OWN_ACTION, .action = *action});
+            step(&session, intention_of(action->kind, action->value));
         } else if (message.kind == MESSAGE_ACTION && (role != ROLE_HOST || action->player != own)) {
             step(&session, (struct event){.kind = EVENT_PEER_ACTION, .action = *action});
         } else if (message.kind == MESSAGE_RECORD) {
@@ -121,12 +123,13 @@ static void feed(enum role role, struct span rest)
             length += message.text.length;
             incoming[length++] = '\n';
         } else if (message.kind == MESSAGE_BEGIN && role != ROLE_HOST) {
-            if (record_parse((struct span){incoming, length}, &record, &problem) == RECORD_GOOD &&
+            if (record_parse((struct span){incoming, length}, &record).kind == FAULT_NONE &&
                 code_equals(&record.match.setup.code, &session.meeting.ticket.code))
                 step(&session, (struct event){.kind = EVENT_SYNC,
-                                              .match = &record.match,
-                                              .is_present = {message.is_present[PLAYER_1],
-                                                             message.is_present[PLAYER_2]}});
+                                              .sync = {&record.match,
+                                                       NULL,
+                                                       {message.is_present[PLAYER_1],
+                                                        message.is_present[PLAYER_2]}}});
             length = 0;
         }
         REQUIRE(discs_of(&session.match, own) <= own_drops);
@@ -140,7 +143,7 @@ void fuzz_one(struct span input)
 {
     for (struct span rest = input; rest.length > 0;) {
         const struct message message = protocol_parse(span_take_until(&rest, "\n"));
-        if (message.kind > MESSAGE_OTHER_VERSION)
+        if (message.kind != MESSAGE_NONSENSE && message.kind != MESSAGE_OTHER_VERSION)
             require_round_trip(&message);
     }
     feed(ROLE_HOST, input);

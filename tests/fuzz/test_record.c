@@ -60,16 +60,17 @@ static void require_playable(const struct record *record)
 void fuzz_one(struct span input)
 {
     struct record record, again;
-    struct phrase problem;
-    if (record_parse(input, &record, &problem) != RECORD_GOOD) {
-        REQUIRE(is_fit_to_show(problem.text));
+    const struct fault fault = record_parse(input, &record);
+    if (fault.kind != FAULT_NONE) {
+        REQUIRE(is_explained(&fault));
         return;
     }
     require_playable(&record);
 
-    struct record_text saved;
+    struct text saved = {0};
     record_format(&record, &saved);
-    REQUIRE(record_parse(span_of(saved.text), &again, &problem) == RECORD_GOOD);
+    REQUIRE(record_parse(text_span(&saved), &again).kind == FAULT_NONE);
+    text_free(&saved);
     require_same_match(&record.match, &again.match);
     REQUIRE(same_moves(&record.furthest, &again.furthest));
     REQUIRE(record.at_pass_screen == again.at_pass_screen);

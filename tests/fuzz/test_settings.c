@@ -1,5 +1,4 @@
 /* Any settings file gives valid choices, and changing one of them changes no other. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "formats/settings_text.h"
@@ -17,8 +16,8 @@ static struct settings read_checked(struct span text)
     struct settings settings = settings_default();
     struct settings_report report;
     settings_parse(text, &settings, &report);
-    for (int i = 0; i < report.problem_count && i < SETTINGS_MAX_PROBLEMS; i++)
-        REQUIRE(is_fit_to_show(report.problems[i].text));
+    for (int i = 0; i < report.fault_count && i < SETTINGS_MAX_FAULTS; i++)
+        REQUIRE(is_explained(&report.faults[i]));
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
         REQUIRE(settings.choices[setting] >= 0 &&
                 settings.choices[setting] < setting_choice_count(setting));
@@ -33,11 +32,10 @@ void fuzz_one(struct span input)
     const int choice = (expected.choices[setting] + 1) % setting_choice_count(setting);
     expected.choices[setting] = choice;
 
-    size_t length;
-    char *text = settings_rewrite(input, setting, choice, &length);
-    REQUIRE(text);
-    const struct settings changed = read_checked((struct span){text, length});
-    free(text);
+    struct text text = {0};
+    settings_rewrite(input, setting, choice, &text);
+    const struct settings changed = read_checked(text_span(&text));
+    text_free(&text);
     REQUIRE(memcmp(changed.choices, expected.choices, sizeof expected.choices) == 0);
     REQUIRE(strcmp(changed.audio_command, expected.audio_command) == 0);
 }

@@ -1,6 +1,10 @@
 /* Line mode, from a pipe and on a terminal. */
+#define _GNU_SOURCE /* for the size of a pipe */
 #include <ctype.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/game.h"
 
@@ -323,6 +327,38 @@ static void narration_speaks_moves_and_menus(void **state)
     assert_false(scratch_exists("muted"));
 }
 
+static const char *read_waiting(int fd)
+{
+    char bytes[1024];
+    const ssize_t count = read(fd, bytes, sizeof bytes);
+    return scratch_format("%.*s", count > 0 ? (int)count : 0, bytes);
+}
+
+/* A pipe of the least size holds one write. Left unread, it takes the review's prompt and holds the
+ * game at its first verdict, so that the prompt is spoken before then or never. */
+static void narration_does_not_wait_for_a_review(void **state)
+{
+    const char *fifo = scratch_path("out");
+    assert_int_equal(mkfifo(fifo, 0600), 0);
+    const int out = open(fifo, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    assert_true(fcntl(out, F_SETPIPE_SZ, 1) > 0);
+    scratch_write("script", "narrate on\nreview\n");
+    const char *marker = scratch_format("sh -c 'cat > /dev/null; echo piece >> \"$0\"' \"%s\"",
+                                        scratch_path("heard"));
+    struct pty *pty =
+        start(WORDS("sh", "-c", "out=$1; shift; exec \"$@\" < \"$0\" > \"$out\"",
+                    scratch_path("script"), fifo, process_program(), "--line", "--pass", "--quick",
+                    "--moves", "12121232", "--audio-command", marker),
+              NULL);
+
+    PTY_WAIT(pty, strstr(read_waiting(out), "narrate is on.\n"));
+    PTY_WAIT(pty, count_of(scratch_read("heard", NULL), "piece") == 2);
+    assert_string_equal(
+        read_waiting(out),
+        "Review: next, back, earlier or later.\nAlso: punish, retry, chart or close.\n");
+    close(out);
+}
+
 static void it_takes_over_without_a_usable_terminal(void **state)
 {
     const char *const *argv = GAME("--pass", "--quick");
@@ -357,6 +393,7 @@ int main(void)
         SCRATCH_TEST(discarding_needs_a_yes),
         SCRATCH_TEST(the_voice_is_off_until_asked_for),
         SCRATCH_TEST(narration_speaks_moves_and_menus),
+        SCRATCH_TEST(narration_does_not_wait_for_a_review),
         SCRATCH_TEST(it_takes_over_without_a_usable_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

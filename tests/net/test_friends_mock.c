@@ -321,7 +321,7 @@ static void a_guest_follows_the_version_1_transcript(void **state)
     const char *typed[] = {"say 2", "5", "decline", "undo", "3", "rematch", NULL};
     const char *const cues[] = {"Your turn",    "You: Good luck", "asks to undo",
                                 "You declined", "Took back",      "ann resigns"};
-    struct file_text file;
+    struct text file;
     assert_int_equal(files_read(&(struct path){"tests/samples/protocol-1.txt"}, 4096, &file), 0);
     scratch_defer(free, file.bytes);
     const struct mock *game_folder = open_game_folder("ann");

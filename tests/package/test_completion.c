@@ -197,7 +197,8 @@ static void commands_and_options_are_those_of_help(void **state)
     for (int i = 0; i < commands.count; i++)
         expect_the_options_of(shells, commands.words[i], usage);
 
-    expect_tab(shells, "--line ", "join", "solve");
+    expect_tab_to_list(shells, "--zero-based ", &commands);
+    expect_tab(shells, "--zero-based solve --we", "--weak", "--we");
     expect_tab(shells, "--theme classic host --pr", "--private", "--pr");
     expect_tab(shells, "--name host --re", "--resume", NULL);
     expect_tab(shells, "solve 4453 --we", "--weak", "--we");

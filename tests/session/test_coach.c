@@ -1,8 +1,10 @@
 /* The session's coaching, with the real engine doing its jobs and no terminal. */
-#include "game/review.h"
+#include "formats/progress_text.h"
+#include "session/inside.h"
 #include "support/check.h"
 #include "support/referee.h"
 #include "words/commentary.h"
+#include "words/lessons.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,7 +44,7 @@ static void do_job(void)
 static void send(struct event event)
 {
     step(event);
-    while (session_is_thinking(&session))
+    while (session_view(&session)->is_thinking)
         do_job();
 }
 
@@ -59,24 +61,25 @@ static void start(const char *moves, enum seat_kind second)
 {
     session = (struct session){0};
     stored = (struct progress){0};
-    struct match match;
-    match_begin(&match, &(struct match_setup){.seats[PLAYER_2].kind = second});
-    match.rounds[0] = round_of(moves);
-    SEND(EVENT_START, .match = &match);
+    choose_seats(&session, SEAT_LOCAL, second);
+    const struct round opening = round_of(moves);
+    SEND(EVENT_NEW_MATCH, .round = &opening);
 }
 
 static struct round in_view(void)
 {
-    struct match view;
-    assert_true(session_view(&session, &view));
-    return *match_round(&view);
+    assert_true(session_view(&session)->has_board);
+    return session_view(&session)->round;
+}
+
+static struct commentary comment(void)
+{
+    return commentary_of(screen_words(), session_view(&session));
 }
 
 static void expect_gist(const char *words)
 {
-    const struct commentary commentary = commentary_of(&session);
-    if (!strstr(commentary.gist.text, words))
-        fail_msg("'%s' is not in '%s'", words, commentary.gist.text);
+    assert_holds(comment().gist, words);
 }
 
 static void a_hint_counts_as_help_and_lasts_one_move(void **state)
@@ -87,7 +90,7 @@ static void a_hint_counts_as_help_and_lasts_one_move(void **state)
     expect_gist("Column 4");
     assert_true(session.match.used[AID_HINT] && effects.must_save);
     SEND(EVENT_DROP, .column = 3);
-    assert_string_equal(commentary_of(&session).gist.text, "");
+    assert_string_equal(comment().gist, "");
 }
 
 static void a_move_does_not_wait_for_a_hint(void **state)
@@ -104,7 +107,7 @@ static void a_move_does_not_wait_for_a_hint(void **state)
 static void a_warning_holds_only_a_move_that_gives_up_the_result(void **state)
 {
     start(OPEN, SEAT_LOCAL);
-    SEND(EVENT_WARNINGS, .is_on = true);
+    SEND(EVENT_CHOOSE, .choice = {SETTING_WARNINGS, CHOICE_ON});
     SEND(EVENT_DROP, .column = 4);
     assert_int_equal(in_view().moves.count, 13);
     assert_false(session.match.used[AID_HINT]);
@@ -123,7 +126,7 @@ static void a_warning_holds_only_a_move_that_gives_up_the_result(void **state)
 static void without_memory_a_held_move_is_played(void **state)
 {
     start(OPEN, SEAT_LOCAL);
-    step((struct event){.kind = EVENT_WARNINGS, .is_on = true});
+    step((struct event){.kind = EVENT_CHOOSE, .choice = {SETTING_WARNINGS, CHOICE_ON}});
     step((struct event){.kind = EVENT_DROP, .column = 0});
     step((struct event){.kind = EVENT_JOB_DONE, .result = {session.awaited_job, FIR_NO_MEMORY}});
     assert_int_equal(in_view().moves.count, 13);
@@ -150,9 +153,9 @@ static void a_review_opens_on_the_turning_point_and_shows_the_punishment(void **
 
     lose_a_won_game();
     SEND(EVENT_REVIEW);
-    assert_string_equal(commentary_of(&session).gist.text,
+    assert_string_equal(comment().gist,
                         "Move 13, column 6, turned a win into a loss. Column 4 wins in 9.");
-    assert_true(commentary_of(&session).is_turning_point);
+    assert_true(comment().is_turning_point);
     SEND(EVENT_SEEK, .step = 1);
     assert_int_equal(session.replay.discs, 13);
 
@@ -165,9 +168,10 @@ static void a_review_opens_on_the_turning_point_and_shows_the_punishment(void **
     SEND(EVENT_STEP, .step = -FIR_CELLS);
     assert_int_equal(in_view().moves.count, 13);
 
-    enum player player;
-    assert_true(session_retry_point(&session, &round, &player));
-    assert_true(round.moves.count == 12 && player == PLAYER_1);
+    const struct session reviewing = session;
+    SEND(EVENT_RETRY);
+    assert_true(in_view().moves.count == 12 && match_own_player(&session.match) == PLAYER_1);
+    session = reviewing;
     SEND(EVENT_CLOSE);
     assert_int_equal(session.phase, PHASE_MATCH_OVER);
     assert_int_equal(session.awaited_job, 0);
@@ -193,8 +197,8 @@ static void analysis_stays_on_and_keeps_the_line(void **state)
 
 static void open_quiz(struct quiz_request request)
 {
-    session = (struct session){0};
-    SEND(EVENT_QUIZ, .request = &request, .progress = &stored);
+    session = (struct session){.seeds = {request.seed}};
+    SEND(EVENT_QUIZ, .time.date = request.date, .quiz = {request, &stored});
 }
 
 /* The first column from `from` on, wrapping round, that keeps the score or that does not. */
@@ -293,9 +297,9 @@ static void the_lessons_can_be_played_through(void **state)
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         for (int i = 0; i < LESSON_STEPS; i++) {
             assert_false(stored.lessons[lesson]);
-            expect_gist(lessons[lesson][i].task);
+            assert_string_equal(comment().gist, words_lesson_task(screen_words(), lesson, i));
             (void)solve_task(0);
-            expect_gist(lessons[lesson][i].moral);
+            assert_string_equal(comment().gist, words_lesson_moral(screen_words(), lesson, i));
             SEND(EVENT_CONTINUE);
         }
         assert_true(stored.lessons[lesson]);
@@ -323,8 +327,8 @@ static void answer_anyhow(fir_rng *rng)
 static void random_events_never_let_a_study_change_the_match(void **state)
 {
     static const enum event_kind kinds[] = {
-        EVENT_CONTINUE, EVENT_UNDO,  EVENT_REDO,    EVENT_HINT,   EVENT_WARNINGS, EVENT_REVIEW,
-        EVENT_STEP,     EVENT_STEP,  EVENT_SEEK,    EVENT_PUNISH, EVENT_SKIP,     EVENT_CLOSE,
+        EVENT_CONTINUE, EVENT_UNDO,  EVENT_REDO,    EVENT_HINT,   EVENT_CHOOSE, EVENT_REVIEW,
+        EVENT_STEP,     EVENT_STEP,  EVENT_SEEK,    EVENT_PUNISH, EVENT_SKIP,   EVENT_CLOSE,
         EVENT_CLOSE,    EVENT_CLOSE, EVENT_ANALYSE, EVENT_QUIZ,   EVENT_REPLAY};
     enum { KIND_COUNT = sizeof kinds / sizeof *kinds };
     fir_rng rng = {9};
@@ -332,24 +336,30 @@ static void random_events_never_let_a_study_change_the_match(void **state)
     start("-", SEAT_BOT);
     for (int i = test_count(20000, 500000); i > 0; i--) {
         const struct match before = session.match;
-        const bool was_studying = session_is_studying(&session);
+        const bool was_studying = session_view(&session)->is_study;
         const struct round round = in_view();
         const int roll = fir_rng_below(&rng, 3 * KIND_COUNT);
+        struct event event = {roll < KIND_COUNT ? kinds[roll] : EVENT_DROP, .time.date = 1};
+        if (event.kind == EVENT_DROP)
+            event.column = fir_rng_below(&rng, FIR_COLUMNS);
+        else if (event.kind == EVENT_CHOOSE)
+            event.choice = (struct choice){SETTING_WARNINGS, i % 2};
+        else if (event.kind == EVENT_REPLAY || event.kind == EVENT_REVIEW)
+            event.match = &before;
+        else if (event.kind == EVENT_ANALYSE)
+            event.round = &round;
+        else if (event.kind == EVENT_QUIZ)
+            event = (struct event){EVENT_QUIZ, event.time, .quiz = {{.kind = i % 3}, &stored}};
+        else
+            event.step = fir_rng_below(&rng, 2) ? 1 : -1;
         if (session.awaited_job != 0 && roll % 3 != 0)
             answer_anyhow(&rng);
         else
-            step((struct event){.kind = roll < KIND_COUNT ? kinds[roll] : EVENT_DROP,
-                                .column = fir_rng_below(&rng, FIR_COLUMNS),
-                                .step = fir_rng_below(&rng, 2) ? 1 : -1,
-                                .is_on = i % 2,
-                                .match = &before,
-                                .round = &round,
-                                .request = &(struct quiz_request){.kind = i % 3, .date = 1},
-                                .progress = &stored});
+            step(event);
         if (was_studying)
             assert_memory_equal(before.rounds, session.match.rounds, sizeof before.rounds[0]);
-        if (session_is_studying(&session))
-            assert_string_not_equal(commentary_of(&session).gist.text, "");
+        if (session_view(&session)->is_study)
+            assert_string_not_equal(comment().gist, "");
         visits[session.phase]++;
     }
     assert_true(visits[PHASE_REPLAY] > 0 && visits[PHASE_ANALYSIS] > 0 && visits[PHASE_PUZZLE] > 0);
@@ -358,16 +368,16 @@ static void random_events_never_let_a_study_change_the_match(void **state)
 
 static void the_sample_of_each_version_opens_whole(void **state)
 {
-    char text[PROGRESS_TEXT_SIZE] = "";
+    char text[1024] = "";
     FILE *file = fopen("tests/samples/puzzles-1.txt", "r");
     assert_true(file && fread(text, 1, sizeof text - 1, file) > 0);
     fclose(file);
-    struct phrase problem;
-    struct progress_text saved;
-    assert_int_equal(progress_parse(span_of(text), &stored, &problem), RECORD_GOOD);
+    struct text saved = {0};
+    assert_int_equal(progress_parse(span_of(text), &stored).kind, FAULT_NONE);
     assert_true(progress_depth(&stored) == 4 && stored.lessons[2] && stored.game_count == 2);
     progress_format(&stored, &saved);
-    assert_string_equal(saved.text, text);
+    assert_string_equal(saved.bytes, text);
+    text_free(&saved);
 }
 
 int main(void)

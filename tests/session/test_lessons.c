@@ -5,12 +5,15 @@
 #include "support/check.h"
 #include "support/referee.h"
 #include "support/scratch.h"
+#include "words/lessons.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { CENTRE, TWO_THREATS, ODD_AND_EVEN, KEEP_OUT };
 enum { TEXT_COLUMNS = 32, TEXT_ROWS = 3 };
+
+static struct words words = {.runs_on = true};
 
 struct proof {
     struct referee referee;
@@ -116,7 +119,7 @@ static void the_centre_is_the_only_win(void **state)
         const struct lesson_step *step = &lessons[CENTRE][i];
         const struct referee referee = referee_at(step);
         assert_int_equal(columns_where(&referee, lies_on_most_lines), 1U << 3);
-        const char *claim = strstr(step->moral, " is on ");
+        const char *claim = strstr(words_lesson_moral(&words, CENTRE, i), " is on ");
         const long lines = claim ? strtol(claim + strlen(" is on "), NULL, 10) : 0;
         assert_int_equal(lines_through(3, referee.heights[3]), lines ? lines : 13);
         struct proof proof;
@@ -170,7 +173,8 @@ static void the_right_row_wins_when_the_board_fills(void **state)
         prove(step, &proof);
         const int player = referee_mover(&proof.referee);
         steps_of[player]++;
-        assert_non_null(strstr(step->task, player == 1 ? "You started" : "You went second"));
+        assert_non_null(strstr(words_lesson_task(&words, ODD_AND_EVEN, i),
+                               player == 1 ? "You started" : "You went second"));
         assert_int_equal(proof.right, columns_where(&proof.referee, gains_good_threat));
 
         /* The win comes no sooner than when the other six columns are full. */
@@ -213,9 +217,10 @@ static void each_cell_that_a_moral_names_is_a_threat(void **state)
             struct proof proof;
             prove(step, &proof);
             const int player = referee_mover(&proof.referee);
-            const int owner = strstr(step->moral, "Their threat") ? 3 - player : player;
+            const char *moral = words_lesson_moral(&words, lesson, i);
+            const int owner = strstr(moral, "Their threat") ? 3 - player : player;
             assert_true(referee_drop(&proof.referee, __builtin_ctz(proof.right)));
-            for (const char *at = step->moral; (at = strstr(at + 1, ", row ")); named++)
+            for (const char *at = moral; (at = strstr(at + 1, ", row ")); named++)
                 assert_true(
                     is_threat(&proof.referee, at[-1] - '1', at[strlen(", row ")] - '1', owner));
         }
@@ -247,8 +252,8 @@ static void every_text_fits_the_smallest_screen(void **state)
 {
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         for (int i = 0; i < LESSON_STEPS; i++) {
-            check_text(lessons[lesson][i].task);
-            check_text(lessons[lesson][i].moral);
+            check_text(words_lesson_task(&words, lesson, i));
+            check_text(words_lesson_moral(&words, lesson, i));
         }
     }
 }
@@ -263,5 +268,7 @@ int main(void)
         SCRATCH_TEST(each_cell_that_a_moral_names_is_a_threat),
         SCRATCH_TEST(every_text_fits_the_smallest_screen),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    arena_clear(&words.arena);
+    return failures;
 }

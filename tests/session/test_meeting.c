@@ -1,10 +1,12 @@
 /* A host, a guest and a watcher, whose sessions hear of one another only in lines of the protocol.
  */
 #include "net/wire.h"
+#include "session/inside.h"
 #include "support/check.h"
 #include "support/referee.h"
 #include "words/meeting.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { QUEUE_SIZE = 512 };
@@ -12,7 +14,7 @@ enum { QUEUE_SIZE = 512 };
 /* Lines on their way. */
 struct queue {
     size_t sent, taken;
-    struct phrase lines[QUEUE_SIZE];
+    char lines[QUEUE_SIZE][PROTOCOL_LINE_LIMIT];
 };
 
 static struct side {
@@ -21,7 +23,9 @@ static struct side {
     struct record stored;   /* no rounds until it has saved */
     bool is_linked;
     struct queue inbox;
-    struct record_text incoming;
+    struct {
+        char text[RECORD_TEXT_SIZE];
+    } incoming;
 } host, guest, watcher;
 
 static const struct ticket ticket = {.code.place = "K7QM"};
@@ -30,7 +34,10 @@ static void post(void *side, const struct message *message)
 {
     struct queue *queue = &((struct side *)side)->inbox;
     assert_true(queue->sent - queue->taken < QUEUE_SIZE);
-    queue->lines[queue->sent++ % QUEUE_SIZE] = protocol_format(message);
+    struct text line = {0};
+    protocol_format(message, &line);
+    snprintf(queue->lines[queue->sent++ % QUEUE_SIZE], PROTOCOL_LINE_LIMIT, "%s", line.bytes);
+    text_free(&line);
 }
 
 static void send_action(struct side *to, struct action action)
@@ -47,7 +54,7 @@ static bool step(struct side *side, struct event event)
     for (int i = 0; i < side->effects.count; i++) {
         const struct effect *effect = &side->effects.list[i];
         if (effect->kind == EFFECT_ANNOUNCE)
-            assert_string_not_equal(session_words(&side->session, &effect->announcement).text, "");
+            assert_string_not_equal(news_in_words(&side->session, effect), "");
         if (effect->kind != EFFECT_SEND)
             continue;
         assert_ptr_not_equal(side, &watcher);
@@ -64,9 +71,9 @@ static bool take_match(struct side *side, const struct match *match, const bool 
     const bool has_own = side != &watcher && side->stored.match.round_count > 0 &&
                          side->stored.match.setup.seed == match->setup.seed;
     return step(side, (struct event){.kind = EVENT_SYNC,
-                                     .match = match,
-                                     .record = has_own ? &side->stored : NULL,
-                                     .is_present = {is_present[PLAYER_1], is_present[PLAYER_2]}});
+                                     .sync = {match,
+                                              has_own ? &side->stored.match : NULL,
+                                              {is_present[PLAYER_1], is_present[PLAYER_2]}}});
 }
 
 static bool hear(struct side *side, const char *line)
@@ -81,9 +88,8 @@ static bool hear(struct side *side, const char *line)
         return true;
     }
     struct record record;
-    struct phrase problem;
     assert_int_equal(message.kind, MESSAGE_BEGIN);
-    assert_int_equal(record_parse(span_of(text), &record, &problem), RECORD_GOOD);
+    assert_int_equal(record_parse(span_of(text), &record).kind, FAULT_NONE);
     text[0] = '\0';
     return take_match(side, &record.match, message.is_present);
 }
@@ -93,9 +99,9 @@ static bool deliver(struct side *side)
 {
     if (side->inbox.taken == side->inbox.sent)
         return false;
-    const struct phrase line = side->inbox.lines[side->inbox.taken++ % QUEUE_SIZE];
-    if (!hear(side, line.text) && side != &host)
-        fail_msg("the %s refused '%s'", side == &guest ? "guest" : "watcher", line.text);
+    const char *line = side->inbox.lines[side->inbox.taken++ % QUEUE_SIZE];
+    if (!hear(side, line) && side != &host)
+        fail_msg("the %s refused '%s'", side == &guest ? "guest" : "watcher", line);
     return true;
 }
 
@@ -108,7 +114,7 @@ static void settle(void)
 static void launch(struct side *side, enum role role)
 {
     side->session = (struct session){0};
-    step(side, (struct event){.kind = EVENT_MEET, .role = role, .ticket = &ticket});
+    step(side, (struct event){.kind = EVENT_MEET, .meet = {role, ticket}});
 }
 
 static struct record lobby_copy(void)
@@ -171,7 +177,7 @@ static void meet(enum match_kind kind)
 
 static void propose(struct side *side, enum action_kind kind, int value)
 {
-    step(side, (struct event){.kind = EVENT_OWN_ACTION, .action = {.kind = kind, .value = value}});
+    step(side, intention_of(kind, value));
 }
 
 static void act(struct side *side, enum action_kind kind, int value)
@@ -183,7 +189,7 @@ static void act(struct side *side, enum action_kind kind, int value)
 static void play(const char *moves)
 {
     for (; *moves; moves++) {
-        step(session_awaits_drop(&host.session) ? &host : &guest,
+        step(view_allows(session_view(&host.session), EVENT_DROP) ? &host : &guest,
              (struct event){.kind = EVENT_DROP, .column = *moves - '1'});
         settle();
     }
@@ -215,7 +221,7 @@ static void expect_told(const struct side *side, const char *words)
     for (int i = 0; i < side->effects.count; i++) {
         const struct effect *effect = &side->effects.list[i];
         if (effect->kind == EFFECT_ANNOUNCE &&
-            strcmp(session_words(&side->session, &effect->announcement).text, words) == 0)
+            strcmp(news_in_words(&side->session, effect), words) == 0)
             return;
     }
     fail_msg("nobody said '%s'", words);
@@ -278,7 +284,8 @@ static void an_undo_needs_consent(void **state)
     expect_barred(&host, ACTION_ALLOW, 0, "Not now");
     act(&guest, ACTION_ASK_UNDO, 0);
     expect_told(&host, "bob asks to undo");
-    assert_true(session_must_answer(&host.session) && !session_must_answer(&watcher.session));
+    assert_true(session_view(&host.session)->meeting.must_answer &&
+                !session_view(&watcher.session)->meeting.must_answer);
     expect_barred(&guest, ACTION_ALLOW, 0, "Not now");
     act(&host, ACTION_DECLINE, 0);
     expect_told(&guest, "ann declined the undo");
@@ -304,7 +311,7 @@ static void an_answer_is_not_taken_for_a_later_question(void **state)
     propose(&host, ACTION_DROP, 0);
     propose(&host, ACTION_ASK_UNDO, 0);
     expect_moves("451");
-    assert_true(session_must_answer(&guest.session));
+    assert_true(session_view(&guest.session)->meeting.must_answer);
 }
 
 static void resigning_gives_up_the_whole_match(void **state)
@@ -315,7 +322,7 @@ static void resigning_gives_up_the_whole_match(void **state)
     propose(&host, ACTION_DROP, 0); /* they cross */
     expect_moves("451");
     expect_told(&watcher, "bob resigns. Player 1 takes the match.");
-    assert_false(session_holds_seat(&guest.session));
+    assert_false(session_view(&guest.session)->meeting.holds_seat);
     expect_barred(&guest, ACTION_ASK_UNDO, 0, "Nothing to undo");
     expect_barred(&host, ACTION_RESIGN, 0, "Not now");
     expect_barred(&guest, ACTION_DROP, 0, "The round is over");
@@ -358,13 +365,14 @@ static void reactions_are_rationed_by_the_move(void **state)
 
 static void the_coach_waits_for_the_end_of_the_round(void **state)
 {
-    const enum event_kind asks[] = {EVENT_HINT, EVENT_REVIEW, EVENT_ANALYSE, EVENT_QUIZ,
-                                    EVENT_REPLAY};
+    const enum event_kind asks[] = {EVENT_HINT,    EVENT_THREATS, EVENT_REVIEW,
+                                    EVENT_ANALYSE, EVENT_QUIZ,    EVENT_REPLAY};
     struct side *const sides[] = {&host, &guest, &watcher};
     meet(MATCH_CLASSIC);
     play("121212");
     for (int i = 0; i < 3; i++) {
-        step(sides[i], (struct event){.kind = EVENT_WARNINGS, .is_on = true});
+        step(sides[i],
+             (struct event){.kind = EVENT_CHOOSE, .choice = {SETTING_WARNINGS, CHOICE_ON}});
         for (size_t k = 0; k < sizeof asks / sizeof *asks; k++) {
             step(sides[i], (struct event){.kind = asks[k]});
             expect_told(sides[i], "No coach until the round is over");
@@ -377,6 +385,45 @@ static void the_coach_waits_for_the_end_of_the_round(void **state)
     assert_true(guest.session.phase == PHASE_REPLAY && guest.session.awaited_job);
     act(&host, ACTION_READY, 0);
     assert_true(guest.session.phase == PHASE_TURN && !guest.session.awaited_job);
+}
+
+static void a_silent_host_is_noticed_when_its_time_is_up(void **state)
+{
+    meet(MATCH_QUICK);
+    play("4");
+    assert_true(guest.effects.wake_at == NEVER);
+    step(&guest, (struct event){EVENT_DROP, .time.steady = 1000, .column = 3});
+    const millis due = guest.effects.wake_at;
+    assert_in_range(due, 2000, 5000);
+    step(&guest, (struct event){EVENT_TIME, .time.steady = due - 1});
+    assert_true(guest.effects.count == 0 && guest.effects.wake_at == due);
+    step(&guest, (struct event){EVENT_TIME, .time.steady = due});
+    expect_told(&guest, "ann does not answer");
+    assert_true(guest.effects.wake_at == NEVER);
+    expect_moves("44");
+    assert_int_equal(session_view(&guest.session)->meeting.status.news, NEWS_NONE);
+}
+
+static void only_a_seat_makes_leaving_need_a_question(void **state)
+{
+    meet(MATCH_QUICK);
+    assert_int_equal(session_view(&guest.session)->offers[EVENT_LEAVE], OFFER_CONFIRM);
+    assert_int_equal(session_view(&watcher.session)->offers[EVENT_LEAVE], OFFER_YES);
+    assert_int_equal(session_view(&watcher.session)->offers[EVENT_NEW_MATCH], OFFER_CAUTION);
+    play("1212121");
+    assert_int_equal(session_view(&guest.session)->offers[EVENT_LEAVE], OFFER_YES);
+}
+
+static void nobody_plays_on_from_a_friends_open_round(void **state)
+{
+    meet(MATCH_QUICK);
+    play("44");
+    step(&guest, (struct event){.kind = EVENT_LEAVE});
+    step(&guest, (struct event){EVENT_REPLAY, .match = &guest.stored.match});
+    for (int i = 0; i < 2; i++) {
+        step(&guest, (struct event){.kind = i ? EVENT_RETRY : EVENT_PLAY_ON});
+        expect_told(&guest, "That round is still being played");
+    }
 }
 
 static void a_host_cannot_act_in_the_guests_name(void **state)
@@ -515,8 +562,11 @@ static void whatever_happens_all_end_with_the_same_match(void **state)
         settle();
         expect_agreement();
         assert_false(guest.session.meeting.awaits_host);
-        assert_string_equal(meeting_status(&guest.session).text[0] ? "waits" : "plays",
-                            meeting_status(&host.session).text[0] ? "waits" : "plays");
+        assert_string_equal(
+            words_meeting_status(screen_words(), session_view(&guest.session), false)[0] ? "waits"
+                                                                                         : "plays",
+            words_meeting_status(screen_words(), session_view(&host.session), false)[0] ? "waits"
+                                                                                        : "plays");
         rematches += host.session.match.setup.seed != 1;
         undos += host.session.match.used[AID_UNDO];
     }
@@ -534,6 +584,9 @@ int main(void)
         cmocka_unit_test(rounds_and_a_rematch_begin_when_both_are_ready),
         cmocka_unit_test(reactions_are_rationed_by_the_move),
         cmocka_unit_test(the_coach_waits_for_the_end_of_the_round),
+        cmocka_unit_test(a_silent_host_is_noticed_when_its_time_is_up),
+        cmocka_unit_test(only_a_seat_makes_leaving_need_a_question),
+        cmocka_unit_test(nobody_plays_on_from_a_friends_open_round),
         cmocka_unit_test(a_host_cannot_act_in_the_guests_name),
         cmocka_unit_test(an_absence_is_told_and_holds_the_guest_back),
         cmocka_unit_test(a_returning_host_is_believed_only_about_its_own_actions),

@@ -1,8 +1,7 @@
 /* The match and turn state machine, with no terminal. */
-#include "session/session.h"
+#include "session/inside.h"
 #include "support/check.h"
 #include "support/referee.h"
-#include "words/play.h"
 
 #include <string.h>
 
@@ -20,11 +19,10 @@ static void send(enum event_kind kind)
 
 static void start(enum match_kind kind, enum seat_kind first, enum seat_kind second, uint64_t seed)
 {
-    struct match match;
-    match_begin(&match, &(struct match_setup){.kind = kind,
-                                              .seats = {{.kind = first}, {.kind = second}},
-                                              .seed = seed});
-    session_step(&session, &(struct event){.kind = EVENT_START, .match = &match}, &effects);
+    choose_seats(&session, first, second);
+    session.settings.choices[SETTING_CLASSIC] = kind == MATCH_CLASSIC;
+    session.seeds.state = seed;
+    send(EVENT_NEW_MATCH);
 }
 
 static void drop(int column)
@@ -65,8 +63,7 @@ static const struct effect *last_effect(void)
 
 static void expect_words(const char *words)
 {
-    assert_string_equal(phrase_announcement(&session.match, &last_effect()->announcement).text,
-                        words);
+    assert_string_equal(news_in_words(&session, last_effect()), words);
 }
 
 static void a_quick_match_is_one_round(void **state)
@@ -150,7 +147,7 @@ static void undo_after_a_win_takes_the_point_back(void **state)
     play(STARTER_WINS);
     send(EVENT_UNDO);
     assert_int_equal(match_wins(&session.match, PLAYER_1), 0);
-    assert_true(session_awaits_drop(&session));
+    assert_true(view_allows(session_view(&session), EVENT_DROP));
     send(EVENT_REDO);
     assert_int_equal(match_wins(&session.match, PLAYER_1), 1);
     assert_int_equal(session.phase, PHASE_ROUND_OVER);
@@ -177,6 +174,51 @@ static void undo_against_the_bot_returns_to_our_turn(void **state)
     expect_position("4", PLAYER_2);
     send(EVENT_REDO);
     expect_position("435", PLAYER_2);
+}
+
+static void expect_leaving(enum stake stake, enum offer new_match, enum offer leave)
+{
+    const struct view *view = session_view(&session);
+    assert_int_equal(view->stake, stake);
+    assert_int_equal(view->offers[EVENT_NEW_MATCH], new_match);
+    assert_int_equal(view->offers[EVENT_LEAVE], leave);
+}
+
+static void leaving_needs_a_question_as_far_as_something_is_at_stake(void **state)
+{
+    start(MATCH_QUICK, SEAT_LOCAL, SEAT_LOCAL, 1);
+    expect_leaving(STAKE_NONE, OFFER_YES, OFFER_YES);
+    play("121212");
+    expect_leaving(STAKE_UNFINISHED, OFFER_CAUTION, OFFER_YES);
+    session_step(&session, &(struct event){EVENT_SAVED, .is_saved = false}, &effects);
+    expect_leaving(STAKE_UNSAVED, OFFER_CONFIRM, OFFER_CONFIRM);
+    play("1");
+    expect_leaving(STAKE_NONE, OFFER_YES, OFFER_YES);
+}
+
+static void one_disc_can_complete_several_lines(void **state)
+{
+    start(MATCH_QUICK, SEAT_LOCAL, SEAT_LOCAL, 1);
+    play("112244553");
+    struct winning_lines lines = round_winning_lines(&session_view(&session)->round);
+    assert_int_equal(lines.count, 1);
+    assert_memory_equal(lines.list, &((struct line){0, 0, 1, 0, 5}), sizeof *lines.list);
+
+    fir_rng rng = {3};
+    int doubles = 0;
+    for (int game = 0; game < 500; game++) {
+        struct round round = {0};
+        while (round_result(&round) == RESULT_OPEN)
+            (void)round_drop(&round, fir_rng_below(&rng, FIR_COLUMNS));
+        lines = round_winning_lines(&round);
+        fir_cells cells = 0;
+        for (const struct line *line = lines.list; line < lines.list + lines.count; line++)
+            for (int i = 0; i < line->length; i++)
+                cells |= fir_cell(line->column + i * line->across, line->row + i * line->up);
+        assert_int_equal(cells, fir_board_winning_cells(round_board(&round)));
+        doubles += lines.count > 1;
+    }
+    assert_true(doubles > 0);
 }
 
 static void check_invariants(void)
@@ -257,6 +299,8 @@ int main(void)
         cmocka_unit_test(undo_and_redo_between_people),
         cmocka_unit_test(undo_after_a_win_takes_the_point_back),
         cmocka_unit_test(undo_against_the_bot_returns_to_our_turn),
+        cmocka_unit_test(leaving_needs_a_question_as_far_as_something_is_at_stake),
+        cmocka_unit_test(one_disc_can_complete_several_lines),
         cmocka_unit_test(random_events_keep_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,7 +35,8 @@ struct pty {
     bool modes[MODE_LIMIT];
     char title[128], saved_title[128];
     bool is_in_string; /* which a BEL ends without ringing */
-    int bell_count;
+    int bell_count, question_count;
+    bool withholds_answers;
 };
 
 static void release(void *thing)
@@ -53,8 +54,9 @@ static void release(void *thing)
 
 static void answer_query(const char *bytes, size_t count, void *user)
 {
-    const struct pty *pty = user;
-    if (write(pty->master, bytes, count) < 0)
+    struct pty *pty = user;
+    pty->question_count++;
+    if (!pty->withholds_answers && write(pty->master, bytes, count) < 0)
         perror("answering a terminal query");
 }
 
@@ -85,6 +87,7 @@ struct pty *pty_start(const char *const argv[], struct pty_options options)
     assert_non_null(pty);
     pty->master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
     pty->modes[MODE_CURSOR_VISIBLE] = true;
+    pty->withholds_answers = options.withholds_answers;
     pty->emulator = vterm_new(24, 80);
     scratch_defer(release, pty);
     vterm_set_utf8(pty->emulator, 1);
@@ -176,12 +179,12 @@ static size_t unfinished_tail(const char *bytes, size_t count)
     return 0;
 }
 
-static void take_output(struct pty *pty, size_t limit)
+static void take_output(struct pty *pty)
 {
     char bytes[READ_SIZE + sizeof pty->unfinished];
     size_t held = pty->unfinished_length;
     memcpy(bytes, pty->unfinished, held);
-    ssize_t count = read(pty->master, bytes + held, limit);
+    ssize_t count = read(pty->master, bytes + held, READ_SIZE);
     if (count <= 0) {
         pty->ended = true;
         return;
@@ -206,16 +209,16 @@ void pty_read_more(struct pty *pty, double since, const char *what)
     }
     struct pollfd source = {.fd = pty->master, .events = POLLIN};
     for (int patience = 20; !pty->ended && poll(&source, 1, patience) > 0; patience = 0)
-        take_output(pty, READ_SIZE);
+        take_output(pty);
 }
 
-void pty_watch(struct pty *pty, double seconds, int rate)
+void pty_watch(struct pty *pty, double seconds)
 {
     enum { TICKS_A_SECOND = 100 };
     struct pollfd source = {.fd = pty->master, .events = POLLIN};
     for (double since = seconds_now(); !pty->ended && seconds_now() - since < seconds;) {
         if (poll(&source, 1, 0) > 0)
-            take_output(pty, rate ? (size_t)rate / TICKS_A_SECOND : READ_SIZE);
+            take_output(pty);
         poll(NULL, 0, 1000 / TICKS_A_SECOND);
     }
 }
@@ -320,6 +323,11 @@ const char *pty_title(const struct pty *pty)
 int pty_bell_count(const struct pty *pty)
 {
     return pty->bell_count;
+}
+
+int pty_question_count(const struct pty *pty)
+{
+    return pty->question_count;
 }
 
 static enum pty_colors kind_of(VTermColor color)

@@ -19,6 +19,7 @@ struct pty_options {
     const char *term;
     int columns, rows;
     const char *const *environment; /* "NAME=value" sets, "NAME" unsets; ends in NULL */
+    bool withholds_answers;         /* as if the link were too slow for any to come back */
 };
 
 /* DEC private modes. */
@@ -44,8 +45,8 @@ pid_t pty_process(const struct pty *pty);
 /* Closes the terminal, as a dropped link does. */
 void pty_hang_up(struct pty *pty);
 
-/* Reads whatever comes in this time, at no more than `rate` bytes a second; 0 for no limit. */
-void pty_watch(struct pty *pty, double seconds, int rate);
+/* Reads whatever comes in this time. */
+void pty_watch(struct pty *pty, double seconds);
 
 /* Reads output until `condition` holds. */
 #define PTY_WAIT(pty, condition)                                                                   \
@@ -76,6 +77,9 @@ bool pty_mode(const struct pty *pty, enum pty_mode mode);
 size_t pty_byte_count(const struct pty *pty);
 const char *pty_title(const struct pty *pty);
 int pty_bell_count(const struct pty *pty);
+
+/* How often the program has asked the terminal something. */
+int pty_question_count(const struct pty *pty);
 
 /* The most colourful kind of colour in any cell. */
 enum pty_colors { PTY_NO_COLOR, PTY_8_COLORS, PTY_256_COLORS, PTY_DIRECT_COLOR };

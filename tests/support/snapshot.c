@@ -24,14 +24,14 @@ static void record(struct pty *pty, const struct path *path)
 void snapshot_expect(struct pty *pty, const char *name, const char *landmark)
 {
     const struct spot size = pty_size(pty);
-    const struct path path = path_join(&(struct path){"tests/tui/screens"},
-                                       scratch_format("%s-%dx%d.txt", name, size.column, size.row));
+    const struct path path =
+        path_join(&(struct path){"tests/tui/screens"}, "%s-%dx%d.txt", name, size.column, size.row);
     pty_wait_for(pty, landmark);
     if (getenv("FOURINAROW_UPDATE_SCREENS"))
         record(pty, &path);
-    struct file_text expected;
+    struct text expected = {0};
     assert_int_equal(files_read(&path, 1 << 20, &expected), 0);
     scratch_defer(free, expected.bytes);
-    for (const double since = seconds_now(); strcmp(pty_screen(pty), expected.bytes) != 0;)
+    for (const double since = seconds_now(); strcmp(pty_screen(pty), text_string(&expected)) != 0;)
         pty_read_more(pty, since, scratch_format("the screen of %s", path.text));
 }

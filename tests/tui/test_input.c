@@ -1,4 +1,5 @@
 /* The decoder of terminal input, and the layout that gives a click its meaning. */
+#include "base/text.h"
 #include "support/check.h"
 #include "tui/board/layout.h"
 #include "tui/term/input.h"
@@ -6,21 +7,25 @@
 /* In `bytes`, a | stands for a second of silence, and a ^ for a very long one. */
 static void expect(const char *bytes, const char *events)
 {
-    static const char *const names[] = {"", "key", "text", "end", "click", "hover", "up", "down"};
+    static const char *const names[] = {
+        [INPUT_KEY] = "key",        [INPUT_PASTED] = "text", [INPUT_PASTE_END] = "end",
+        [INPUT_CLICK] = "click",    [INPUT_HOVER] = "hover", [INPUT_WHEEL_UP] = "up",
+        [INPUT_WHEEL_DOWN] = "down"};
     struct decoder decoder = {0};
-    struct phrase seen = {""};
+    struct text seen = {0};
     for (; *bytes; bytes++) {
         if (*bytes == '|' && (decoder_patience(&decoder) == 0 || decoder_patience(&decoder) > 1000))
             continue;
         const struct input input = *bytes == '|' || *bytes == '^'
                                        ? decoder_expire(&decoder)
                                        : decoder_feed(&decoder, (unsigned char)*bytes);
-        if (input.kind >= INPUT_CLICK)
-            phrase_add(&seen, "%s %d,%d;", names[input.kind], input.x, input.y);
+        if (input_is_pointer(input))
+            text_add(&seen, "%s %d,%d;", names[input.kind], input.x, input.y);
         else if (input.kind != INPUT_NONE)
-            phrase_add(&seen, "%s %x;", names[input.kind], input.key);
+            text_add(&seen, "%s %x;", names[input.kind], input.key);
     }
-    assert_string_equal(seen.text, events);
+    assert_string_equal(text_string(&seen), events);
+    text_free(&seen);
 }
 
 static void keys_come_in_every_dialect(void **state)

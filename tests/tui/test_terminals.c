@@ -233,41 +233,54 @@ static void the_cursor_stands_on_the_aim_and_on_the_chosen_item(void **state)
     game_quit(pty);
 }
 
-/* Grows whenever one of the process's threads is given a processor. */
-static long times_scheduled(pid_t process)
+/* Adds up what `measure` makes of each line of a file that /proc has for every thread. */
+static long sum_over_threads(pid_t process, const char *name, long (*measure)(const char *line))
 {
     long total = 0;
     DIR *threads = opendir(scratch_format("/proc/%d/task", process));
     assert_non_null(threads);
     for (const struct dirent *thread; (thread = readdir(threads));) {
-        FILE *file = fopen(scratch_format("/proc/%d/task/%s/status", process, thread->d_name), "r");
-        for (char line[256]; file && fgets(line, sizeof line, file);)
-            if (strstr(line, "ctxt_switches:"))
-                total += strtol(strchr(line, ':') + 1, NULL, 10);
+        FILE *file =
+            fopen(scratch_format("/proc/%d/task/%s/%s", process, thread->d_name, name), "r");
+        for (char line[256]; file && thread->d_name[0] != '.' && fgets(line, sizeof line, file);)
+            total += measure(line);
         if (file)
             fclose(file);
     }
     closedir(threads);
-    assert_true(total > 0);
     return total;
 }
 
-/* Long enough to catch a tick of one second. */
-static bool stays_still(struct pty *pty)
+/* Grows whenever the thread is given a processor. */
+static long times_scheduled(const char *line)
 {
-    const long before = times_scheduled(pty_process(pty));
-    const size_t bytes = pty_byte_count(pty);
-    pty_watch(pty, 1.2, 0);
-    return times_scheduled(pty_process(pty)) == before && pty_byte_count(pty) == bytes;
+    return strstr(line, "ctxt_switches:") ? strtol(strchr(line, ':') + 1, NULL, 10) : 0;
+}
+
+static long is_running(const char *line)
+{
+    return strcmp(line, "running\n") == 0;
 }
 
 static void an_idle_game_sends_nothing_and_never_wakes(void **state)
 {
     struct pty *pty = game_start(GAME("--bot", "easy"));
+    const pid_t game = pty_process(pty);
     game_wait_for_turn(pty, 0);
     pty_send(pty, "4");
     game_wait_for_turn(pty, 2);
-    WAIT_UNTIL(stays_still(pty));
+    /* This key comes after all the terminal's answers, and the cursor is the last of its frame. */
+    pty_send(pty, "l");
+    game_wait_for_aim(pty, 5);
+    WAIT_UNTIL(sum_over_threads(game, "syscall", is_running) == 0);
+    PTY_WAIT(pty, pty_cursor(pty).column == game_board(pty).numbers[5].column);
+
+    const long scheduled = sum_over_threads(game, "status", times_scheduled);
+    const size_t bytes = pty_byte_count(pty);
+    assert_true(scheduled > 0);
+    pty_watch(pty, 1.2); /* long enough to catch a tick of one second */
+    assert_int_equal(sum_over_threads(game, "status", times_scheduled), scheduled);
+    assert_int_equal(pty_byte_count(pty), bytes);
     game_quit(pty);
 }
 
@@ -289,31 +302,38 @@ static void a_paste_without_brackets_plays_nothing(void **state)
     }
 }
 
-static size_t bytes_of_a_turn(int rate)
+/* A question follows each frame of a falling disc. */
+static int frames_of_four_falls(bool withholds_answers)
 {
-    struct pty *pty = game_start(GAME("--bot", "easy", "--seed", "1"));
+    struct pty *pty = pty_start(GAME("--bot", "easy", "--seed", "1"),
+                                (struct pty_options){.withholds_answers = withholds_answers});
     game_wait_for_turn(pty, 0);
-    pty_watch(pty, 0.1, 0);
-    const size_t before = pty_byte_count(pty);
-    pty_send(pty, "4");
-    WAIT_UNTIL((pty_watch(pty, 0.01, rate),
-                game_board(pty).count == 2 && pty_find(pty, "Your turn", NULL)));
-    const size_t bytes = pty_byte_count(pty) - before;
+    for (int count = 2; count <= 4; count += 2) {
+        pty_send(pty, "4");
+        game_wait_for_turn(pty, count);
+    }
     game_quit(pty);
-    return bytes;
+    return pty_question_count(pty);
 }
 
-/* A busy machine drops frames on the fast link too, so that one may need another try. */
+/* However busy the machine, a fall's first frame is due. test_pace.c has the finer points. */
 static void a_slow_link_gets_fewer_frames(void **state)
 {
-    const size_t slow = bytes_of_a_turn(1200);
-    WAIT_UNTIL(bytes_of_a_turn(0) > slow * 5 / 4);
+    assert_in_range(frames_of_four_falls(true), 1, 2);
+    assert_true(frames_of_four_falls(false) >= 4);
 }
 
 /* Such a terminal answers at once, and its answers must not set off more frames. */
 static void a_turn_on_a_fast_link_stays_under_8_kib(void **state)
 {
-    assert_in_range(bytes_of_a_turn(0), 1, 8191);
+    struct pty *pty = game_start(GAME("--bot", "easy", "--seed", "1"));
+    game_wait_for_turn(pty, 0);
+    pty_watch(pty, 0.1);
+    const size_t before = pty_byte_count(pty);
+    pty_send(pty, "4");
+    game_wait_for_turn(pty, 2);
+    assert_in_range(pty_byte_count(pty) - before, 1, 8191);
+    game_quit(pty);
 }
 
 static void answers_from_the_terminal_never_reach_the_shell(void **state)

@@ -1,7 +1,10 @@
 /* The manual's recipe for voice over SSH, with a real sshd and a real PulseAudio. */
+#define _DEFAULT_SOURCE /* SO_PASSCRED */
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 #include "support/game.h"
@@ -22,14 +25,33 @@ static struct pty *start_at_home(const char *const argv[])
                       "XDG_CONFIG_HOME", "XDG_STATE_HOME")});
 }
 
+/* PulseAudio knows ssh by the credentials that come with its first bytes. Linux attaches none to
+ * bytes that are sent between accept() and the request for them, and on a busy machine ssh can hit
+ * that gap. A listening socket that has already made the request leaves no gap. */
+static int listen_with_credentials(const char *path)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
+    const int listener = socket(AF_UNIX, SOCK_STREAM, 0);
+    assert_int_equal(setsockopt(listener, SOL_SOCKET, SO_PASSCRED, &(int){1}, sizeof(int)), 0);
+    assert_int_equal(bind(listener, (struct sockaddr *)&address, sizeof address), 0);
+    assert_int_equal(listen(listener, SOMAXCONN), 0);
+    return listener;
+}
+
 /* Returns the server's log, which must be read so that it never blocks. */
 static struct pty *start_sound_server_and_recorder(void)
 {
     assert_int_equal(mkdir(scratch_path("laptop"), 0700), 0);
-    struct pty *log = start_at_home(
-        WORDS("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-              "--realtime=no", "--high-priority=no", "--log-level=info", "-L",
-              "module-null-sink sink_name=ears norewinds=1", "-L", "module-native-protocol-unix"));
+    assert_int_equal(mkdir(scratch_path("laptop/pulse"), 0700), 0);
+    const int listener = listen_with_credentials(scratch_path("laptop/pulse/native"));
+    /* Handed over as systemd does it. */
+    const char *script = scratch_format("LISTEN_PID=$$ LISTEN_FDS=1 exec \"$@\" 3<&%d", listener);
+    struct pty *log = start_at_home(WORDS(
+        "bash", "-c", script, "bash", "pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1",
+        "--use-pid-file=no", "--realtime=no", "--high-priority=no", "--log-level=info", "-L",
+        "module-null-sink sink_name=ears norewinds=1", "-L", "module-native-protocol-unix"));
+    close(listener);
     pty_wait_for(log, "Daemon startup complete");
     start_at_home(WORDS("parec", "--device=ears.monitor", "--format=s16le", "--channels=1", "--raw",
                         scratch_format("--rate=%d", RATE), "--latency-msec=50",
@@ -63,24 +85,15 @@ static struct pty *win_over_ssh(int port, const char *socket)
     return pty;
 }
 
-/* Returns the socket that carried it. PulseAudio knows ssh by the credentials that come with its
- * first bytes, and on a busy machine it can ask for those too late: so a refusal gets more tries.
- */
-static const char *expect_speech(int port, struct pty *log, const char *name)
+static void expect_speech(int port, struct pty *log, const char *socket)
 {
-    for (int attempt = 0; attempt < 3; attempt++) {
-        const char *socket = scratch_path(scratch_format("%s-%d", name, attempt));
-        const int enough = loud_samples() + RATE / 4;
-        struct pty *pty = win_over_ssh(port, socket);
-        PTY_WAIT(log,
-                 (pty_watch(pty, 0.01, 0),
-                  loud_samples() > enough || pty_find(pty, "cannot reach the sound server", NULL)));
-        game_quit(pty);
-        if (loud_samples() > enough)
-            return socket;
-    }
-    fail_msg("no speech arrived; the sound server said:\n%s", pty_screen(log));
-    return NULL;
+    const int enough = loud_samples() + RATE / 4;
+    struct pty *pty = win_over_ssh(port, socket);
+    PTY_WAIT(log, (pty_watch(pty, 0.01), loud_samples() > enough ||
+                                             pty_find(pty, "cannot reach the sound server", NULL)));
+    game_quit(pty);
+    if (loud_samples() <= enough)
+        fail_msg("no speech arrived; the sound server said:\n%s", pty_screen(log));
 }
 
 static void speech_arrives_on_the_players_machine(void **state)
@@ -90,13 +103,13 @@ static void speech_arrives_on_the_players_machine(void **state)
     /* On the server. Without it paplay offers shared memory, which ssh cannot carry. */
     scratch_write(".config/pulse/client.conf", "enable-shm = no\n");
     assert_int_equal(loud_samples(), 0);
-    const char *used = expect_speech(port, log, "first");
+    expect_speech(port, log, scratch_path("first"));
 
     /* sshd leaves its socket behind and will not use it again, so each login needs a new name. */
-    struct pty *pty = win_over_ssh(port, used);
+    struct pty *pty = win_over_ssh(port, scratch_path("first"));
     pty_wait_for(pty, "cannot reach the sound server");
     game_quit(pty);
-    (void)expect_speech(port, log, "second");
+    expect_speech(port, log, scratch_path("second"));
 }
 
 int main(void)

@@ -6,11 +6,12 @@
 #include "support/check.h"
 #include "support/process.h"
 #include "voice/speech.h"
+#include "words/troubles.h"
 
 static void expect_words(const char *command, const char *const expected[])
 {
     struct argv words;
-    assert_null(argv_split(command, &words));
+    assert_int_equal(argv_split(command, &words), ARGV_FINE);
     int count = 0;
     for (; expected[count]; count++)
         assert_string_equal(words.list[count], expected[count]);
@@ -31,23 +32,30 @@ static void nothing_is_expanded(void **state)
     expect_words("a; $HOME `b` * ~ >c", WORDS("a;", "$HOME", "`b`", "*", "~", ">c"));
 }
 
+static void expect_problem(const char *command, const char *expected)
+{
+    struct words words = {0};
+    assert_string_equal(words_command_problem(&words, argv_command_problem(command)), expected);
+    arena_clear(&words.arena);
+}
+
 static void bad_commands_are_explained(void **state)
 {
-    assert_null(speech_command_problem("aplay -q"));
-    assert_string_equal(speech_command_problem("aplay 'x"), "a quote is not closed");
-    assert_string_equal(speech_command_problem("\"\" x"), "it names no program");
+    expect_problem("aplay -q", "");
+    expect_problem("aplay 'x", "a quote is not closed");
+    expect_problem("\"\" x", "it names no program");
 
     char command[ARGV_TEXT_SIZE + 1] = "";
     memset(command, 'x', ARGV_TEXT_SIZE - 1);
-    assert_null(speech_command_problem(command));
+    expect_problem(command, "");
     command[ARGV_TEXT_SIZE - 1] = 'x';
-    assert_string_equal(speech_command_problem(command), "it is too long");
+    expect_problem(command, "it is too long");
     command[ARGV_TEXT_SIZE - 1] = '\0';
     for (int i = 1; i < ARGV_MAX; i++)
         command[2 * i - 1] = ' ';
-    assert_null(speech_command_problem(command));
+    expect_problem(command, "");
     command[2 * ARGV_MAX - 1] = ' ';
-    assert_string_equal(speech_command_problem(command), "it has too many words");
+    expect_problem(command, "it has too many words");
 }
 
 static void the_servers_speakers_need_asking_for(void **state)

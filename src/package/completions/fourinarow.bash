@@ -1,12 +1,11 @@
 # Completion of fourinarow for bash. Needs bash-completion, which loads it.
 
-# Prints the command on the line, if there is one. Those with a screen may follow options.
+# Prints the command on the line, if there is one. It may follow options.
 _fourinarow_command() {
     local i
     for ((i = 1; i < cword; i++)); do
-        case $i:${words[i]} in
-        1:show | 1:move | 1:solve | 1:review | 1:stats | \
-            *:analy[sz]e | *:puzzle | *:host | *:join | *:watch)
+        case ${words[i]} in
+        analy[sz]e | puzzle | host | join | watch | show | move | solve | review | stats)
             echo "${words[i]}"
             return
             ;;
@@ -81,11 +80,7 @@ _fourinarow() {
         _fourinarow_offer "$(_fourinarow_options "$command")"
     else
         case $command in
-        '')
-            local commands='analyse puzzle host join watch'
-            ((cword > 1)) || commands+=' show move solve review stats'
-            _fourinarow_offer "$commands"
-            ;;
+        '') _fourinarow_offer 'analyse puzzle host join watch show move solve review stats' ;;
         analy[sz]e | review) _filedir ;;
         join | watch) _fourinarow_codes "$command" ;;
         esac

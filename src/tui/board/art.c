@@ -4,13 +4,14 @@
 
 #include "tui/board/disc.h"
 
-struct direction {
-    int across, up;
-    uint32_t thin, thick;
-};
+#include <stdio.h>
 
-static const struct direction directions[] = {
-    {1, 0, U'─', U'━'}, {0, 1, U'│', U'┃'}, {1, 1, U'╱', U'╱'}, {1, -1, U'╲', U'╲'}};
+static uint32_t line_glyph(const struct line *line)
+{
+    if (line->across == 0 || line->up == 0)
+        return line->up == 0 ? U'━' : U'┃';
+    return line->up > 0 ? U'╱' : U'╲';
+}
 
 static void draw_frame(struct canvas *canvas, const struct layout *layout, int aim)
 {
@@ -28,8 +29,10 @@ static void draw_frame(struct canvas *canvas, const struct layout *layout, int a
     }
     for (int column = 0; column < FIR_COLUMNS; column++) {
         const struct style aimed = {INK_ON_NOTICE, INK_NOTICE, true};
-        canvas_text(canvas, layout_centre(layout, column, 0).x - 1, base,
-                    phrase_of(" %d ", column + 1).text, column == aim ? aimed : on_board);
+        char number[sizeof " -2147483648 "];
+        (void)snprintf(number, sizeof number, " %d ", column + 1);
+        canvas_text(canvas, layout_centre(layout, column, 0).x - 1, base, number,
+                    column == aim ? aimed : on_board);
         canvas_hotspot(canvas, layout_column(layout, column), (struct command){UI_COLUMN, column});
     }
 }
@@ -57,8 +60,7 @@ static void light_cell(struct canvas *canvas, int x, int y, uint32_t glyph)
 }
 
 /* From one disc's centre to its neighbour's. */
-static void draw_link(struct canvas *canvas, struct point from, struct point to,
-                      const struct direction *direction)
+static void draw_link(struct canvas *canvas, struct point from, struct point to, uint32_t glyph)
 {
     const int across = to.x - from.x;
     const int down = to.y - from.y;
@@ -74,22 +76,7 @@ static void draw_link(struct canvas *canvas, struct point from, struct point to,
     }
     const int steps = rows == 0 ? across : rows;
     for (int step = 1; step < steps; step++)
-        light_cell(canvas, from.x + across * step / steps, from.y + down * step / steps,
-                   direction->thick);
-}
-
-/* Whether a winning line runs from this cell to the next along `direction`. */
-static bool is_linked(fir_cells winning, int column, int row, const struct direction *direction)
-{
-    for (int first = -2; first <= 0; first++) {
-        int run = 0;
-        for (int i = first; i < first + 4; i++)
-            run +=
-                (winning & fir_cell(column + i * direction->across, row + i * direction->up)) != 0;
-        if (run == 4)
-            return true;
-    }
-    return false;
+        light_cell(canvas, from.x + across * step / steps, from.y + down * step / steps, glyph);
 }
 
 /* With discs one row high there is no room between rows, so the line crosses each disc's sides. */
@@ -100,33 +87,32 @@ static void draw_flanks(struct canvas *canvas, struct point centre, struct style
         canvas_put(canvas, x, centre.y, glyph, style);
 }
 
-static void draw_lines(struct canvas *canvas, const struct layout *layout, fir_cells winning,
-                       enum player winner)
+static void draw_lines(struct canvas *canvas, const struct layout *layout,
+                       const struct round *round)
 {
+    const struct winning_lines lines = round_winning_lines(round);
+    const enum player winner = result_winner(round_result(round));
     const enum ink face = canvas->look.depth == COLORS_NONE ? INK_PAGE : ink_of(INK_DISC, winner);
     const struct style lit = {ink_of(INK_ON_DISC, winner), face, true};
-    for (int cell = 0; cell < FIR_CELLS; cell++) {
-        const int column = cell / FIR_ROWS, row = cell % FIR_ROWS;
-        for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
-            const struct direction *way = &directions[i];
-            if (!is_linked(winning, column, row, way))
-                continue;
-            const struct point from = layout_centre(layout, column, row);
-            const struct point to = layout_centre(layout, column + way->across, row + way->up);
-            if (layout->pitch.y > 1 || way->up == 0)
-                draw_link(canvas, from, to, way);
-            if (layout->pitch.y == 1) {
-                draw_flanks(canvas, from, lit, way->up == 0 ? way->thick : way->thin);
-                draw_flanks(canvas, to, lit, way->up == 0 ? way->thick : way->thin);
-            }
+    const bool is_flat = layout->pitch.y == 1;
+    struct point discs[COUNT_OF(lines.list) * FIR_CELLS];
+    int count = 0;
+    for (const struct line *line = lines.list; line < lines.list + lines.count; line++) {
+        for (int i = 0; i < line->length; i++, count++) {
+            discs[count] =
+                layout_centre(layout, line->column + i * line->across, line->row + i * line->up);
+            if (i > 0 && (!is_flat || line->up == 0))
+                draw_link(canvas, discs[count - 1], discs[count], line_glyph(line));
+            if (i > 0 && is_flat)
+                for (int end = count - 1; end <= count; end++)
+                    draw_flanks(canvas, discs[end], lit,
+                                line->across == 0 ? U'│' : line_glyph(line));
         }
     }
-    const struct phrase label =
-        phrase_of(layout->pitch.y > 1 ? "*%d*" : "%d", player_number(winner));
-    for (int cell = 0; cell < FIR_CELLS; cell++) {
-        const struct point centre = layout_centre(layout, cell / FIR_ROWS, cell % FIR_ROWS);
-        if (winning & fir_cell(cell / FIR_ROWS, cell % FIR_ROWS))
-            canvas_text(canvas, centre.x - text_width(label.text) / 2, centre.y, label.text, lit);
+    for (int i = 0; i < count; i++) {
+        canvas_put(canvas, discs[i].x, discs[i].y, (uint32_t)('0' + player_number(winner)), lit);
+        if (!is_flat)
+            draw_flanks(canvas, discs[i], lit, '*');
     }
 }
 
@@ -151,17 +137,18 @@ static struct disc disc_at(const struct board_scene *scene, fir_board board, int
     return disc_numbered(DISC_SOLID, owner, is_last ? '[' : 0, ']');
 }
 
-static void draw_aim(struct canvas *canvas, const struct layout *layout, int column,
-                     enum player player)
+static void draw_aim(struct canvas *canvas, const struct layout *layout,
+                     const struct board_scene *scene)
 {
     const int rows = smaller(layout->aim.height, layout->pitch.y);
     struct disc_shape shape;
     disc_shape_fit(&shape, rows == layout->pitch.y ? layout->pitch : disc_pitch(rows),
                    canvas->look.glyphs);
-    const struct point centre = {layout_centre(layout, column, 0).x,
+    const struct point centre = {layout_centre(layout, scene->aim, 0).x,
                                  layout->board.y - 1 - shape.height / 2};
-    disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), INK_PAGE);
-    canvas_focus(canvas, centre, phrase_of("Column %d", column + 1));
+    disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, round_mover(scene->round), 0, 0),
+              INK_PAGE);
+    canvas_focus(canvas, centre, scene->aim_words);
 }
 
 void board_draw_landing(struct canvas *canvas, const struct layout *layout, int column, int row,
@@ -184,8 +171,7 @@ void board_draw(struct canvas *canvas, const struct layout *layout, const struct
             disc_draw(canvas, &shape, layout_centre(layout, column, row),
                       disc_at(scene, board, column, row), INK_BOARD);
     if (scene->aim != NO_COLUMN && !scene->has_empty_hand)
-        draw_aim(canvas, layout, scene->aim, round_mover(scene->round));
-    const fir_cells winning = fir_board_winning_cells(board);
-    if (winning)
-        draw_lines(canvas, layout, winning, result_winner(round_result(scene->round)));
+        draw_aim(canvas, layout, scene);
+    if (fir_board_winning_cells(board))
+        draw_lines(canvas, layout, scene->round);
 }

@@ -8,8 +8,9 @@ enum { NO_COLUMN = -1 };
 
 struct board_scene {
     const struct round *round;
-    int aim;            /* the mover's disc hangs over this column, or NO_COLUMN */
-    int falling_column; /* of the mover's disc, or NO_COLUMN */
+    int aim;               /* the mover's disc hangs over this column, or NO_COLUMN */
+    const char *aim_words; /* for narration */
+    int falling_column;    /* of the mover's disc, or NO_COLUMN */
     int falling_row;
     bool has_empty_hand; /* the aim shows only as the landing disc */
 };

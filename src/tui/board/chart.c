@@ -13,7 +13,7 @@ static void draw_tall(struct canvas *canvas, struct point at, const struct judge
 {
     const bool is_decided = move->hint && move->prospect != RESULT_DRAW;
     uint32_t glyph = !move->hint ? U'·' : is_decided ? U'─' : '=';
-    if (move->hint && move->verdict >= FIR_MISTAKE && is_middle)
+    if (move->hint && verdict_gives_up_result(move->verdict) && is_middle)
         glyph = 'x';
     canvas_put(canvas, at.x, at.y + 1, glyph,
                is_current                     ? current
@@ -40,18 +40,21 @@ static void draw_flat(struct canvas *canvas, struct point at, const struct judge
     canvas_put(canvas, at.x, at.y, glyph, is_current ? current : style);
 }
 
-void chart_draw(struct canvas *canvas, struct rect area, const struct session *session)
+void chart_draw(struct ui *ui, struct rect area)
 {
-    static const char *const captions[TALL_ROWS] = {"1 wins", "  draw", "2 wins"};
-    const struct replay *replay = &session->replay;
+    static const char *const captions[TALL_ROWS] = {CHART_CAPTIONS};
+    struct canvas *canvas = &ui->canvas;
+    const struct replay *replay = ui->view->replay;
     const struct round *round = &replay->match.rounds[replay->round];
     const bool is_tall = area.height >= TALL_ROWS;
     const int rows = is_tall ? TALL_ROWS : 1;
     const int top = area.y + area.height - rows - (area.height > rows);
     for (int row = 0; row < rows; row++)
-        canvas_text(canvas, area.x, top + row, is_tall ? captions[row] : "Ahead", style_quiet);
+        canvas_text(canvas, area.x, top + row,
+                    say_plain(&ui->words, is_tall ? captions[row] : CHART_CAPTION_FLAT),
+                    style_quiet);
 
-    static const char legend[] = "x mistake";
+    const char *legend = say(&ui->words, CHART_LEGEND);
     if (is_tall && area.x + area.width + text_width(legend) < canvas->width)
         canvas_text(canvas, area.x + area.width + 1, top + 1, legend, style_quiet);
 
@@ -62,7 +65,7 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct session *s
     const int shown = smaller(round->moves.count, width / step);
     const int first = clamped(replay->discs - shown / 2, 1, round->moves.count - shown + 1);
     for (int i = 0; i < shown; i++) {
-        const struct judgement move = review_judge(&session->proofs, round, first + i);
+        const struct judgement move = review_judge(ui->view->proofs, round, first + i);
         for (int x = 0; x < step; x++) {
             const struct point at = {left + i * step + x, top};
             if (is_tall)

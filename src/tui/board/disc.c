@@ -57,6 +57,11 @@ static uint64_t sample_cell(const struct disc_shape *shape, struct radii radii, 
     return samples;
 }
 
+static bool has_block(enum glyph_set glyphs, const struct block *block)
+{
+    return glyphs == GLYPHS_ALL || block->needs == glyphs || block->needs == GLYPHS_ASCII;
+}
+
 static struct disc_piece nearest_piece(uint64_t samples, enum glyph_set glyphs)
 {
     struct disc_piece best = {.mostly_inside =
@@ -67,7 +72,7 @@ static struct disc_piece nearest_piece(uint64_t samples, enum glyph_set glyphs)
         const bool inverted = i >= BLOCK_COUNT;
         const int wrong =
             __builtin_popcountll(samples ^ (inverted ? ~block->samples : block->samples));
-        if (block->needs <= glyphs && wrong < least) {
+        if (has_block(glyphs, block) && wrong < least) {
             least = wrong;
             best.glyph = block->glyph;
             best.inverted = inverted;

@@ -3,8 +3,8 @@
 #ifndef TUI_BOARD_FALL_H
 #define TUI_BOARD_FALL_H
 
+#include "base/instant.h"
 #include "game/match.h"
-#include "os/clock.h"
 
 struct fall {
     int landed; /* discs of the current round that are shown at rest */

@@ -2,21 +2,21 @@
 #ifndef TUI_BOARD_MARKS_H
 #define TUI_BOARD_MARKS_H
 
-#include "tui/board/art.h"
+#include "tui/ui.h"
 
 /* Each cell that would complete a four, and a cross on the number of each unsafe column. */
-void marks_draw_threats(struct canvas *canvas, const struct layout *layout,
+void marks_draw_threats(struct ui *ui, const struct layout *layout,
                         const struct board_scene *scene);
 
 /* The cells that a sentence is about. */
-void marks_draw_cells(struct canvas *canvas, const struct layout *layout, const struct round *round,
+void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct round *round,
                       fir_cells cells);
 
 /* Above each column: who wins after a drop there, and how soon. */
-void marks_draw_prospects(struct canvas *canvas, const struct layout *layout,
-                          const struct round *round, const fir_hint *proof);
+void marks_draw_prospects(struct ui *ui, const struct layout *layout, const struct round *round,
+                          const fir_hint *proof);
 
-/* Explains marks_draw_threats(), in one row of 32 columns. */
+/* The LABEL_ that explains marks_draw_threats(). */
 const char *marks_threat_legend(const struct layout *layout);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef TUI_BOARD_SCOREBOARD_H
 #define TUI_BOARD_SCOREBOARD_H
 
-#include "tui/board/layout.h"
+#include "tui/ui.h"
 
-void scoreboard_draw(struct canvas *canvas, const struct layout *layout, const struct match *match);
+void scoreboard_draw(struct ui *ui, const struct layout *layout, const struct match *match);
 
 #endif

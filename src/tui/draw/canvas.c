@@ -5,21 +5,6 @@
 
 enum { ORPHAN_LENGTH = 4 };
 
-int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-int clamped(int value, int low, int high)
-{
-    return larger(low, smaller(value, high));
-}
-
 bool rect_contains(struct rect area, struct point point)
 {
     return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
@@ -39,13 +24,14 @@ void canvas_resize(struct canvas *canvas, int width, int height)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
+    text_free(&canvas->focus);
     *canvas = (struct canvas){0};
 }
 
 void canvas_clear(struct canvas *canvas, struct look look)
 {
     canvas->look = look;
-    canvas_focus(canvas, (struct point){0, 0}, (struct phrase){""});
+    canvas_focus(canvas, (struct point){0, 0}, "");
     canvas->hotspot_count = 0;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
 }
@@ -79,11 +65,46 @@ static uint32_t showable(uint32_t glyph, enum glyph_set glyphs)
     return '?';
 }
 
+static void combine(struct canvas *canvas, int x, int y, uint32_t glyph)
+{
+    struct cell *base = canvas_at(canvas, x - 1, y);
+    if (base && base->glyph == SECOND_HALF)
+        base--;
+    /* A blank may be what clipping left of the real base. */
+    if (!base || base->glyph == ' ' || canvas->look.glyphs != GLYPHS_ALL)
+        return;
+    int count = 0;
+    while (count < MAX_COMBINING && base->combining[count] != 0)
+        count++;
+    if (count < MAX_COMBINING)
+        base->combining[count] = glyph;
+}
+
+/* Blanks a double-width character that lies across the left edge of this cell. */
+static void part_at(struct canvas *canvas, int x, int y)
+{
+    struct cell *second = canvas_at(canvas, x, y);
+    if (second && second->glyph == SECOND_HALF && x > 0)
+        second[-1] = second[0] = (struct cell){' ', {0}, second->style, second->ground};
+}
+
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style)
 {
-    struct cell *cell = canvas_at(canvas, x, y);
-    if (cell)
-        *cell = (struct cell){showable(glyph, canvas->look.glyphs), style, style.back};
+    const int width = unicode_width(glyph);
+    if (width == 0) {
+        combine(canvas, x, y, glyph);
+        return;
+    }
+    part_at(canvas, x, y);
+    part_at(canvas, x + width, y);
+    const uint32_t shown =
+        x < 0 || x + width > canvas->width ? ' ' : showable(glyph, canvas->look.glyphs);
+    for (int i = 0; i < width; i++) {
+        struct cell *cell = canvas_at(canvas, x + i, y);
+        if (cell)
+            *cell = (struct cell){
+                i > 0 && shown == glyph ? SECOND_HALF : shown, {0}, style, style.back};
+    }
 }
 
 void canvas_fill(struct canvas *canvas, struct rect area, enum ink back)
@@ -93,30 +114,25 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum ink back)
             canvas_put(canvas, x, y, ' ', (struct style){INK_TEXT, back, false});
 }
 
-static uint32_t take_glyph(const char **text)
+int canvas_span(struct canvas *canvas, int x, int y, struct span text, struct style style)
 {
-    uint32_t glyph = (unsigned char)*(*text)++;
-    if (glyph < 0x80)
-        return glyph;
-    glyph &= glyph >= 0xe0 ? 0x0f : 0x1f;
-    for (int i = 0; i < 2 && (**text & 0xc0) == 0x80; i++)
-        glyph = glyph << 6 | (*(*text)++ & 0x3f);
-    return glyph;
+    while (text.length > 0) {
+        const uint32_t glyph = unicode_take(&text);
+        canvas_put(canvas, x, y, glyph, style);
+        x += unicode_width(glyph);
+    }
+    return x;
 }
 
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style)
 {
-    while (*text)
-        canvas_put(canvas, x++, y, take_glyph(&text), style);
-    return x;
+    return canvas_span(canvas, x, y, span_of(text), style);
 }
 
-int text_width(const char *text)
+int canvas_text_cut(struct canvas *canvas, int x, int y, int width, const char *text,
+                    struct style style)
 {
-    int width = 0;
-    for (; *text; width++)
-        (void)take_glyph(&text);
-    return width;
+    return canvas_span(canvas, x, y, span_within(span_of(text), width), style);
 }
 
 struct point canvas_centre(struct canvas *canvas, struct rect area, const char *text,
@@ -126,15 +142,6 @@ struct point canvas_centre(struct canvas *canvas, struct rect area, const char *
                                 area.y + (area.height - 1) / 2};
     canvas_text(canvas, start.x, start.y, text, style);
     return start;
-}
-
-/* How many bytes fill that many columns. */
-static size_t bytes_within(struct span text, int columns)
-{
-    size_t length = 0;
-    while (length < text.length && ((text.start[length] & 0xc0) == 0x80 || columns-- > 0))
-        length++;
-    return length;
 }
 
 /* The last space up to `limit`, or else the row's length. */
@@ -148,7 +155,9 @@ static size_t last_space(struct span row, size_t limit)
 struct span wrap_take_row(struct span *rest, int width)
 {
     struct span row = *rest;
-    const size_t fitting = bytes_within(row, larger(width, 1));
+    size_t fitting = span_within(row, larger(width, 1)).length;
+    if (fitting == 0) /* a row takes a character, even one that is too wide for it */
+        fitting = span_within(row, 2).length;
     if (row.length > fitting) {
         row.length = fitting;
         row.length = last_space(row, row.length);
@@ -174,16 +183,16 @@ void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum
     struct span rest = span_of(text);
     for (int y = area.y; y < area.y + area.height && rest.length > 0; y++) {
         const struct span row = wrap_take_row(&rest, area.width);
-        const struct phrase words = phrase_of("%.*s", (int)row.length, row.start);
-        const int indent = align == ALIGN_CENTRE ? (area.width - text_width(words.text)) / 2 : 0;
-        canvas_text(canvas, area.x + indent, y, words.text, style);
+        const int width = canvas_span(canvas, 0, -1, row, style); /* off the grid, to measure it */
+        const int indent = align == ALIGN_CENTRE ? (area.width - width) / 2 : 0;
+        canvas_span(canvas, area.x + indent, y, row, style);
     }
 }
 
-void canvas_focus(struct canvas *canvas, struct point cursor, struct phrase words)
+void canvas_focus(struct canvas *canvas, struct point cursor, const char *words)
 {
     canvas->cursor = cursor;
-    canvas->focus = words;
+    text_set(&canvas->focus, words);
 }
 
 void canvas_hotspot(struct canvas *canvas, struct rect area, struct command command)

@@ -3,6 +3,8 @@
 #ifndef TUI_DRAW_CANVAS_H
 #define TUI_DRAW_CANVAS_H
 
+#include "base/text.h"
+#include "base/unicode.h"
 #include "tui/draw/theme.h"
 #include "tui/keys.h"
 
@@ -19,8 +21,15 @@ struct style {
     bool bold;
 };
 
+/* A double-width character takes two cells, and the second has this for its glyph. */
+enum { SECOND_HALF = 0 };
+
+/* As many as curses holds. */
+enum { MAX_COMBINING = 4 };
+
 struct cell {
-    uint32_t glyph; /* a code point, one column wide */
+    uint32_t glyph;                    /* a code point */
+    uint32_t combining[MAX_COMBINING]; /* accents and the like, then zeros */
     struct style style;
     enum ink ground; /* the colour that fills most of the cell */
 };
@@ -38,14 +47,11 @@ struct canvas {
     struct look look;
     struct cell *cells;
     struct point cursor; /* where a screen reader should look */
-    struct phrase focus; /* what narration says of that place */
+    struct text focus;   /* what narration says of that place */
     int hotspot_count;
     struct hotspot hotspots[MAX_HOTSPOTS];
 };
 
-int smaller(int a, int b);
-int larger(int a, int b);
-int clamped(int value, int low, int high);
 bool rect_contains(struct rect area, struct point point);
 
 /* Short of memory, the canvas has no cells. */
@@ -56,13 +62,19 @@ void canvas_clear(struct canvas *canvas, struct look look);
 /* NULL outside the grid. */
 struct cell *canvas_at(const struct canvas *canvas, int x, int y);
 
-/* A glyph that the look lacks gives way to a plainer one, and a control code to `?`. */
+/* A glyph that the look lacks gives way to a plainer one, and a control code to `?`. One of no
+ * width joins the character before `x`. Half of a double-width character, whether the edge or a
+ * later glyph took the other, is a blank. */
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style);
 void canvas_fill(struct canvas *canvas, struct rect area, enum ink back);
 
-/* Text is UTF-8. Returns the column after it. */
+/* Text is UTF-8, and takes its text_width() in any look. Each returns the column after it. */
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);
-int text_width(const char *text);
+int canvas_span(struct canvas *canvas, int x, int y, struct span text, struct style style);
+
+/* Only the characters that fit whole in `width` columns. */
+int canvas_text_cut(struct canvas *canvas, int x, int y, int width, const char *text,
+                    struct style style);
 
 /* On the middle row of `area`. Returns where the text starts. */
 struct point canvas_centre(struct canvas *canvas, struct rect area, const char *text,
@@ -70,7 +82,7 @@ struct point canvas_centre(struct canvas *canvas, struct rect area, const char *
 
 enum align { ALIGN_LEFT, ALIGN_CENTRE };
 
-/* Wraps text at spaces, and draws as many rows as fit in `area`. */
+/* Wraps text at spaces, or anywhere in a row with none, and draws the rows that fit in `area`. */
 void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum align align,
                  struct style style);
 int wrapped_height(const char *text, int width);
@@ -78,7 +90,8 @@ int wrapped_height(const char *text, int width);
 /* Takes the next wrapped row off the front of `rest`. */
 struct span wrap_take_row(struct span *rest, int width);
 
-void canvas_focus(struct canvas *canvas, struct point cursor, struct phrase words);
+/* Copies the words. */
+void canvas_focus(struct canvas *canvas, struct point cursor, const char *words);
 
 /* A later hotspot covers an earlier one. */
 void canvas_hotspot(struct canvas *canvas, struct rect area, struct command command);

@@ -2,37 +2,43 @@
 #include "tui/draw/menu.h"
 
 #include "tui/draw/widgets.h"
+#include "words/settings.h"
 
 #include <assert.h>
 
 enum { MENU_WIDTH = 40, MEANING_WIDTH = 60, MEANING_ROWS = 2, VALUE_WIDTH = 13, DIGITS = 10 };
 
-struct menu_item *menu_add(struct menu *menu, const char *label, enum ui_action action,
-                           const char *meaning)
+struct menu_item *menu_add_said(struct menu *menu, struct command command, const char *label,
+                                const char *meaning)
 {
     assert(menu->count < MAX_MENU_ITEMS);
-    struct menu_item *item = &menu->items[menu->count++];
-    *item = (struct menu_item){.label = phrase_of("%s", label),
-                               .meaning = phrase_of("%s", meaning),
-                               .command = {action, 0}};
-    return item;
+    menu->items[menu->count] = (struct menu_item){label, meaning, "", command, false};
+    return &menu->items[menu->count++];
 }
 
-struct menu_item *menu_add_setting(struct menu *menu, const struct settings *settings,
-                                   enum setting setting)
+struct menu_item *menu_add(struct menu *menu, enum ui_action action, const char *label,
+                           const char *meaning)
 {
-    const int choice = settings->choices[setting];
-    struct menu_item *item =
-        menu_add(menu, setting_label(setting), UI_CYCLE, setting_meaning(setting, choice));
-    item->command.value = (int)setting;
-    item->value = setting_choice_label(setting, choice);
+    struct words *words = &menu->ui->words;
+    return menu_add_said(menu, (struct command){action, 0}, say_plain(words, label),
+                         say_plain(words, meaning));
+}
+
+struct menu_item *menu_add_setting(struct menu *menu, enum setting setting)
+{
+    struct words *words = &menu->ui->words;
+    const int choice = menu->ui->view->settings->choices[setting];
+    struct menu_item *item = menu_add_said(menu, (struct command){UI_CYCLE, (int)setting},
+                                           words_setting_label(words, setting),
+                                           words_choice_meaning(words, setting, choice));
+    item->value = words_choice_label(words, setting, choice);
     return item;
 }
 
 void menu_list(struct ui *ui, struct menu *menu)
 {
     struct layer *layer = ui_layer(ui);
-    menu->count = menu->width = 0;
+    *menu = (struct menu){.ui = ui};
     layer->screen->list(ui, menu);
     layer->chosen = clamped(layer->chosen, 0, menu->count - 1);
 }
@@ -68,23 +74,22 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
     canvas_text(canvas, row.x + margin, y, chosen ? "›" : " ", quiet);
     canvas_put(canvas, row.x + 1 + 2 * margin, y, shortcut(ui, item, index), quiet);
     const int label_x = row.x + 3 + 3 * margin;
-    const int label_end =
-        canvas_text(canvas, label_x, y, item->label.text, chosen ? lit : style_text);
+    const int label_end = canvas_text(canvas, label_x, y, item->label, chosen ? lit : style_text);
     if (chosen)
-        canvas_focus(
-            canvas, (struct point){label_x, y},
-            phrase_of(item->value.text[0] ? "%s: %s" : "%s%s", item->label.text, item->value.text));
+        canvas_focus(canvas, (struct point){label_x, y},
+                     item->value[0] ? say(&ui->words, SAY_ITEM_WITH_VALUE, item->label, item->value)
+                                    : item->label);
     const int right = row.x + width - 1 - margin;
     if (item->command.action != UI_CYCLE) {
-        const int x = right + 1 - text_width(item->value.text);
+        const int x = right + 1 - text_width(item->value);
         if (x > label_end)
-            canvas_text(canvas, x, y, item->value.text, quiet);
+            canvas_text(canvas, x, y, item->value, quiet);
         return;
     }
     const int left = larger(right - VALUE_WIDTH - 1 - 2 * margin, label_end + 1);
     canvas_text(canvas, left, y, "‹", quiet);
     canvas_text(canvas, right, y, "›", quiet);
-    canvas_centre(canvas, (struct rect){left + 1, y, right - left - 1, 1}, item->value.text,
+    canvas_centre(canvas, (struct rect){left + 1, y, right - left - 1, 1}, item->value,
                   chosen ? lit : style_accent);
     canvas_hotspot(canvas, (struct rect){left - 1, y, 3, 1},
                    (struct command){UI_ITEM_BACKWARDS, index});
@@ -93,20 +98,16 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
 static void draw_footer(struct ui *ui, bool scrolls, bool on_setting)
 {
     const bool is_title = ui->top == 0;
-
-    const bool is_narrow = ui->canvas.width < NARROW_WIDTH;
-    const struct footer_key keys[] = {
-        {"↑", "Up", scrolls ? UI_PAGE_UP : UI_UP, scrolls ? 0 : 3},
-        {"↓", scrolls ? "More" : "Down", scrolls ? UI_PAGE_DOWN : UI_DOWN, scrolls ? 0 : 3},
-        {is_narrow ? "c" : "Enter", on_setting ? "Change" : "Choose", UI_CONTINUE, 1},
-        {is_title    ? NULL
-         : is_narrow ? "b"
-                     : "Esc",
-         "Back", UI_BACK, 0},
-        {"?", "Help", UI_HELP, is_title ? 0 : 2},
-        {"q", "Quit", UI_QUIT, is_title ? 0 : 2},
+    struct footer_key keys[] = {
+        {"↑", LABEL_UP, scrolls ? UI_PAGE_UP : UI_UP, scrolls ? 0 : 3},
+        {"↓", scrolls ? LABEL_MORE : LABEL_DOWN, scrolls ? UI_PAGE_DOWN : UI_DOWN, scrolls ? 0 : 3},
+        {is_narrow(ui) ? "c" : KEY_NAME_ENTER, on_setting ? LABEL_CHANGE : LABEL_CHOOSE,
+         UI_CONTINUE, 1},
+        {is_title ? NULL : back_key(ui), LABEL_BACK, UI_BACK, 0},
+        {"?", LABEL_HELP, UI_HELP, is_title ? 0 : 2},
+        {"q", LABEL_QUIT, UI_QUIT, is_title ? 0 : 2},
     };
-    widget_footer(ui, keys, sizeof keys / sizeof *keys);
+    widget_footer(ui, keys, COUNT_OF(keys), ui->canvas.height - 2);
 }
 
 void menu_draw_items(struct ui *ui, const struct menu *menu, int top)
@@ -130,9 +131,8 @@ void menu_draw_items(struct ui *ui, const struct menu *menu, int top)
     const int width = smaller(MEANING_WIDTH, canvas->width);
     canvas_wrap(canvas,
                 (struct rect){(canvas->width - width) / 2, y, width, canvas->height - 1 - y},
-                chosen->meaning.text, ALIGN_CENTRE, style_quiet);
+                chosen->meaning, ALIGN_CENTRE, style_quiet);
     draw_footer(ui, shown < menu->count, chosen->command.action == UI_CYCLE);
-    widget_notice(ui, canvas->height - 2);
 }
 
 struct rect menu_draw_with_room(struct ui *ui, int picture_rows)
@@ -144,7 +144,8 @@ struct rect menu_draw_with_room(struct ui *ui, int picture_rows)
     const int breath = spare > 0 ? 1 : 0;
     const int picture = spare - breath > picture_rows && picture_rows > 0 ? picture_rows + 1 : 0;
     const int top = larger(0, spare - breath - picture) / 2;
-    canvas_centre(canvas, (struct rect){0, top, canvas->width, 1}, menu.heading, style_accent);
+    canvas_centre(canvas, (struct rect){0, top, canvas->width, 1},
+                  say_plain(&ui->words, menu.heading), style_accent);
     menu_draw_items(ui, &menu, top + 1 + breath + picture);
     return (struct rect){0, top + 1 + breath, canvas->width, larger(0, picture - 1)};
 }
@@ -152,11 +153,6 @@ struct rect menu_draw_with_room(struct ui *ui, int picture_rows)
 void menu_draw(struct ui *ui)
 {
     (void)menu_draw_with_room(ui, 0);
-}
-
-enum key_context menu_context(const struct ui *ui)
-{
-    return ui->top == 0 ? IN_TITLE : IN_MENU;
 }
 
 static void use_item(struct ui *ui, const struct menu *menu, int index, int step)
@@ -167,9 +163,9 @@ static void use_item(struct ui *ui, const struct menu *menu, int index, int step
     const struct command command = menu->items[index].command;
     /* No click could turn the mouse on again. */
     if (command.action == UI_CYCLE && command.value == SETTING_MOUSE && ui->is_clicking)
-        (void)ui_ask_first(ui, (struct command){UI_MOUSE_OFF, 0});
+        ui_do(ui, (struct command){UI_MOUSE_OFF, 0});
     else if (command.action == UI_CYCLE)
-        app_cycle(ui->app, (enum setting)command.value, step);
+        ui_cycle(ui, (enum setting)command.value, step);
     else
         ui_choose(ui, command);
 }

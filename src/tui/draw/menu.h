@@ -3,32 +3,37 @@
 #define TUI_DRAW_MENU_H
 
 #include "tui/ui.h"
+#include "words/screen_menus.h"
 
 enum { MAX_MENU_ITEMS = 16 };
 
 struct menu_item {
-    struct phrase label;
-    struct phrase value; /* of a setting, or a remark on the right */
-    struct phrase meaning;
+    const char *label, *meaning;
+    const char *value; /* of a setting, or a remark on the right */
     struct command command;
     bool starts_group;
 };
 
 struct menu {
-    const char *heading;
-    int width; /* 0 for the usual */
+    struct ui *ui;
+    const char *heading; /* a HEADING_ */
+    int width;           /* 0 for the usual */
     int count;
     struct menu_item items[MAX_MENU_ITEMS];
 };
 
-struct menu_item *menu_add(struct menu *menu, const char *label, enum ui_action action,
+/* The last two come from one ITEM_. */
+struct menu_item *menu_add(struct menu *menu, enum ui_action action, const char *label,
                            const char *meaning);
-struct menu_item *menu_add_setting(struct menu *menu, const struct settings *settings,
-                                   enum setting setting);
 
-/* From screen_friends.c: a game of the lobby, and what can be done during a meeting. */
-void friends_add_game(struct menu *menu, const struct lobby_list *lobby, int index);
-void friends_add_actions(const struct ui *ui, struct menu *menu);
+/* For words that have been made already. */
+struct menu_item *menu_add_said(struct menu *menu, struct command command, const char *label,
+                                const char *meaning);
+struct menu_item *menu_add_setting(struct menu *menu, enum setting setting);
+
+/* From screens/friends.c: a game of the lobby, and what can be done during a meeting. */
+void friends_add_game(struct ui *ui, struct menu *menu, int index);
+void friends_add_actions(struct ui *ui, struct menu *menu);
 
 /* The items of the screen that is up. */
 void menu_list(struct ui *ui, struct menu *menu);
@@ -44,7 +49,6 @@ void menu_draw_items(struct ui *ui, const struct menu *menu, int top);
 struct rect menu_draw_with_room(struct ui *ui, int picture_rows);
 
 /* The parts of a struct screen that is a plain menu. */
-enum key_context menu_context(const struct ui *ui);
 void menu_draw(struct ui *ui);
 bool menu_act(struct ui *ui, struct command command);
 

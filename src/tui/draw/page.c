@@ -10,16 +10,16 @@ void flow_text(struct flow *flow, int indent, const char *text, struct style sty
     for (struct span rest = span_of(text); rest.length > 0; flow->row++) {
         const struct span row = wrap_take_row(&rest, flow->area.width - indent);
         if (flow->row >= 0 && flow->row < flow->area.height)
-            canvas_text(flow->canvas, flow->area.x + indent, flow->area.y + flow->row,
-                        span_printable(row, row.length).text, style);
+            canvas_span(&flow->ui->canvas, flow->area.x + indent, flow->area.y + flow->row, row,
+                        style);
     }
 }
 
 /* Returns the page's height. */
 static int flow_page(struct ui *ui, const struct pages *pages, struct rect area, int scroll)
 {
-    struct flow flow = {&ui->canvas, area, -scroll};
-    pages->flow(ui, &flow, ui_layer(ui)->chosen);
+    struct flow flow = {ui, area, -scroll};
+    pages->flow(&flow, ui_layer(ui)->chosen);
     return flow.row + scroll;
 }
 
@@ -32,18 +32,20 @@ static void draw_tabs(struct ui *ui, const struct pages *pages, int y)
         const struct style style = {chosen ? INK_ON_CHOSEN : INK_QUIET,
                                     chosen ? INK_CHOSEN : INK_CARD, chosen};
         canvas_fill(&ui->canvas, tab, style.back);
-        const struct point start =
-            canvas_centre(&ui->canvas, tab, phrase_of("%d %s", i + 1, pages->names[i]).text, style);
+        const char *name = say_plain(&ui->words, pages->names[i]);
+        const struct point start = canvas_centre(
+            &ui->canvas, tab, arena_format(&ui->words.arena, "%d %s", i + 1, name), style);
         if (chosen)
-            canvas_focus(&ui->canvas, start, phrase_of("%s", pages->names[i]));
+            canvas_focus(&ui->canvas, start, name);
         canvas_hotspot(&ui->canvas, tab, (struct command){UI_DIGIT, i});
     }
 }
 
-void pages_draw(struct ui *ui, const struct pages *pages)
+void pages_draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
     struct layer *layer = ui_layer(ui);
+    const struct pages *pages = layer->screen->pages;
     const int margin = canvas->height > 16 ? 1 : 0;
     const int top = larger(margin, (canvas->height - TEXT_ROWS - 4) / 2);
     const int width = smaller(pages->width, canvas->width - 2);
@@ -57,15 +59,15 @@ void pages_draw(struct ui *ui, const struct pages *pages)
 
     draw_tabs(ui, pages, top);
     (void)flow_page(ui, pages, area, layer->scroll);
-    const struct footer_key keys[] = {
-        {hidden > 0 ? "↑" : NULL, "Up", UI_PAGE_UP, 0},
-        {hidden > 0 ? "↓" : NULL, layer->scroll < hidden ? "More" : "End ", UI_PAGE_DOWN, 0},
-        {layer->chosen + 1 < pages->count ? "Enter" : NULL, "Next", UI_CONTINUE, 1},
-        {canvas->width < NARROW_WIDTH ? "b" : "Esc", "Back", UI_BACK, 0},
-        {"q", "Quit", UI_QUIT, 2},
+    struct footer_key keys[] = {
+        {hidden > 0 ? "↑" : NULL, LABEL_UP, UI_PAGE_UP, 0},
+        {hidden > 0 ? "↓" : NULL, layer->scroll < hidden ? LABEL_MORE : LABEL_NO_MORE, UI_PAGE_DOWN,
+         0},
+        {layer->chosen + 1 < pages->count ? KEY_NAME_ENTER : NULL, LABEL_NEXT, UI_CONTINUE, 1},
+        {back_key(ui), LABEL_BACK, UI_BACK, 0},
+        {"q", LABEL_QUIT, UI_QUIT, 2},
     };
-    widget_footer(ui, keys, sizeof keys / sizeof *keys);
-    widget_notice(ui, canvas->height - 2);
+    widget_footer(ui, keys, COUNT_OF(keys), canvas->height - 2);
 }
 
 static void turn_to(struct layer *layer, const struct pages *pages, int page)
@@ -76,9 +78,10 @@ static void turn_to(struct layer *layer, const struct pages *pages, int page)
     layer->scroll = 0;
 }
 
-bool pages_act(struct ui *ui, const struct pages *pages, struct command command)
+bool pages_act(struct ui *ui, struct command command)
 {
     struct layer *layer = ui_layer(ui);
+    const struct pages *pages = layer->screen->pages;
     switch (command.action) {
     case UI_UP:
     case UI_DOWN:
@@ -104,10 +107,4 @@ bool pages_act(struct ui *ui, const struct pages *pages, struct command command)
     default:
         return false;
     }
-}
-
-enum key_context pages_context(const struct ui *ui)
-{
-    (void)ui;
-    return IN_PAGE;
 }

@@ -45,7 +45,11 @@ struct look look_for(struct look ability, const struct settings *settings)
 
 enum ink ink_of(enum ink role, enum player player)
 {
-    return player == PLAYER_1 ? role : (enum ink)(role + 1);
+    static const enum ink second[INK_COUNT] = {
+        [INK_DISC] = INK_DISC_2, [INK_ON_DISC] = INK_ON_DISC_2, [INK_GHOST] = INK_GHOST_2,
+        [INK_GLOW] = INK_GLOW_2, [INK_FADED] = INK_FADED_2,
+    };
+    return player == PLAYER_1 ? role : second[role];
 }
 
 int theme_color(struct look look, enum ink ink)

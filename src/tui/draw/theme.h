@@ -47,7 +47,7 @@ struct look {
 /* What the settings leave of what the terminal can do. */
 struct look look_for(struct look ability, const struct settings *settings);
 
-/* Player 2's version of a role, if that is the player. */
+/* Player 2's version of a role, if that is the player. The role must have one. */
 enum ink ink_of(enum ink role, enum player player);
 
 /* An xterm palette index. The look must have colour. */

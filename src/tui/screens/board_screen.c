@@ -3,54 +3,57 @@
 
 #include "tui/board/marks.h"
 
-static int shown_aim(const struct ui *ui)
+struct match board_screen_match(const struct ui *ui)
 {
-    const struct session *session = &ui->app->session;
-    if (session_awaits_drop(session))
-        return ui->aim;
-    return session_bars_coach(session) && session->meeting.aim != NO_AIM ? session->meeting.aim
-                                                                         : NO_COLUMN;
+    struct match shown = ui->view->match;
+    if (ui->fall.in_flight)
+        match_rewind(&shown, ui->fall.landed);
+    return shown;
 }
 
-void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells marked,
-                       struct match *shown)
+static int shown_aim(const struct ui *ui)
 {
-    const struct session *session = &ui->app->session;
+    const struct meeting_view *meeting = &ui->view->meeting;
+    if (view_allows(ui->view, EVENT_DROP))
+        return ui->aim;
+    return meeting->role != ROLE_NONE && meeting->aim != NO_AIM ? meeting->aim : NO_COLUMN;
+}
+
+void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells marked)
+{
+    const struct view *view = ui->view;
     const bool in_flight = ui->fall.in_flight;
-    (void)session_view(session, shown);
+    const struct match shown = board_screen_match(ui);
     const struct board_scene scene = {
-        .round = match_round(shown),
+        .round = match_round(&shown),
         .aim = in_flight ? NO_COLUMN : shown_aim(ui),
-        .falling_column =
-            in_flight ? match_round(shown)->moves.columns[ui->fall.landed] : NO_COLUMN,
+        .aim_words = say(&ui->words, SAY_AIMED_COLUMN, shown_aim(ui) + 1),
+        .falling_column = in_flight ? view->round.moves.columns[ui->fall.landed] : NO_COLUMN,
         .falling_row = ui->fall.row,
-        .has_empty_hand = session->phase == PHASE_ANALYSIS,
+        .has_empty_hand = view->scene == SCENE_ANALYSIS,
     };
-    if (in_flight)
-        match_rewind(shown, ui->fall.landed);
     ui->canvas.cursor = (struct point){layout_centre(layout, ui->aim, 0).x, layout->aim.y};
     board_draw(&ui->canvas, layout, &scene);
-    if (app_shows_threats(ui->app))
-        marks_draw_threats(&ui->canvas, layout, &scene);
+    if (view->shows_threats)
+        marks_draw_threats(ui, layout, &scene);
     if (!in_flight)
-        marks_draw_cells(&ui->canvas, layout, scene.round, marked);
+        marks_draw_cells(ui, layout, scene.round, marked);
 }
 
 static void drop(struct ui *ui, int column)
 {
     /* In analysis a move costs nothing, so it may be typed ahead. */
-    const struct session *session = &ui->app->session;
-    if ((!ui->has_seen_turn && session->phase != PHASE_ANALYSIS) || !session_awaits_drop(session))
+    if ((!ui->has_seen_turn && ui->view->scene != SCENE_ANALYSIS) ||
+        !view_allows(ui->view, EVENT_DROP))
         return;
     ui->aim = column;
-    app_send(ui->app, (struct event){.kind = EVENT_DROP, .column = column});
+    ui_send(ui, (struct event){.kind = EVENT_DROP, .column = column});
 }
 
 /* A click on the column that the pointer has aimed at drops; any other only aims. */
 static void click_column(struct ui *ui, int column)
 {
-    const bool drops =
-        column == ui->pointer_aim || settings_on(&ui->app->settings, SETTING_ONE_TAP);
+    const bool drops = column == ui->pointer_aim || ui_is_on(ui, SETTING_ONE_TAP);
     ui->aim = ui->pointer_aim = column;
     if (drops)
         drop(ui, column);
@@ -74,7 +77,7 @@ bool board_screen_act(struct ui *ui, struct command command)
         if (command.value < FIR_COLUMNS)
             drop(ui, command.value);
         else
-            ui_notice(ui, "The columns are 1 to 7");
+            ui_notice(ui, say(&ui->words, SAY_COLUMN_RANGE, FIR_COLUMNS));
         return true;
     case UI_COLUMN:
         click_column(ui, command.value);

@@ -4,10 +4,11 @@
 
 #include "tui/draw/widgets.h"
 
-/* The board with the aim, the falling disc, the threats if they are on, and `marked` cells.
- * `shown` gets the match as far as its discs have landed. */
-void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells marked,
-                       struct match *shown);
+/* The board with the aim, the falling disc, the threats if they are on, and `marked` cells. */
+void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells marked);
+
+/* The match in view, as far as its discs have landed. */
+struct match board_screen_match(const struct ui *ui);
 
 /* False for a command that neither aims nor drops. */
 bool board_screen_act(struct ui *ui, struct command command);

@@ -2,15 +2,7 @@
 #include "tui/draw/widgets.h"
 #include "words/meeting.h"
 
-#include <string.h>
-
 enum { KEYS_A_ROW = 10, KEY_ROWS = 3, LEAST_ROWS = 9, ROOMY_ROWS = 15 };
-
-static enum key_context context(const struct ui *ui)
-{
-    (void)ui;
-    return IN_FIELD;
-}
 
 static struct span typed(const struct ui *ui)
 {
@@ -19,12 +11,12 @@ static struct span typed(const struct ui *ui)
 
 static void draw_keys(struct ui *ui, struct rect area, int row_step)
 {
-    const struct phrase letters = phrase_of("%s-.", code_alphabet);
+    const char *letters = arena_format(&ui->words.arena, "%s-.", code_alphabet);
     const int pitch = area.width / KEYS_A_ROW;
     for (int i = 0; i < KEYS_A_ROW * KEY_ROWS; i++) {
         const struct rect key = {area.x + i % KEYS_A_ROW * pitch,
                                  area.y + i / KEYS_A_ROW * row_step, 3, 1};
-        const char letter = letters.text[i];
+        const char letter = letters[i];
         const struct style style = ui_hovers_over(ui, key)
                                        ? (struct style){INK_ON_CHOSEN, INK_CHOSEN, true}
                                        : (struct style){INK_TEXT, INK_CARD, false};
@@ -44,30 +36,28 @@ static void draw(struct ui *ui)
     struct rect row = {(canvas->width - width) / 2,
                        (canvas->height - 1 - (is_roomy ? ROOMY_ROWS - 2 : LEAST_ROWS)) / 2, width,
                        1};
-    canvas_centre(canvas, row, "Type or paste a game code", style_accent);
+    canvas_centre(canvas, row, say(&ui->words, SAY_TYPE_A_CODE), style_accent);
 
     row.y += 1 + gap;
-    const struct phrase text = span_printable(typed(ui), CODE_FIELD_SIZE);
+    const char *text = words_quote(&ui->words, typed(ui), CODE_FIELD_SIZE);
     const struct style field = {INK_ON_CHOSEN, INK_CHOSEN, true};
     canvas_fill(canvas, row, field.back);
-    struct point end = canvas_centre(canvas, row, phrase_of("%s_", text.text).text, field);
+    struct point end =
+        canvas_centre(canvas, row, arena_format(&ui->words.arena, "%s_", text), field);
     end.x += ui->code_length;
-    canvas_focus(canvas, end, phrase_of("Game code: %s", text.text));
+    canvas_focus(canvas, end, say(&ui->words, SAY_CODE_SO_FAR, text));
 
     row.y += 2;
     draw_keys(ui, (struct rect){row.x, row.y, pitch * KEYS_A_ROW, 0}, 1 + gap);
     row.y += KEY_ROWS + 1 + 2 * gap;
-    row.width = (width - 2) / 2;
-    widget_button(ui, row, "Join", true, (struct command){UI_CONTINUE, 0});
-    row.x += width - row.width;
-    widget_button(ui, row, "Watch", true, (struct command){UI_WATCH, 0});
-    const struct footer_key keys[] = {
-        {"Enter", "Join", UI_CONTINUE, 0},
-        {"Tab", "Watch", UI_WATCH, 0},
-        {"Esc", "Back", UI_BACK, 0},
+    widget_buttons(ui, row, 2, (struct button){LABEL_JOIN, UI_CONTINUE},
+                   (struct button){LABEL_WATCH, UI_WATCH});
+    struct footer_key keys[] = {
+        {KEY_NAME_ENTER, LABEL_JOIN, UI_CONTINUE, 0},
+        {KEY_NAME_TAB, LABEL_WATCH, UI_WATCH, 0},
+        {KEY_NAME_ESCAPE, LABEL_BACK, UI_BACK, 0},
     };
-    widget_footer(ui, keys, sizeof keys / sizeof *keys);
-    widget_notice(ui, canvas->height - 2);
+    widget_footer(ui, keys, COUNT_OF(keys), canvas->height - 2);
 }
 
 static void type(struct ui *ui, int key)
@@ -94,7 +84,7 @@ static void submit(struct ui *ui, enum role role)
     if (ticket_parse(typed(ui), &request.ticket))
         ui_meet(ui, request);
     else
-        ui_notice(ui, meeting_bad_code(typed(ui)).text);
+        ui_notice(ui, words_bad_code(&ui->words, typed(ui)));
 }
 
 static bool act(struct ui *ui, struct command command)
@@ -118,4 +108,4 @@ static bool act(struct ui *ui, struct command command)
     }
 }
 
-const struct screen code_screen = {context, draw, act, NULL};
+const struct screen code_screen = {IN_FIELD, draw, act, NULL, NULL};

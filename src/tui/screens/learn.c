@@ -1,22 +1,23 @@
 /* The ways to get better: puzzles, lessons and the analysis board. */
 #include "os/clock.h"
 #include "tui/draw/menu.h"
+#include "words/help.h"
 
-static void list(const struct ui *ui, struct menu *menu)
+static void list(struct ui *ui, struct menu *menu)
 {
-    const struct progress *progress = &ui->app->progress;
-    menu->heading = "Learn";
-    menu_add(menu, "Puzzles", UI_PUZZLES, "They follow your results, and bring back your mistakes.")
-        ->value = phrase_of("Win in %d", progress_depth(progress));
-    menu_add(menu, "Daily puzzle", UI_DAILY, "The same for everyone today.")->value =
-        phrase_of("%s", progress->daily == clock_date() ? "Solved" : "");
-    menu_add(menu, "Analysis board", UI_ANALYSE, "Move for both sides, and see who wins.");
+    struct words *words = &ui->words;
+    const struct progress *progress = app_progress(ui->app);
+    menu->heading = HEADING_LEARN;
+    menu_add(menu, UI_PUZZLES, ITEM_PUZZLES)->value =
+        say(words, SAY_PUZZLE_DEPTH, progress_depth(progress));
+    menu_add(menu, UI_DAILY, ITEM_DAILY_PUZZLE)->value =
+        progress->daily == clock_date() ? say(words, LABEL_SOLVED) : "";
+    menu_add(menu, UI_ANALYSE, ITEM_ANALYSIS_BOARD);
     for (int i = 0; i < LESSON_COUNT; i++) {
         struct menu_item *item =
-            menu_add(menu, help_tips[i].title, UI_LESSON,
-                     phrase_of("Lesson %d: three positions to play.", i + 1).text);
-        item->command.value = i;
-        item->value = phrase_of("%s", progress->lessons[i] ? "Done" : "Lesson");
+            menu_add_said(menu, (struct command){UI_LESSON, i},
+                          say_plain(words, help_tips[i].title), say(words, MEANING_LESSON, i + 1));
+        item->value = say(words, progress->lessons[i] ? LABEL_DONE : LABEL_LESSON);
         item->starts_group = i == 0;
     }
 }
@@ -34,4 +35,4 @@ static bool act(struct ui *ui, struct command command)
     return true;
 }
 
-const struct screen learn_screen = {menu_context, menu_draw, act, list};
+const struct screen learn_screen = {IN_MENU, menu_draw, act, list, NULL};

@@ -2,24 +2,23 @@
 #include "tui/board/disc.h"
 #include "tui/draw/menu.h"
 
-static void list(const struct ui *ui, struct menu *menu)
+static void list(struct ui *ui, struct menu *menu)
 {
-    const struct settings *settings = &ui->app->settings;
-    menu->heading = "Options";
-    struct menu_item *voice = menu_add_setting(menu, settings, SETTING_VOICE);
-    const char *problem = app_voice_problem(ui->app);
-    if (problem && settings_on(settings, SETTING_VOICE))
-        voice->meaning = phrase_of("%s", problem);
-    menu_add_setting(menu, settings, SETTING_MUTE);
-    menu_add_setting(menu, settings, SETTING_NARRATE);
-    menu_add_setting(menu, settings, SETTING_ONE_TAP)->starts_group = true;
-    menu_add_setting(menu, settings, SETTING_MOUSE);
-    menu_add_setting(menu, settings, SETTING_THEME)->starts_group = true;
-    menu_add_setting(menu, settings, SETTING_ANIMATION);
-    menu_add_setting(menu, settings, SETTING_COLOR);
-    menu_add_setting(menu, settings, SETTING_ASCII);
-    menu_add_setting(menu, settings, SETTING_THREATS)->starts_group = true;
-    menu_add_setting(menu, settings, SETTING_WARNINGS);
+    menu->heading = HEADING_OPTIONS;
+    struct menu_item *voice = menu_add_setting(menu, SETTING_VOICE);
+    const char *problem = app_voice_problem(ui->app, &ui->words);
+    if (problem[0] != '\0' && ui_is_on(ui, SETTING_VOICE))
+        voice->meaning = problem;
+    menu_add_setting(menu, SETTING_MUTE);
+    menu_add_setting(menu, SETTING_NARRATE);
+    menu_add_setting(menu, SETTING_ONE_TAP)->starts_group = true;
+    menu_add_setting(menu, SETTING_MOUSE);
+    menu_add_setting(menu, SETTING_THEME)->starts_group = true;
+    menu_add_setting(menu, SETTING_ANIMATION);
+    menu_add_setting(menu, SETTING_COLOR);
+    menu_add_setting(menu, SETTING_ASCII);
+    menu_add_setting(menu, SETTING_THREATS)->starts_group = true;
+    menu_add_setting(menu, SETTING_WARNINGS);
 }
 
 static void draw_preview(struct canvas *canvas, struct rect area)
@@ -30,7 +29,7 @@ static void draw_preview(struct canvas *canvas, struct rect area)
         disc_numbered(DISC_GHOST, PLAYER_1, '(', ')'),
         {.finish = DISC_HOLE},
     };
-    const int count = (int)(sizeof samples / sizeof *samples);
+    const int count = COUNT_OF(samples);
     struct disc_shape shape;
     disc_shape_fit(&shape, disc_pitch(area.height), canvas->look.glyphs);
     const int step = shape.width + 1;
@@ -54,4 +53,4 @@ static void draw(struct ui *ui)
     draw_preview(&ui->canvas, area);
 }
 
-const struct screen options_screen = {menu_context, draw, menu_act, list};
+const struct screen options_screen = {IN_MENU, draw, menu_act, list, NULL};

@@ -5,14 +5,7 @@
 #include "tui/screens/board_screen.h"
 #include "words/meeting.h"
 
-#include <string.h>
-
 enum { ADVICE_ROWS = 3 };
-
-static enum key_context context(const struct ui *ui)
-{
-    return ui->app->session.phase == PHASE_TURN ? IN_TURN : IN_PAUSE;
-}
 
 static struct rect banner_area(const struct layout *layout)
 {
@@ -22,173 +15,152 @@ static struct rect banner_area(const struct layout *layout)
     return area;
 }
 
-static void draw_pass(struct ui *ui, const struct layout *layout, const struct match *match)
+static void draw_pass(struct ui *ui, const struct layout *layout)
 {
     struct canvas *canvas = &ui->canvas;
-    const struct round *round = match_round(match);
+    const struct round *round = &ui->view->round;
     const struct announcement pass = {.news = NEWS_PASS, .player = round_mover(round)};
-    widget_banner(canvas, banner_area(layout), phrase_announcement(match, &pass).text, pass.player);
+    widget_banner(canvas, banner_area(layout), words_news(&ui->words, ui->view, &pass),
+                  pass.player);
     widget_status(canvas, layout->status,
-                  phrase_of("Player %d played column %d", player_number(player_other(pass.player)),
-                            round->moves.columns[round->moves.count - 1] + 1)
-                      .text,
+                  say(&ui->words, SAY_LAST_PLAYED, player_number(player_other(pass.player)),
+                      round->moves.columns[round->moves.count - 1] + 1),
                   style_text);
     canvas_hotspot(canvas, (struct rect){0, 0, canvas->width, canvas->height},
                    (struct command){UI_CONTINUE, 0});
-    widget_button(ui, layout->button, "Continue", true, (struct command){UI_CONTINUE, 0});
+    widget_button(ui, layout->button, LABEL_CONTINUE, true, UI_CONTINUE);
 }
 
 /* The button, or the two that answer a request for an undo. */
 static void draw_button(struct ui *ui, const struct layout *layout, const char *label, bool enabled,
                         enum ui_action action)
 {
-    const struct session *session = &ui->app->session;
-    struct rect half = layout->button;
-    if (session->meeting.role == ROLE_WATCHER) {
-        widget_button(ui, half, "Watching", false, (struct command){UI_NONE, 0});
-    } else if (session_must_answer(session)) {
-        half.width = (half.width - 1) / 2;
-        widget_button(ui, half, "Allow", true, (struct command){UI_ALLOW, 0});
-        half.x += layout->button.width - half.width;
-        widget_button(ui, half, "Decline", true, (struct command){UI_DECLINE, 0});
-    } else {
-        widget_button(ui, half, label, enabled, (struct command){action, 0});
-    }
+    if (ui->view->meeting.role == ROLE_WATCHER)
+        widget_button(ui, layout->button, LABEL_WATCHING, false, UI_NONE);
+    else if (ui->view->meeting.must_answer)
+        widget_buttons(ui, layout->button, 1, (struct button){LABEL_ALLOW, UI_ALLOW},
+                       (struct button){LABEL_DECLINE, UI_DECLINE});
+    else
+        widget_button(ui, layout->button, label, enabled, action);
 }
 
-/* `words`, with what a meeting is waiting for; or that alone, if there is no room for both. */
-static void draw_status(struct ui *ui, struct rect area, struct phrase words, struct style style)
+/* `text`, with what a meeting is waiting for; or that alone, if there is no room for both. */
+static void draw_status(struct ui *ui, struct rect area, const char *text, struct style style)
 {
-    struct phrase waiting = meeting_status(&ui->app->session);
-    if (wrapped_height(waiting.text, area.width) > area.height)
-        waiting.text[strcspn(waiting.text, ";")] = '\0';
-    const int rows = wrapped_height(waiting.text, area.width);
-    const int own_rows = wrapped_height(words.text, area.width);
+    const char *waiting = words_meeting_status(&ui->words, ui->view, false);
+    if (wrapped_height(waiting, area.width) > area.height)
+        waiting = words_meeting_status(&ui->words, ui->view, true);
+    const int rows = wrapped_height(waiting, area.width);
+    const int own_rows = wrapped_height(text, area.width);
     if (rows == 0) {
-        widget_status(&ui->canvas, area, words.text, style);
+        widget_status(&ui->canvas, area, text, style);
         return;
     }
     if (own_rows > 0 && own_rows + rows <= area.height) {
         area.y += (area.height - own_rows - rows) / 2;
-        widget_status(&ui->canvas, (struct rect){area.x, area.y, area.width, own_rows}, words.text,
+        widget_status(&ui->canvas, (struct rect){area.x, area.y, area.width, own_rows}, text,
                       style);
         area = (struct rect){area.x, area.y + own_rows, area.width, rows};
     }
-    widget_status(&ui->canvas, area, waiting.text, style_accent);
+    widget_status(&ui->canvas, area, waiting, style_accent);
 }
 
-static struct phrase winner_words(const struct match *match, enum player winner)
+static void draw_result(struct ui *ui, const struct layout *layout)
 {
-    if (match->setup.seats[winner].kind == SEAT_REMOTE)
-        return phrase_of(" %s wins", phrase_seat(match, winner).text);
-    if (match_shares_terminal(match))
-        return (struct phrase){""};
-    return phrase_of(match_is_local(match, winner) ? " You win" : " The bot wins");
-}
-
-static void draw_result(struct ui *ui, const struct layout *layout, const struct match *match)
-{
-    struct canvas *canvas = &ui->canvas;
+    const struct match *match = &ui->view->match;
     const struct rect banner = banner_area(layout);
-    const enum result result =
-        match->is_resigned ? match_result(match) : round_result(match_round(match));
-    struct phrase headline = phrase_headline(match);
-    if (result == RESULT_DRAW) {
-        canvas->cursor = canvas_centre(canvas, banner, headline.text, style_strong);
-    } else {
-        const struct phrase winner = winner_words(match, result_winner(result));
-        if (text_width(headline.text) + text_width(winner.text) <= banner.width)
-            phrase_add(&headline, "%s", winner.text);
-        widget_banner(canvas, banner, headline.text, result_winner(result));
-    }
-    draw_status(ui, layout->status, phrase_outcome(match), style_strong);
-    draw_button(ui, layout, match_result(match) == RESULT_OPEN ? "Next round" : "Rematch",
-                !session_awaits_peer(&ui->app->session), UI_CONTINUE);
+    const enum result result = match_round_result(match);
+    const char *headline = words_result_banner(&ui->words, match, banner.width);
+    if (result == RESULT_DRAW)
+        ui->canvas.cursor = canvas_centre(&ui->canvas, banner, headline, style_strong);
+    else
+        widget_banner(&ui->canvas, banner, headline, result_winner(result));
+    draw_status(ui, layout->status, words_outcome(&ui->words, match), style_strong);
+    draw_button(ui, layout, match_result(match) == RESULT_OPEN ? LABEL_NEXT_ROUND : LABEL_REMATCH,
+                !ui->view->meeting.awaits_peer, UI_CONTINUE);
+}
+
+/* A disc in flight is not yet the end of the bot's turn. */
+static const char *turn_words(struct ui *ui)
+{
+    struct match match = ui->view->match;
+    if (!ui->fall.in_flight)
+        return words_turn(&ui->words, &match);
+    const bool is_own = match_is_local(&match, round_player_at(&ui->view->round, ui->fall.landed));
+    match_rewind(&match, ui->fall.landed + (is_own ? 1 : 0));
+    if (match_shares_terminal(&match) || round_result(match_round(&match)) != RESULT_OPEN)
+        return "";
+    return words_turn(&ui->words, &match);
 }
 
 static void draw_turn(struct ui *ui, const struct layout *layout)
 {
-    const struct session *session = &ui->app->session;
-    const bool is_ours = session_awaits_drop(session) && !ui->fall.in_flight;
-    /* A disc in flight is not yet the end of the bot's turn. */
-    const struct round *round = match_round(&session->match);
-    struct phrase status = {""};
-    if (!ui->fall.in_flight) {
-        status = phrase_turn(&session->match);
-    } else if (!match_shares_terminal(&session->match)) {
-        struct match waiting = session->match;
-        const bool bot_is_falling =
-            !match_is_local(&waiting, round_player_at(round, ui->fall.landed));
-        match_rewind(&waiting, ui->fall.landed + (bot_is_falling ? 0 : 1));
-        if (round_result(match_round(&waiting)) == RESULT_OPEN)
-            status = phrase_turn(&waiting);
-    }
-    if (!is_ours && meeting_status(session).text[0] != '\0')
-        status.text[0] = '\0';
-    draw_status(ui, layout->status, status, is_ours ? style_strong : style_quiet);
+    const struct meeting_view *meeting = &ui->view->meeting;
+    const bool is_ours = view_allows(ui->view, EVENT_DROP) && !ui->fall.in_flight;
+    draw_status(ui, layout->status,
+                is_ours || meeting->status.news == NEWS_NONE ? turn_words(ui) : "",
+                is_ours ? style_strong : style_quiet);
+    const char *tip = ui->view->shows_threats ? marks_threat_legend(layout) : LABEL_HOW_TO_DROP;
+    const struct rect above = {layout->button.x, layout->button.y - 1, layout->button.width, 1};
     if (layout->is_wide && layout->status.height >= 5 &&
-        (session->meeting.role == ROLE_NONE || (is_ours && !session_must_answer(session))))
-        canvas_centre(
-            &ui->canvas,
-            (struct rect){layout->button.x, layout->button.y - 1, layout->button.width, 1},
-            app_shows_threats(ui->app) ? marks_threat_legend(layout) : "← → and Enter, or 1-7",
-            style_quiet);
-    draw_button(ui, layout, "Drop", is_ours, UI_DROP);
+        (meeting->role == ROLE_NONE || (is_ours && !meeting->must_answer)))
+        canvas_centre(&ui->canvas, above, say_plain(&ui->words, tip), style_quiet);
+    draw_button(ui, layout, LABEL_DROP, is_ours, UI_DROP);
 }
 
-static void draw_footer(struct ui *ui)
+static void draw_footer(struct ui *ui, int notice_row)
 {
-    const bool is_muted = settings_on(&ui->app->settings, SETTING_MUTE);
-    const struct session *session = &ui->app->session;
-    const bool can_redo = session->furthest.count > match_round(&session->match)->moves.count;
-    const bool is_over = session->phase >= PHASE_ROUND_OVER && !ui->fall.in_flight;
-    const enum role role = session->meeting.role;
-    const bool must_answer = session_must_answer(session);
-    const bool may_act = role != ROLE_WATCHER && !must_answer;
-    const struct footer_key keys[] = {
-        {must_answer ? "y" : NULL, "Allow", UI_ALLOW, 0},
-        {must_answer ? "x" : NULL, "Decline", UI_DECLINE, 0},
-        {may_act && !session->match.is_resigned ? "u" : NULL, "Undo", UI_UNDO, 0},
-        {may_act && role != ROLE_NONE ? "s" : NULL, "Say", UI_REACTIONS, 1},
-        {can_redo ? "U" : NULL, "Redo", UI_REDO, 3},
-        {is_over ? "r" : NULL, "Review", UI_REVIEW, must_answer ? 1 : 0},
-        {!is_over && role == ROLE_NONE ? "i" : NULL, "Hint", UI_HINT, 1},
-        {role == ROLE_NONE ? "n" : NULL, "New", UI_NEW, 5},
-        {"v", app_has_voice(ui->app) ? "Voice on " : "Voice off", UI_VOICE, is_muted ? 4 : 2},
-        {"m", is_muted ? "Muted" : "Mute ", UI_MUTE, is_muted ? 2 : 4},
-        {"o", "Menu", UI_MENU, 0},
-        {"?", "Help", UI_HELP, is_over || must_answer ? 1 : 0},
-        {"q", "Quit", UI_QUIT, must_answer ? 1 : 0},
+    const struct view *view = ui->view;
+    const bool is_muted = ui_is_on(ui, SETTING_MUTE);
+    const bool has_voice = settings_has_voice(view->settings);
+    const bool is_over = view->scene == SCENE_RESULT && !ui->fall.in_flight;
+    const bool is_alone = view->meeting.role == ROLE_NONE;
+    const bool must_answer = view->meeting.must_answer;
+    struct footer_key keys[] = {
+        {must_answer ? "y" : NULL, LABEL_ALLOW, UI_ALLOW, 0},
+        {must_answer ? "x" : NULL, LABEL_DECLINE, UI_DECLINE, 0},
+        {!must_answer && view->offers[EVENT_UNDO] != OFFER_NONE ? "u" : NULL, LABEL_UNDO, UI_UNDO,
+         0},
+        {!must_answer && view->offers[EVENT_SAY] != OFFER_NONE ? "s" : NULL, LABEL_SAY,
+         UI_REACTIONS, 1},
+        {view_allows(view, EVENT_REDO) ? "U" : NULL, LABEL_REDO, UI_REDO, 3},
+        {is_over ? "r" : NULL, LABEL_REVIEW, UI_REVIEW, must_answer ? 1 : 0},
+        {!is_over && is_alone ? "i" : NULL, LABEL_HINT, UI_HINT, 1},
+        {is_alone ? "n" : NULL, LABEL_NEW, UI_NEW, 5},
+        {"v", has_voice ? LABEL_VOICE_ON_PADDED : LABEL_VOICE_OFF, UI_VOICE, is_muted ? 4 : 2},
+        {"m", is_muted ? LABEL_MUTED : LABEL_MUTE, UI_MUTE, is_muted ? 2 : 4},
+        {"o", LABEL_MENU, UI_MENU, 0},
+        {"?", LABEL_HELP, UI_HELP, is_over || must_answer ? 1 : 0},
+        {"q", LABEL_QUIT, UI_QUIT, must_answer ? 1 : 0},
     };
-    widget_footer(ui, keys, sizeof keys / sizeof *keys);
+    widget_footer(ui, keys, COUNT_OF(keys), notice_row);
 }
 
 static void draw(struct ui *ui)
 {
-    const struct session *session = &ui->app->session;
-    const struct commentary advice = commentary_of(session);
-    const int advice_rows = advice.gist.text[0] != '\0' ? ADVICE_ROWS : 0;
+    const struct view *view = ui->view;
+    const struct commentary advice = commentary_of(&ui->words, view);
+    const int advice_rows = advice.gist[0] != '\0' ? ADVICE_ROWS : 0;
     const struct layout layout = layout_with(ui->canvas.width, ui->canvas.height,
                                              (struct layout_needs){1, advice_rows, true});
-    struct match shown;
-    board_screen_draw(ui, &layout, advice.cells, &shown);
-    scoreboard_draw(&ui->canvas, &layout, &shown);
+    const struct match shown = board_screen_match(ui);
+    board_screen_draw(ui, &layout, advice.cells);
+    scoreboard_draw(ui, &layout, &shown);
     if (advice_rows > 0) {
         widget_commentary(&ui->canvas, layout.status, &advice);
-        widget_button(ui, layout.button, "Drop", true, (struct command){UI_DROP, 0});
-    } else if (ui->fall.in_flight || session->phase == PHASE_TURN) {
+        widget_button(ui, layout.button, LABEL_DROP, true, UI_DROP);
+    } else if (ui->fall.in_flight || view->scene == SCENE_TURN) {
         draw_turn(ui, &layout);
-    } else if (session->phase == PHASE_PASS) {
-        draw_pass(ui, &layout, &shown);
+    } else if (view->scene == SCENE_PASS) {
+        draw_pass(ui, &layout);
     } else {
-        draw_result(ui, &layout, &shown);
+        draw_result(ui, &layout);
     }
     /* If the link drops, this is what stays on the screen. */
     if (layout.is_wide && layout.notice_row >= layout.board.y + layout.board.height)
         canvas_centre(&ui->canvas, (struct rect){0, layout.notice_row, ui->canvas.width, 1},
-                      meeting_rejoin_code(&session->meeting).text, style_quiet);
-    draw_footer(ui);
-    widget_notice(ui, layout.notice_row);
+                      words_rejoin_code(&ui->words, view), style_quiet);
+    draw_footer(ui, layout.notice_row);
 }
 
 static bool act(struct ui *ui, struct command command)
@@ -196,9 +168,10 @@ static bool act(struct ui *ui, struct command command)
     if (command.action != UI_CONTINUE)
         return board_screen_act(ui, command);
     /* A result is never skipped unseen. */
-    if (ui->has_seen_turn || ui->app->session.phase == PHASE_PASS)
-        app_send(ui->app, (struct event){.kind = EVENT_CONTINUE});
+    if (ui->has_seen_turn || ui->view->scene == SCENE_PASS)
+        ui_send(ui, (struct event){.kind = EVENT_CONTINUE});
     return true;
 }
 
-const struct screen play_screen = {context, draw, act, NULL};
+const struct screen turn_screen = {IN_TURN, draw, act, NULL, NULL};
+const struct screen pause_screen = {IN_PAUSE, draw, act, NULL, NULL};

@@ -4,62 +4,55 @@
 
 enum { WORD_ROWS = 14 };
 
-static enum key_context context(const struct ui *ui)
-{
-    (void)ui;
-    return IN_PUZZLE;
-}
-
 static const char *way_on(const struct quiz *quiz)
 {
     if (quiz->stage == QUIZ_REFUTING)
-        return "Try again";
+        return LABEL_TRY_AGAIN;
     if (quiz->stage != QUIZ_SOLVED)
         return NULL;
-    return quiz->request.kind == QUIZ_LESSON ? "Continue" : "Next puzzle";
+    return quiz->request.kind == QUIZ_LESSON ? LABEL_CONTINUE : LABEL_NEXT_PUZZLE;
 }
 
-static void draw_footer(struct ui *ui, bool has_button)
+static void draw_footer(struct ui *ui, const struct layout *layout)
 {
-    const struct quiz *quiz = &ui->app->session.quiz;
+    const bool has_button = layout->button.height > 0;
+    const struct quiz *quiz = ui->view->quiz;
     const bool is_asking = !way_on(quiz);
     const bool is_refuting = quiz->stage == QUIZ_REFUTING;
-    const struct footer_key keys[] = {
-        {is_asking || has_button ? NULL : "c", is_refuting ? "Again" : "Next", UI_CONTINUE, 0},
+    struct footer_key keys[] = {
+        {is_asking || has_button ? NULL : "c", is_refuting ? LABEL_AGAIN : LABEL_NEXT, UI_CONTINUE,
+         0},
         {is_refuting && round_result(&quiz->round) == RESULT_OPEN ? "→" : NULL,
-         has_button ? "See how it goes on" : "More", UI_RIGHT, 0},
-        {is_asking ? "i" : NULL, "Hint", UI_HINT, 0},
-        {quiz->stage == QUIZ_SOLVED ? NULL : "n", "Skip", UI_NEW, is_asking ? 0 : 2},
-        {"a", "Analyse", UI_ANALYSE, 3},
-        {"o", "Menu", UI_MENU, is_refuting ? 1 : 0},
-        {ui->canvas.width < NARROW_WIDTH ? "b" : "Esc", "Close", UI_BACK, 0},
+         has_button ? LABEL_SEE_HOW_IT_GOES_ON : LABEL_MORE, UI_RIGHT, 0},
+        {is_asking ? "i" : NULL, LABEL_HINT, UI_HINT, 0},
+        {quiz->stage == QUIZ_SOLVED ? NULL : "n", LABEL_SKIP, UI_NEW, is_asking ? 0 : 2},
+        {"a", LABEL_ANALYSE, UI_ANALYSE, 3},
+        {"o", LABEL_MENU, UI_MENU, is_refuting ? 1 : 0},
+        {back_key(ui), LABEL_CLOSE, UI_BACK, 0},
     };
-    widget_footer(ui, keys, sizeof keys / sizeof *keys);
+    widget_footer(ui, keys, COUNT_OF(keys), layout->notice_row);
 }
 
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
-    const struct session *session = &ui->app->session;
     const struct layout layout =
         layout_with(canvas->width, canvas->height, (struct layout_needs){1, WORD_ROWS, false});
-    const struct commentary commentary = commentary_of(session);
-    struct match view;
-    board_screen_draw(ui, &layout, widget_commentary_cells(layout.status, &commentary), &view);
+    const struct commentary commentary = commentary_of(&ui->words, ui->view);
+    board_screen_draw(ui, &layout, widget_commentary_cells(layout.status, &commentary));
     const bool in_flight = ui->fall.in_flight;
     if (!in_flight)
         widget_commentary(canvas, layout.status, &commentary);
-    const char *label = in_flight ? NULL : way_on(&session->quiz);
-    widget_button(ui, layout.button, label ? label : "Drop",
-                  label || (session_awaits_drop(session) && !in_flight),
-                  (struct command){label ? UI_CONTINUE : UI_DROP, 0});
-    draw_footer(ui, layout.button.height > 0);
-    widget_notice(ui, layout.notice_row);
+    const char *label = in_flight ? NULL : way_on(ui->view->quiz);
+    widget_button(ui, layout.button, label ? label : LABEL_DROP,
+                  label || (view_allows(ui->view, EVENT_DROP) && !in_flight),
+                  label ? UI_CONTINUE : UI_DROP);
+    draw_footer(ui, &layout);
 }
 
 static bool act(struct ui *ui, struct command command)
 {
-    const struct quiz *quiz = &ui->app->session.quiz;
+    const struct quiz *quiz = ui->view->quiz;
     struct event event = {.step = 1};
     if (command.action == UI_NEW)
         event.kind = EVENT_SKIP;
@@ -71,17 +64,17 @@ static bool act(struct ui *ui, struct command command)
     else
         return board_screen_act(ui, command);
     if (ui->has_seen_turn || event.kind != EVENT_CONTINUE)
-        app_send(ui->app, event);
+        ui_send(ui, event);
     return true;
 }
 
-static void list(const struct ui *ui, struct menu *menu)
+static void list(struct ui *ui, struct menu *menu)
 {
     (void)ui;
-    menu_add(menu, "Hint", UI_HINT, "The answer, and why.");
-    menu_add(menu, "Start again", UI_UNDO, "");
-    menu_add(menu, "Skip", UI_NEW, "On to the next one.");
-    menu_add(menu, "Analyse", UI_ANALYSE, "See what every move leads to.");
+    menu_add(menu, UI_HINT, ITEM_PUZZLE_HINT);
+    menu_add(menu, UI_UNDO, ITEM_START_AGAIN);
+    menu_add(menu, UI_NEW, ITEM_SKIP);
+    menu_add(menu, UI_ANALYSE, ITEM_ANALYSE_PUZZLE);
 }
 
-const struct screen puzzle_screen = {context, draw, act, list};
+const struct screen puzzle_screen = {IN_PUZZLE, draw, act, list, NULL};

@@ -2,67 +2,51 @@
 #include "tui/draw/page.h"
 #include "tui/draw/widgets.h"
 #include "words/play.h"
+#include "words/screen_menus.h"
 
 enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_COUNT };
 enum { TABLE_WIDTH = 48 };
 
 static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT])
 {
+    struct words *words = &flow->ui->words;
     const bool is_wide = flow->area.width >= TABLE_WIDTH;
-    flow_text(flow, 0,
-              is_wide ? "Level        Won   Drawn    Lost  Streak    Best"
-                      : "Level  Won Tie Lost Streak Top",
-              style_accent);
+    flow_text(flow, 0, say(words, is_wide ? STATS_COLUMNS : STATS_COLUMNS_NARROW), style_accent);
     for (int level = 0; level < LEVEL_COUNT; level++) {
         const struct tally *tally = &tallies[level];
-        const struct phrase row =
-            phrase_of(is_wide ? "%-8s%8d%8d%8d%8d%8d" : "%-7s%3d%4d%5d%7d%4d",
-                      phrase_level((fir_level)level).text, tally->wins, tally->draws, tally->losses,
-                      tally->streak, tally->best_streak);
-        flow_text(flow, 0, row.text, tally_matches(tally) > 0 ? style_strong : style_quiet);
+        const char *row =
+            say(words, is_wide ? STATS_ROW : STATS_ROW_NARROW, words_level(words, (fir_level)level),
+                tally->wins, tally->draws, tally->losses, tally->streak, tally->best_streak);
+        flow_text(flow, 0, row, tally_matches(tally) > 0 ? style_strong : style_quiet);
     }
     flow->row++;
 }
 
-static void flow_page(const struct ui *ui, struct flow *flow, int page)
+static void flow_total(struct flow *flow, const struct tally *tally, const char *heading,
+                       const char *total)
 {
-    const struct stats stats = history_stats(&ui->app->history);
-    const struct tally *shared = &stats.pass_and_play;
-    flow_table(flow, page == PAGE_UNAIDED ? stats.unaided : stats.aided);
-    flow_text(flow, 0,
-              page == PAGE_UNAIDED ? "Matches that you played with no help."
-                                   : "Matches with undo, hints or a given start.",
-              style_quiet);
-    if (page == PAGE_UNAIDED && tally_matches(&stats.friends) > 0) {
-        flow->row++;
-        flow_text(flow, 0, "Friends, all matches", style_accent);
-        flow_text(flow, 0,
-                  phrase_of("%d won, %d drawn, %d lost.", stats.friends.wins, stats.friends.draws,
-                            stats.friends.losses)
-                      .text,
-                  style_text);
-    }
-    if (page == PAGE_UNAIDED && tally_matches(shared) > 0) {
-        flow->row++;
-        flow_text(flow, 0, "Pass and play, all matches", style_accent);
-        flow_text(flow, 0,
-                  phrase_of("Player 1 won %d, Player 2 won %d, %d drawn.", shared->wins,
-                            shared->losses, shared->draws)
-                      .text,
-                  style_text);
-    }
+    if (tally_matches(tally) == 0)
+        return;
+    flow->row++;
+    flow_text(flow, 0, say_plain(&flow->ui->words, heading), style_accent);
+    flow_text(flow, 0, total, style_text);
 }
 
-static const struct pages pages = {PAGE_COUNT, {"No help", "Helped"}, TABLE_WIDTH, flow_page};
-
-static void draw(struct ui *ui)
+static void flow_page(struct flow *flow, int page)
 {
-    pages_draw(ui, &pages);
+    struct words *words = &flow->ui->words;
+    const struct stats *stats = &flow->ui->stats;
+    const struct tally *friends = &stats->friends, *shared = &stats->pass_and_play;
+    flow_table(flow, page == PAGE_UNAIDED ? stats->unaided : stats->aided);
+    flow_text(flow, 0, say(words, page == PAGE_UNAIDED ? STATS_UNAIDED : STATS_AIDED), style_quiet);
+    if (page != PAGE_UNAIDED)
+        return;
+    flow_total(flow, friends, HEADING_FRIENDS_TOTAL,
+               say(words, STATS_FRIENDS, friends->wins, friends->draws, friends->losses));
+    flow_total(flow, shared, HEADING_SHARED_TOTAL,
+               say(words, STATS_SHARED, shared->wins, shared->losses, shared->draws));
 }
 
-static bool act(struct ui *ui, struct command command)
-{
-    return pages_act(ui, &pages, command);
-}
+static const struct pages pages = {PAGE_COUNT, {STATS_TABS}, TABLE_WIDTH, flow_page};
 
-const struct screen stats_screen = {pages_context, draw, act, NULL};
+const struct screen stats_screen = {IN_PAGE, pages_draw, pages_act, NULL, &pages};

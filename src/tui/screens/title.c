@@ -2,41 +2,40 @@
 #include "tui/board/disc.h"
 #include "tui/draw/menu.h"
 #include "tui/draw/widgets.h"
+#include "words/summaries.h"
 
 enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3, MOST_GAMES = 3 };
 
-static void list(const struct ui *ui, struct menu *menu)
+static void list(struct ui *ui, struct menu *menu)
 {
-    const struct settings *settings = &ui->app->settings;
-    const struct summary *offer = &ui->app->offer.summary;
-    if (ui->app->has_offer)
-        menu_add(menu, "Resume", UI_RESUME,
-                 phrase_of("%s, last played %s.", summary_progress(offer).text,
-                           timestamp_local(&offer->played).text)
-                     .text)
-            ->value = summary_opponent(offer);
-    menu_add(menu, ui->app->has_offer ? "Play a new match" : "Play", UI_NEW,
-             "Line up four discs to win.");
-    menu_add_setting(menu, settings, SETTING_PASS)->starts_group = true;
-    menu_add_setting(menu, settings, SETTING_CLASSIC);
-    if (!settings_on(settings, SETTING_PASS)) {
-        menu_add_setting(menu, settings, SETTING_BOT);
-        menu_add_setting(menu, settings, SETTING_SECOND);
+    struct words *words = &ui->words;
+    const struct history_entry *unfinished = app_unfinished(ui->app);
+    if (unfinished) {
+        const struct summary *summary = &unfinished->summary;
+        const char *meaning = say(words, MEANING_RESUME, words_summary_progress(words, summary),
+                                  timestamp_local(&summary->played).full);
+        menu_add_said(menu, (struct command){UI_RESUME, 0}, say(words, LABEL_RESUME), meaning)
+            ->value = words_summary_opponent(words, summary);
     }
-    struct menu_item *friends =
-        menu_add(menu, "Friends", UI_FRIENDS, "Play someone at another terminal, or watch.");
-    friends->value = phrase_of("Host, join");
+    menu_add(menu, UI_NEW, unfinished ? LABEL_PLAY_ANOTHER : LABEL_PLAY, MEANING_PLAY);
+    menu_add_setting(menu, SETTING_PASS)->starts_group = true;
+    menu_add_setting(menu, SETTING_CLASSIC);
+    if (!ui_is_on(ui, SETTING_PASS)) {
+        menu_add_setting(menu, SETTING_BOT);
+        menu_add_setting(menu, SETTING_SECOND);
+    }
+    struct menu_item *friends = menu_add(menu, UI_FRIENDS, ITEM_FRIENDS);
+    friends->value = say(words, LABEL_FRIENDS_REMARK);
     friends->starts_group = true;
-    menu_add(menu, "Learn", UI_LEARN, "Puzzles, lessons and the analysis board.")->value =
-        phrase_of("Puzzles, analysis");
-    menu_add(menu, "History", UI_HISTORY, "Replay or review your matches, or go on with one.");
-    menu_add(menu, "Stats", UI_STATS, "Wins, draws, losses and streaks.");
-    menu_add(menu, "Options", UI_OPTIONS, "Voice, mouse and looks.");
+    menu_add(menu, UI_LEARN, ITEM_LEARN)->value = say(words, LABEL_LEARN_REMARK);
+    menu_add(menu, UI_HISTORY, ITEM_HISTORY);
+    menu_add(menu, UI_STATS, ITEM_STATS);
+    menu_add(menu, UI_OPTIONS, ITEM_OPTIONS);
     /* Last, so that the digits of the rest stay as they are. */
-    const struct lobby_list *lobby = &ui->app->lobby;
+    const struct lobby_list *lobby = app_lobby(ui->app);
     for (int i = 0; i < smaller(lobby->count, MOST_GAMES) && !lobby_is_seated(&lobby->games[i]);
          i++)
-        friends_add_game(menu, lobby, i);
+        friends_add_game(ui, menu, i);
 }
 
 static void draw_letter(struct canvas *canvas, struct point centre, int index, enum player player)
@@ -60,7 +59,7 @@ static void draw_discs(struct canvas *canvas, int top, int pitch)
     const struct rect strip = {(canvas->width - 4 * step - 3) / 2, top, 4 * step + 3, pitch};
     canvas_fill(canvas, strip, INK_BOARD);
     for (int i = 0; i < 4; i++) {
-        const struct disc disc = {DISC_SOLID, i % 2 == 0 ? PLAYER_1 : PLAYER_2, {"FOUR"[i]}};
+        const struct disc disc = {DISC_SOLID, i % 2 == 0 ? PLAYER_1 : PLAYER_2, {LOGO_DISCS[i]}};
         const struct point centre = {strip.x + 1 + step / 2 + i * step, top + pitch / 2};
         disc_draw(canvas, &shape, centre, disc, INK_BOARD);
         if (pitch == LARGE_PITCH && canvas->look.glyphs != GLYPHS_ASCII &&
@@ -75,7 +74,7 @@ static void draw(struct ui *ui)
     struct menu menu;
     menu_list(ui, &menu);
     /* Choosing pass and play hides two items; the rest must not move from under the pointer. */
-    const int hidden = settings_on(&ui->app->settings, SETTING_PASS) ? 2 : 0;
+    const int hidden = ui_is_on(ui, SETTING_PASS) ? 2 : 0;
     const int room = canvas->height - 1 - menu_height(&menu) - hidden;
 
     int pitch = room >= SMALL_PITCH + 2 ? SMALL_PITCH : 0;
@@ -88,8 +87,8 @@ static void draw(struct ui *ui)
     if (pitch > 0)
         draw_discs(canvas, top, pitch);
     canvas_centre(canvas, (struct rect){0, top + pitch + gap, canvas->width, 1},
-                  pitch > 0 ? "I N   A   R O W" : "FOUR IN A ROW", style_strong);
+                  pitch > 0 ? LOGO_REST : LOGO_PLAIN, style_strong);
     menu_draw_items(ui, &menu, top + rows);
 }
 
-const struct screen title_screen = {menu_context, draw, menu_act, list};
+const struct screen title_screen = {IN_TITLE, draw, menu_act, list, NULL};

@@ -39,6 +39,12 @@ static struct input pointer(int code, int column, int row)
     return input;
 }
 
+bool input_is_pointer(struct input input)
+{
+    return input.kind == INPUT_CLICK || input.kind == INPUT_HOVER || input.kind == INPUT_WHEEL_UP ||
+           input.kind == INPUT_WHEEL_DOWN;
+}
+
 /* Returns how many there are, or -1 if they are not plain numbers. */
 static int read_parameters(const struct decoder *decoder, int from, int values[MAX_PARAMETERS])
 {

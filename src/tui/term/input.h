@@ -40,6 +40,9 @@ struct input {
     int x, y; /* from 0 */
 };
 
+/* Whether it has a place: a click, a hover or the wheel. */
+bool input_is_pointer(struct input input);
+
 enum decoder_state {
     DECODER_GROUND,
     DECODER_ESCAPE,

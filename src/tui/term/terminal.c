@@ -2,9 +2,11 @@
 #include "tui/term/terminal.h"
 
 #include "os/charset.h"
+#include "os/clock.h"
 #include "tui/term/pace.h"
 
 #include <curses.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +14,7 @@
 #include <term.h>
 #include <termios.h>
 #include <unistd.h>
+#include <wctype.h>
 
 /* Clicks, hover, and the SGR encoding for wide windows. curses never asks for hover itself. */
 #define MOUSE_ON "\033[?1000h\033[?1003h\033[?1006h"
@@ -33,7 +36,7 @@ static struct {
     bool mouse_is_on;
     bool takes_strings; /* it swallows an OSC that it does not know */
     struct pace pace;
-    struct phrase title; /* empty while the window has its own */
+    struct text title; /* empty while the window has its own */
     struct termios as_found;
     char rescue[256];
     struct sigaction earlier[FATAL_COUNT];
@@ -55,7 +58,7 @@ static void on_crash(int number)
 {
     if (state.is_held && !terminal_is_in_background()) {
         send_text(state.rescue);
-        if (state.title.text[0] != '\0')
+        if (state.title.length > 0)
             send_text(TITLE_RESTORE);
         (void)tcsetattr(STDIN_FILENO, TCSAFLUSH, &state.as_found);
     }
@@ -175,14 +178,43 @@ static void set_mouse(bool on)
     state.mouse_is_on = on;
 }
 
-void terminal_set_title(struct phrase title)
+/* An OSC, in one write. */
+static void send_string(const char *command, const char *text)
 {
-    if (!state.takes_strings || strcmp(title.text, state.title.text) == 0)
+    struct text whole = {0};
+    text_add(&whole, "\033]%s;%s\a", command, text);
+    send_text(text_string(&whole));
+    text_free(&whole);
+}
+
+void terminal_set_title(const char *title)
+{
+    if (!state.takes_strings || strcmp(title, text_string(&state.title)) == 0)
         return;
-    if (state.title.text[0] == '\0')
+    if (state.title.length == 0)
         send_text(TITLE_SAVE);
-    state.title = title;
-    send_text(title.text[0] == '\0' ? TITLE_RESTORE : phrase_of("\033]2;%s\a", title.text).text);
+    text_set(&state.title, title);
+    if (title[0] == '\0')
+        send_text(TITLE_RESTORE);
+    else
+        send_string("2", title);
+}
+
+/* Waits briefly for answers that would otherwise reach the shell. Other input is dropped. */
+static void take_late_answers(void)
+{
+    enum { SETTLE_MS = 1000 };
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    const millis end = clock_now() + SETTLE_MS;
+    for (millis now = clock_now(); now < end && pace_awaits(&state.pace, now); now = clock_now()) {
+        unsigned char byte;
+        if (poll(&input, 1, (int)(end - now)) <= 0)
+            continue;
+        if (read(STDIN_FILENO, &byte, 1) != 1)
+            break;
+        pace_hear(&state.pace, byte);
+    }
+    state.pace.unanswered = 0;
 }
 
 void terminal_release(void)
@@ -190,8 +222,8 @@ void terminal_release(void)
     if (isendwin() || terminal_is_in_background())
         return;
     set_mouse(false);
-    terminal_set_title((struct phrase){""});
-    pace_settle(&state.pace);
+    terminal_set_title("");
+    take_late_answers();
     if (state.has_modes)
         send_text(PASTE_OFF);
     endwin();
@@ -204,6 +236,7 @@ void terminal_close(void)
 {
     terminal_release();
     delscreen(state.screen);
+    text_free(&state.title);
 }
 
 void terminal_fit(struct canvas *canvas, struct point largest)
@@ -235,6 +268,8 @@ static int terminal_color(int index)
 static void show_cell(const struct canvas *canvas, int x, int y)
 {
     const struct cell *cell = canvas_at(canvas, x, y);
+    if (cell->glyph == SECOND_HALF)
+        return;
     const struct style style = cell->style;
     /* Many terminals turn bold black into grey. */
     const bool has_color = canvas->look.depth != COLORS_NONE;
@@ -246,7 +281,9 @@ static void show_cell(const struct canvas *canvas, int x, int y)
             alloc_pair(terminal_color(fore), terminal_color(theme_color(canvas->look, style.back)));
     else if (theme_is_reversed(style.back))
         attributes |= A_REVERSE;
-    const wchar_t text[] = {(wchar_t)cell->glyph, L'\0'};
+    wchar_t text[1 + MAX_COMBINING + 1] = {iswprint(cell->glyph) ? (wchar_t)cell->glyph : L'?'};
+    for (int i = 0; i < MAX_COMBINING; i++)
+        text[1 + i] = (wchar_t)cell->combining[i];
     cchar_t character;
     setcchar(&character, text, attributes, (short)larger(pair, 0), NULL);
     mvadd_wch(y, x, &character);
@@ -269,13 +306,21 @@ void terminal_show(const struct canvas *canvas, bool wants_mouse)
     refresh();
 }
 
+/* All that there is to go by with a terminal that does not answer. */
+static bool output_is_queued(void)
+{
+    int queued = 0;
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return (ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 0) || poll(&output, 1, 0) == 0;
+}
+
 bool terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, millis now)
 {
-    if (pace_is_behind(&state.pace, now))
+    if (pace_is_behind(&state.pace, now) || output_is_queued())
         return false;
     terminal_show(canvas, wants_mouse);
     if (state.has_modes)
-        pace_ask(&state.pace, now);
+        send_text(pace_ask(&state.pace, now));
     return true;
 }
 
@@ -293,20 +338,16 @@ void terminal_bell(void)
 void terminal_copy(const char *text)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    char encoded[PHRASE_SIZE / 3 * 4 + 8];
-    const size_t length = strnlen(text, PHRASE_SIZE);
-    size_t used = 0;
+    const size_t length = strlen(text);
+    struct text encoded = {0};
     for (size_t i = 0; i < length; i += 3) {
         uint32_t group = 0;
         for (size_t k = 0; k < 3; k++)
             group = group << 8 | (i + k < length ? (unsigned char)text[i + k] : 0U);
         for (size_t k = 0; k < 4; k++)
-            encoded[used++] = (char)(i + k <= length ? digits[group >> (18 - 6 * k) & 63] : '=');
+            text_add(&encoded, "%c", i + k <= length ? digits[group >> (18 - 6 * k) & 63] : '=');
     }
-    encoded[used] = '\0';
-    if (!state.takes_strings)
-        return;
-    send_text("\033]52;c;");
-    send_text(encoded);
-    send_text("\a");
+    if (state.takes_strings)
+        send_string("52;c", text_string(&encoded));
+    text_free(&encoded);
 }

@@ -2,7 +2,7 @@
 #ifndef TUI_TERM_TERMINAL_H
 #define TUI_TERM_TERMINAL_H
 
-#include "os/clock.h"
+#include "base/instant.h"
 #include "tui/draw/canvas.h"
 
 /* Takes over stdin and stdout, and says what they can show. False, with nothing changed, if they
@@ -31,8 +31,8 @@ void terminal_hear(struct span bytes);
 /* Whether another job has the terminal, as after `bg`. */
 bool terminal_is_in_background(void);
 
-/* Printable ASCII; empty gives the window its own title back. */
-void terminal_set_title(struct phrase title);
+/* Copies the title, which must hold no control code. Empty gives the window its own back. */
+void terminal_set_title(const char *title);
 
 void terminal_bell(void);
 

@@ -1,5 +1,5 @@
 /* The speech helper: says one sentence with flite. It is a process of its own because flite calls
- * exit() on an error and ALSA writes to stderr. See host/speech_helper.h for its use. */
+ * exit() on an error and ALSA writes to stderr. See voice/speech_helper.h for its use. */
 #include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>

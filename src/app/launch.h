@@ -1,0 +1,38 @@
+/* What the command line and the settings file asked for. */
+#ifndef APP_LAUNCH_H
+#define APP_LAUNCH_H
+
+#include "game/quiz.h"
+#include "net/link.h"
+#include "store/config.h"
+#include "store/profile.h"
+
+enum start {
+    START_TITLE,
+    START_MATCH,
+    START_RESUMING,
+    START_ANALYSIS,
+    START_QUIZ,
+    START_MEETING,
+    START_RELAY
+};
+
+struct launch {
+    struct settings settings;
+    struct config_report config; /* its problems are shown again at the start */
+    enum start start;
+    bool insists_on_voice;
+    uint64_t seed;
+    struct round opening;
+    unsigned paste_flags; /* for fir_moves_parse() */
+    struct quiz_request quiz;
+    struct meeting_request meeting;
+    const char *via;  /* the ssh destination of that meeting, or NULL */
+    struct name name; /* empty for the account's, which is looked up when a meeting needs it */
+    struct profile profile;
+    const char *player; /* the name of that profile, or NULL */
+    bool is_kiosk;
+    int idle_seconds; /* 0 for no limit */
+};
+
+#endif

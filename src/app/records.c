@@ -1,0 +1,170 @@
+/* The running game's stored matches and progress. */
+#include "app/state.h"
+#include "os/kiosk.h"
+#include "store/progress_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+static void report(void *self, const struct store_trouble *trouble)
+{
+    struct app *app = self;
+    app_notify(app, words_store_trouble(&app->words, trouble));
+}
+
+void app_open_store(struct app *app)
+{
+    store_open(&app->store, report, app);
+}
+
+/* One notice for each cause: a full disk or a missing home is not news at every move. */
+void app_warn_of_storage(struct app *app, enum saving what, int error)
+{
+    if (error == 0 || error == app->storage_errors[0] || error == app->storage_errors[1])
+        return;
+    app->storage_errors[1] = app->storage_errors[0];
+    app->storage_errors[0] = error;
+    app_notify(app, words_cannot_save(&app->words, what, error));
+}
+
+void app_save(struct app *app)
+{
+    if (app->link)
+        app_warn_of_storage(app, SAVING_LOBBY_GAME, app->link->keep(app->link));
+    struct record record;
+    session_record(app->session, &record);
+    const bool is_too_many = app_is_kiosk(app) && app->match_count > KIOSK_MATCHES;
+    const int error = is_too_many ? EDQUOT : store_save(&app->store, &record);
+    app_warn_of_storage(app, SAVING_MATCH, error);
+    if (app->view->is_unsaved != (error != 0))
+        (void)app_step(app, (struct event){EVENT_SAVED, .is_saved = error == 0});
+}
+
+bool app_secure_match(struct app *app)
+{
+    if (app->view->is_unsaved)
+        app_save(app);
+    return app->view->stake != STAKE_UNSAVED;
+}
+
+/* False for a match between two terminals that has expired, or is on another machine. */
+static bool can_resume(const struct match_setup *setup)
+{
+    struct record record;
+    return setup->code.place[0] == '\0' || lobby_read(&setup->code, &record);
+}
+
+static bool is_in_play(const struct app *app, const struct match_file *file)
+{
+    return app->view->is_under_way && strcmp(file->name, app->store.current.name) == 0;
+}
+
+void app_find_unfinished(struct app *app)
+{
+    struct record record;
+    app->has_unfinished =
+        store_latest_unfinished(&app->store, can_resume, &app->unfinished.file, &record);
+    if (app->has_unfinished)
+        app->unfinished.summary = summary_of(&record.match, record.played);
+}
+
+const struct history_entry *app_unfinished(const struct app *app)
+{
+    return app->has_unfinished ? &app->unfinished : NULL;
+}
+
+const struct history *app_read_history(struct app *app)
+{
+    history_free(&app->history);
+    app->history = store_history(&app->store);
+    app->has_unfinished = false;
+    for (size_t i = 0; i < app->history.count && !app->has_unfinished; i++) {
+        const struct history_entry *entry = &app->history.entries[i];
+        app->unfinished = *entry;
+        app->has_unfinished = entry->summary.result == RESULT_OPEN &&
+                              !is_in_play(app, &entry->file) && can_resume(&entry->summary.setup);
+    }
+    return &app->history;
+}
+
+const struct history *app_history(const struct app *app)
+{
+    return &app->history;
+}
+
+struct stats app_read_stats(struct app *app)
+{
+    struct history history = store_history(&app->store);
+    const struct stats stats = history_stats(&history);
+    history_free(&history);
+    return stats;
+}
+
+static bool load(struct app *app, const struct match_file *file, struct record *record)
+{
+    if (store_load(&app->store, file, record))
+        return true;
+    app_notify(app, say(&app->words, SAY_CANNOT_OPEN_MATCH));
+    app_find_unfinished(app);
+    return false;
+}
+
+bool app_resume(struct app *app, struct match_file file)
+{
+    struct record record;
+    if (!load(app, &file, &record))
+        return false;
+    if (match_is_remote(&record.match))
+        return app_meet_again(app, &record.match);
+    (void)app_secure_match(app);
+    store_adopt(&app->store, &file, &record);
+    (void)app_step(app, (struct event){EVENT_RESUME, .record = &record});
+    return true;
+}
+
+static bool study(struct app *app, const struct match_file *file, enum event_kind kind)
+{
+    struct record record;
+    if (!load(app, file, &record))
+        return false;
+    app_send(app, (struct event){kind, .match = &record.match});
+    return true;
+}
+
+bool app_replay(struct app *app, struct match_file file)
+{
+    return study(app, &file, EVENT_REPLAY);
+}
+
+bool app_review(struct app *app, struct match_file file)
+{
+    return study(app, &file, EVENT_REVIEW);
+}
+
+bool app_discard(struct app *app, struct history_entry entry)
+{
+    if (is_in_play(app, &entry.file))
+        app_send(app, (struct event){.kind = EVENT_LEAVE});
+    const int error = store_discard(&app->store, &entry);
+    if (error != 0)
+        app_notify(app, words_cannot_discard(&app->words, error));
+    (void)app_read_history(app);
+    return error == 0;
+}
+
+const struct progress *app_read_progress(struct app *app)
+{
+    app->progress = progress_load(&app->store);
+    (void)app_step(app, (struct event){.kind = EVENT_TIME}); /* the daily puzzle may be new */
+    return &app->progress;
+}
+
+const struct progress *app_progress(const struct app *app)
+{
+    return &app->progress;
+}
+
+void app_quiz(struct app *app, struct quiz_request request)
+{
+    app_send(app, (struct event){EVENT_QUIZ, .quiz = {request, app_read_progress(app)}});
+}

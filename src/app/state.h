@@ -1,0 +1,74 @@
+/* The inside of the app, and what its files share. Private to this folder. */
+#ifndef APP_STATE_H
+#define APP_STATE_H
+
+#include "app/app.h"
+#include "words/troubles.h"
+
+struct app {
+    const struct launch *launch;
+    struct session *session;
+    const struct view *view;
+    millis wake_at; /* as the session asked */
+    struct listener listener;
+    struct words words; /* cleared at each turn of the loop */
+    struct thinker *thinker;
+    struct speech *speech;
+    bool warned_of_speech;
+
+    struct store store;
+    int match_count; /* begun in this run */
+    bool has_unfinished;
+    struct history_entry unfinished;
+    struct history history;
+    struct progress progress;
+    int storage_errors[2]; /* the last that were reported */
+
+    struct link *link;   /* during a meeting */
+    struct via *via;     /* for the first meeting, if that is on another machine */
+    bool is_for_meeting; /* the command asked for it, so its failure ends the run */
+    fir_rng meeting_seeds;
+    struct lobby_list lobby;
+
+    millis last_life; /* a key, or anyone's move */
+    bool is_quitting;
+    bool is_cut_off;     /* by a signal, or for want of a reader: nothing more is written */
+    struct text failure; /* for stderr, once the terminal is free */
+};
+
+/* False if the session refused what a peer sent. */
+bool app_step(struct app *app, struct event event);
+
+/* Does nothing with an empty sentence. */
+void app_notify(const struct app *app, const char *sentence);
+void app_fail(struct app *app, const char *why);
+
+/* Puts off the idle timeout. */
+void app_note_life(struct app *app);
+
+/* records.c */
+
+void app_open_store(struct app *app);
+void app_save(struct app *app);
+void app_warn_of_storage(struct app *app, enum saving what, int error);
+void app_find_unfinished(struct app *app);
+
+/* voice.c */
+
+/* Speaks a result, and falls silent where the news or the settings call for it. */
+void app_voice_news(struct app *app, const struct announcement *news);
+void app_follow_voice_settings(struct app *app);
+
+/* Call after SIGCHLD. */
+void app_reap_speech(struct app *app);
+
+/* meeting.c */
+
+/* Takes this profile's seat in a stored match. */
+bool app_meet_again(struct app *app, const struct match *match);
+
+/* Passes on what the other terminals have sent. */
+void app_serve_link(struct app *app);
+void app_close_link(struct app *app, bool is_given_up);
+
+#endif

@@ -1,0 +1,29 @@
+/* What is done once the command line has been read. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "base/json.h"
+#include "cli/invocation.h"
+
+command_run show_run, move_run, solve_run, review_run, stats_run;
+
+/* Fills `launch` from the settings file, the environment and the options, in rising order of
+ * weight. False if there is no game to play after all: then exit with the call's status. */
+bool launch_prepare(struct invocation *call, struct launch *launch);
+
+/* Prints the games that one could join or watch: here, or on the machine that `via` names. */
+enum exit_status friends_list(struct words *words, enum role role, const char *via);
+
+/* With no depth in the request, the puzzles take each depth in turn. */
+enum exit_status puzzle_list(struct words *words, const struct quiz_request *request, int count);
+
+/* The commands with a screen share one page. */
+void usage_print(struct words *words, enum command command);
+
+/* Says why on stderr, and returns EXIT_FAILED. */
+enum exit_status cli_fail(const char *sentence);
+
+/* Frees it, too. */
+void cli_print_json(struct json *json);
+
+#endif

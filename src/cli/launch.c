@@ -1,0 +1,180 @@
+/* What the command line of a game means. */
+#include "cli/commands.h"
+#include "cli/game_input.h"
+#include "net/via.h"
+#include "os/clock.h"
+#include "os/kiosk.h"
+#include "words/cli.h"
+#include "words/meeting.h"
+#include "words/troubles.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* For a run that ends here. Always false. */
+static bool end_with(struct invocation *call, enum exit_status status)
+{
+    call->status = status;
+    return false;
+}
+
+/* Otherwise the wake pipe or a saved match would take the place of a closed stream. */
+static bool fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDONLY) != stream)
+            return false;
+    return true;
+}
+
+static bool choose_profile(struct invocation *call, struct launch *launch)
+{
+    struct words *words = call->words;
+    const char *player = call->values[OPTION_PLAYER], *name = call->values[OPTION_NAME];
+    if (player && !profile_is_player_name(player))
+        return invocation_refuse(call, say(words, SAY_CLI_BAD_PLAYER, PLAYER_NAME_LIMIT,
+                                           invocation_quote(call, player)));
+    name = name ? name : player ? player : launch->is_kiosk ? say(words, SAY_NAMELESS_GUEST) : NULL;
+    launch->player = player;
+    launch->name = name_from(span_of(name ? name : ""));
+    if (name && launch->name.text[0] == '\0')
+        return invocation_refuse(call, say(words, SAY_CLI_EMPTY_NAME));
+    const int error = player             ? profile_use_player(player)
+                      : launch->is_kiosk ? profile_borrow(&launch->profile)
+                                         : 0;
+    return error == 0 ||
+           end_with(call,
+                    cli_fail(say(words, SAY_CLI_NO_PROFILE, words_file_problem(words, error))));
+}
+
+static void load_settings(struct words *words, struct launch *launch)
+{
+    config_load(&launch->settings, &launch->config);
+    const char *problem;
+    for (int i = 0; *(problem = words_config_problem(words, &launch->config, i)); i++)
+        (void)cli_fail(problem);
+    const char *no_color = getenv("NO_COLOR");
+    if (no_color && no_color[0] != '\0')
+        launch->settings.choices[SETTING_COLOR] = CHOICE_OFF;
+}
+
+static bool apply_choices(const struct invocation *call, struct launch *launch)
+{
+    struct choices choices = call->choices;
+    if (!choices_settle_opponent(&choices)) {
+        const enum option other = invocation_has(call, OPTION_BOT) ? OPTION_BOT : OPTION_SECOND;
+        return invocation_refuse(call, say(call->words, SAY_CLI_PASS_CLASH, options[other].name));
+    }
+    if (choices.is_made[SETTING_VOICE]) {
+        choices_make(&choices, SETTING_LINE_VOICE, choices.values[SETTING_VOICE]);
+        launch->insists_on_voice = choices.values[SETTING_VOICE] == CHOICE_ON;
+    }
+    settings_apply(&launch->settings, &choices);
+    if (invocation_has(call, OPTION_AUDIO_COMMAND))
+        (void)settings_set_audio_command(&launch->settings,
+                                         span_of(call->values[OPTION_AUDIO_COMMAND]));
+    return true;
+}
+
+static bool choose_start(const struct invocation *call, struct launch *launch)
+{
+    const bool *is_made = call->choices.is_made;
+    const bool resumes = invocation_has(call, OPTION_RESUME);
+    const bool skips_title =
+        invocation_has(call, OPTION_MOVES) || is_made[SETTING_BOT] || is_made[SETTING_PASS];
+    if (resumes && (skips_title || is_made[SETTING_CLASSIC] || is_made[SETTING_SECOND]))
+        return invocation_refuse(call, say(call->words, SAY_CLI_RESUME_CLASH));
+    launch->start = commands[call->command].start;
+    if (launch->start == START_TITLE && (resumes || skips_title))
+        launch->start = resumes ? START_RESUMING : START_MATCH;
+    return true;
+}
+
+static bool read_opening(const char *text, struct launch *launch)
+{
+    struct game_input game = {.round.starter = PLAYER_1};
+    const bool is_read = !text || game_input_read(text, launch->paste_flags, 0, &game);
+    launch->opening = game.round;
+    return is_read;
+}
+
+static bool prepare_quiz(struct invocation *call, struct launch *launch)
+{
+    launch->quiz = (struct quiz_request){
+        .kind = invocation_has(call, OPTION_DAILY) ? QUIZ_DAILY : QUIZ_ENDLESS,
+        .seed = launch->seed,
+        .has_depth = invocation_has(call, OPTION_DEPTH),
+        .depth = (int)call->numbers[OPTION_DEPTH],
+        .date = clock_date(),
+    };
+    return !invocation_has(call, OPTION_LIST) ||
+           end_with(call, puzzle_list(call->words, &launch->quiz, (int)call->numbers[OPTION_LIST]));
+}
+
+/* Other accounts can read a command line, and a code may be a secret. */
+static void blot_out(const char *word)
+{
+    memset((char *)word, '*', strlen(word));
+}
+
+static bool prepare_meeting(struct invocation *call, struct launch *launch)
+{
+    const enum role role = commands[call->command].role;
+    const char *code = call->operands[0];
+    launch->meeting = (struct meeting_request){
+        .role = role,
+        .kind = settings_kind(&launch->settings),
+        .insists_on_kind = call->choices.is_made[SETTING_CLASSIC],
+        .is_private = invocation_has(call, OPTION_PRIVATE),
+        .is_new = invocation_has(call, OPTION_NEW),
+    };
+    launch->via = call->values[OPTION_VIA];
+    if (launch->via && !via_is_destination(launch->via))
+        return invocation_refuse(
+            call, say(call->words, SAY_CLI_BAD_VIA, invocation_quote(call, launch->via)));
+    if (invocation_has(call, OPTION_RELAY)) {
+        launch->start = START_RELAY;
+        return true;
+    }
+    if (!code)
+        return role == ROLE_HOST || end_with(call, friends_list(call->words, role, launch->via));
+    if (!ticket_parse(span_of(code), &launch->meeting.ticket))
+        return end_with(call, cli_fail(words_bad_code(call->words, span_of(code))));
+    blot_out(code);
+    return true;
+}
+
+bool launch_prepare(struct invocation *call, struct launch *launch)
+{
+    if (!fill_closed_streams())
+        return end_with(call, EXIT_FAILED);
+    launch->is_kiosk = invocation_has(call, OPTION_KIOSK);
+    if (launch->is_kiosk) {
+        kiosk_confine();
+        launch->idle_seconds = KIOSK_IDLE_SECONDS;
+        if (!invocation_read_guest(call))
+            return false;
+    }
+    if (!choose_profile(call, launch))
+        return false;
+    load_settings(call->words, launch);
+    launch->seed = invocation_seed(call);
+    launch->paste_flags = invocation_has(call, OPTION_ZERO_BASED) ? FIR_MOVES_ZERO_BASED : 0;
+    if (invocation_has(call, OPTION_IDLE))
+        launch->idle_seconds = (int)call->numbers[OPTION_IDLE];
+    if (!apply_choices(call, launch) || !choose_start(call, launch) ||
+        !read_opening(call->values[OPTION_MOVES], launch))
+        return false;
+    switch (launch->start) {
+    case START_ANALYSIS:
+        return read_opening(call->operands[0], launch) || end_with(call, EXIT_FAILED);
+    case START_QUIZ:
+        return prepare_quiz(call, launch);
+    case START_MEETING:
+        return prepare_meeting(call, launch);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,71 @@
+/* What the session announces: facts, which words/ puts into sentences. */
+#ifndef SESSION_NEWS_H
+#define SESSION_NEWS_H
+
+#include "game/match.h"
+
+enum news {
+    NEWS_NONE,
+    NEWS_ROUND_BEGAN,
+    NEWS_RESUMED, /* from a record, or after a study */
+    NEWS_MOVED,   /* player, column, row */
+    NEWS_TURN,    /* player, who sits at this terminal */
+    NEWS_PASS,    /* player, who moves next */
+    NEWS_RESULT,
+    NEWS_UNDONE,  /* count */
+    NEWS_REDONE,  /* count */
+    NEWS_STEPPED, /* the replay shows another place */
+    NEWS_SET_UP,  /* the analysis board or a puzzle shows another position */
+
+    NEWS_COMMENT, /* the coach has something new to say of the view */
+    NEWS_HINT,    /* column */
+    NEWS_WARNING, /* column */
+
+    NEWS_WAITING, /* a meeting has no match to show yet */
+    NEWS_LEFT,    /* player, here and below */
+    NEWS_READY,
+    NEWS_UNDO_ASKED,
+    NEWS_NO_ANSWER,
+
+    NEWS_ARRIVED,
+    NEWS_UNDO_DECLINED,
+    NEWS_REACTION, /* count: which */
+    NEWS_REJOIN_CODE,
+    NEWS_NOBODY_THERE, /* player: the one who is away */
+    NEWS_ASKED_ALREADY,
+    NEWS_SAID_ENOUGH,
+    NEWS_ONLY_WATCHING,
+    NEWS_NO_COACH_NOW,
+    NEWS_NOT_NOW,
+    NEWS_COLUMN_FULL, /* column */
+    NEWS_NOT_YOUR_TURN,
+    NEWS_NOTHING_TO_UNDO,
+    NEWS_NOTHING_TO_REDO,
+    NEWS_NO_MORE_MOVES,
+    NEWS_NO_HINT_NOW,
+    NEWS_NO_REVIEW_YET,
+    NEWS_NO_MORE_MISTAKES,
+    NEWS_ROUND_IS_OVER,
+    NEWS_STEP_BACK_FIRST, /* nobody can play on from a finished round */
+    NEWS_STILL_IN_PLAY,   /* nor from one that a friend is still playing */
+    NEWS_NO_MEMORY,
+    NEWS_BOT_WEAKENED,
+    NEWS_COUNT,
+};
+
+struct announcement {
+    enum news news;
+    enum player player;
+    int column, row, count;
+};
+
+enum news_kind {
+    NEWS_IS_NOTICE,  /* a refusal, or something else that passes */
+    NEWS_IS_BOARD,   /* the board or the turn has changed */
+    NEWS_IS_COMMENT, /* the coach's */
+    NEWS_IS_STATUS,  /* it stays true, and the meeting's status shows it */
+};
+
+enum news_kind news_kind(enum news news);
+
+#endif

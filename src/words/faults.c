@@ -1,0 +1,56 @@
+/* What is wrong with a stored text. What stands in single quotes is the file's own spelling. */
+#include "words/faults.h"
+
+#include "words/settings.h"
+
+static const char *const plain_faults[] = {
+    [FAULT_NONE] = "",
+    [FAULT_NEWER] = N_("it is from a newer version"),
+    [FAULT_NOT_A_MATCH] = N_("it does not begin with 'fourinarow match' and a version"),
+    [FAULT_HEADING] = N_("expected only the version"),
+    [FAULT_RULES] = N_("expected 'rules 7x6'"),
+    [FAULT_PLAYED] = N_("expected 'played' and a time"),
+    [FAULT_KIND] = N_("expected 'kind quick' or 'kind classic'"),
+    [FAULT_PLAYER] =
+        N_("expected the next player, as 'human', as 'remote' or as 'bot' and a level"),
+    [FAULT_HUMAN] = N_("expected a human among the players"),
+    [FAULT_CODE] = N_("expected 'game' and its code"),
+    [FAULT_SEED] = N_("expected 'seed' and a number"),
+    [FAULT_ROUND] = N_("expected a round"),
+    [FAULT_STARTER] = N_("expected the next round's number and its rightful starter"),
+    [FAULT_MOVES] = N_("expected legal moves"),
+    [FAULT_REDO] = N_("expected moves that continue the last round"),
+    [FAULT_RESULT] = N_("expected the result that the moves give"),
+    [FAULT_END] = N_("expected nothing after the result"),
+    [FAULT_NOT_PROGRESS] = N_("it does not begin with 'fourinarow puzzles' and a version"),
+    [FAULT_NEWER_SETTINGS] = N_("written by a newer version, so left as it is"),
+    [FAULT_LONG_COMMAND] = N_("audio-command is too long"),
+};
+
+static const char *reason(struct words *words, const struct fault *fault)
+{
+    const char *key = words_quote(words, quote_span(&fault->key), QUOTE_LIMIT);
+    const char *value = words_quote(words, quote_span(&fault->value), QUOTE_LIMIT);
+    switch (fault->kind) {
+    case FAULT_NO_VALUE:
+        return say(words, "skipped '%s', which is not key = value", key);
+    case FAULT_VERSION:
+        return say(words, "version must be a number, not '%s'", value);
+    case FAULT_SETTING:
+        return say(words, "there is no setting '%s'", key);
+    case FAULT_CHOICE:
+        return say(words, "%s must be %s, not '%s'", key,
+                   words_setting_choices(words, fault->setting), value);
+    default:
+        return say_plain(words, plain_faults[fault->kind]);
+    }
+}
+
+const char *words_fault(struct words *words, const struct fault *fault)
+{
+    if (fault->kind == FAULT_PROGRESS_LINE)
+        return say(words, "line %d is not understood", fault->line);
+    if (fault->line == 0)
+        return reason(words, fault);
+    return say(words, "line %d: %s", fault->line, reason(words, fault));
+}

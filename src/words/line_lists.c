@@ -1,0 +1,84 @@
+/* The lists that line mode reads out. */
+#include "words/line.h"
+#include "words/meeting.h"
+#include "words/play.h"
+#include "words/summaries.h"
+
+const char *line_entry(struct words *words, size_t number, const struct summary *summary,
+                       const char *when)
+{
+    const char *opponent = words_summary_opponent(words, summary);
+    if (summary->result == RESULT_OPEN)
+        return say(words, N_("Match %zu: Unfinished, %s. %s. %s."), number,
+                   words_summary_progress(words, summary), opponent, when);
+    return say(words, N_("Match %zu: %s. %s. %s."), number, words_summary_outcome(words, summary),
+               opponent, when);
+}
+
+static const char *against_bot(struct words *words, fir_level level, bool is_aided,
+                               const struct tally *tally)
+{
+    if (tally_matches(tally) == 0)
+        return "";
+    return say(words,
+               is_aided ? N_("%s, with help: %d won, %d drawn, %d lost.\nStreak %d, best %d.")
+                        : N_("%s: %d won, %d drawn, %d lost.\nStreak %d, best %d."),
+               words_level(words, level), tally->wins, tally->draws, tally->losses, tally->streak,
+               tally->best_streak);
+}
+
+const char *line_stats(struct words *words, const struct stats *stats)
+{
+    const struct tally *shared = &stats->pass_and_play, *friends = &stats->friends;
+    const char *text = "";
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        text = words_join(words, text, against_bot(words, (fir_level)i, false, &stats->unaided[i]));
+        text = words_join(words, text, against_bot(words, (fir_level)i, true, &stats->aided[i]));
+    }
+    if (tally_matches(shared) > 0)
+        text = words_join(words, text,
+                          say(words, N_("Pass and play: Red won %d, Yellow won %d, %d drawn."),
+                              shared->wins, shared->losses, shared->draws));
+    if (tally_matches(friends) > 0)
+        text = words_join(words, text,
+                          say(words, N_("Friends: %d won, %d drawn, %d lost."), friends->wins,
+                              friends->draws, friends->losses));
+    return text[0] != '\0' ? text : say(words, N_("No finished matches yet."));
+}
+
+const char *line_listed_game(struct words *words, const struct match_setup *game)
+{
+    return say(words,
+               game->kind == MATCH_QUICK ? N_("Game %s: %s, Quick match.")
+                                         : N_("Game %s: %s, Classic match."),
+               game->code.place, words_game_players(words, game));
+}
+
+const char *line_reactions(struct words *words)
+{
+    const char *text = say(words, N_("Type say and a number."));
+    for (int i = 0; i < REACTION_COUNT; i++)
+        text = words_join(words, text, say(words, N_("%d: %s"), i + 1, words_reaction(words, i)));
+    return text;
+}
+
+const char *line_lessons(struct words *words, const struct progress *progress)
+{
+    const char *text = "";
+    for (int i = 0; i < LESSON_COUNT; i++)
+        text = words_join(
+            words, text,
+            say(words, progress->lessons[i] ? N_("Lesson %d: %s. Done.") : N_("Lesson %d: %s."),
+                i + 1, say_plain(words, help_tips[i].title)));
+    return words_join(words, text, say(words, N_("Type lesson and a number.")));
+}
+
+const char *line_teaching(struct words *words, const struct help_entry *entries, int count)
+{
+    const char *text = "";
+    for (int i = 0; i < count; i++) {
+        text = words_join(words, text, words_stop(words, say_plain(words, entries[i].title)));
+        text = words_join(words, text, say_plain(words, entries[i].text));
+    }
+    return text;
+}

@@ -1,0 +1,162 @@
+/* What line mode says as a match goes on. */
+#include "words/line.h"
+#include "words/meeting.h"
+#include "words/play.h"
+#include "words/summaries.h"
+
+/* No full stop, which could be taken for part of a code. */
+const char *line_codes(struct words *words, const struct view *view)
+{
+    return words_join(words, words_meeting_code(words, view), words_rejoin_code(words, view));
+}
+
+/* `status`, and how to answer a friend who has asked for something. */
+static const char *with_answer(struct words *words, const struct view *view, const char *status)
+{
+    const char *answer = view->meeting.must_answer       ? say(words, N_("Type allow or decline."))
+                         : view->meeting.friend_is_ready ? say(words, N_("Type next to go on."))
+                                                         : "";
+    return words_join(words, words_stop(words, status), answer);
+}
+
+static const char *match_prompt(struct words *words, const struct view *view)
+{
+    const struct match *match = &view->match;
+    if (match_round_result(match) == RESULT_OPEN)
+        return match_shares_terminal(match)
+                   ? say(words, N_("%s to move."),
+                         words_name(words, match, round_mover(&view->round)))
+                   : words_stop(words, words_turn(words, match));
+    if (match_is_watched(match))
+        return say(words, N_("Type review to go over the round."));
+    if (match_result(match) != RESULT_OPEN)
+        return say(words, N_("Type rematch, new or quit.\nType review to go over the round."));
+    return say(words, N_("Type next for round %d."), match->round_count + 1);
+}
+
+const char *line_prompt(struct words *words, const struct view *view, const struct summary *offer)
+{
+    if (view->is_study)
+        return line_study_prompt(words, view);
+    if (view->meeting.status.news != NEWS_NONE)
+        return with_answer(words, view, words_meeting_status(words, view, false));
+    if (view->has_board)
+        return match_prompt(words, view);
+    if (!offer)
+        return say(words, N_("Type new, or a digit from 1 to 7."));
+    return say(words, N_("Unfinished: %s, %s.\nType resume to go on, or new."),
+               words_summary_opponent(words, offer), words_summary_progress(words, offer));
+}
+
+static const char *seats(struct words *words, const struct match *match)
+{
+    const enum player own = match_own_player(match);
+    if (words_is_reader(words, match, own))
+        return say(words, N_("You are Player %d, against %s."), player_number(own),
+                   words_seat(words, match, player_other(own)));
+    return say(words, N_("%s is Player 1. %s is Player 2."), words_name(words, match, PLAYER_1),
+               words_name(words, match, PLAYER_2));
+}
+
+static const char *introduction(struct words *words, const struct view *view, bool is_resumed)
+{
+    const struct match *match = &view->match;
+    const int discs = view->round.moves.count;
+    const char *text =
+        say(words, is_resumed && !match_is_watched(match) ? N_("Resumed: %s.") : N_("%s."),
+            words_match(words, match));
+    if (is_resumed || match->round_count == 1)
+        text = words_join(words, text, seats(words, match));
+    if (is_resumed && match->round_count > 1)
+        text = words_join(words, text, line_score(words, view));
+    if (discs == 0)
+        return text;
+    text = words_join(words, text,
+                      say_count(words, discs, N_("%d disc down."), N_("%d discs down."), discs));
+    return words_join(words, text, line_last(words, view));
+}
+
+static const char *outcome(struct words *words, const struct match *match)
+{
+    const char *taken = words_outcome(words, match);
+    if (match_round_result(match) == RESULT_DRAW)
+        return words_stop(words, taken);
+    const enum player winner = result_winner(match_round_result(match));
+    if (words_is_reader(words, match, winner))
+        return say(words, N_("%s. You win."), taken);
+    return say(words, N_("%s. %s wins."), taken, words_name(words, match, winner));
+}
+
+static const char *result(struct words *words, const struct view *view)
+{
+    const struct match *match = &view->match;
+    const char *text =
+        words_join(words, words_headline(words, match), line_winning_lines(words, view));
+    text = words_join(words, text, outcome(words, match));
+    return words_join(words, text,
+                      match->setup.kind == MATCH_CLASSIC ? line_score(words, view) : "");
+}
+
+static const char *place(struct words *words, const struct view *view)
+{
+    const struct match *match = &view->match;
+    const struct round *round = &view->round;
+    const int count = round->moves.count;
+    if (count == 0 && words_is_reader(words, match, round->starter))
+        return say(words, N_("%s. You start."), words_match(words, match));
+    if (count == 0)
+        return say(words, N_("%s. %s starts."), words_match(words, match),
+                   words_name(words, match, round->starter));
+    const int column = round->moves.columns[count - 1];
+    const char *move = say(words, N_("Move %d, %s: column %d, row %d."), count,
+                           words_name(words, match, round_player_at(round, count - 1)), column + 1,
+                           fir_board_height(view->board, column));
+    return words_join(words, move, round_result(round) != RESULT_OPEN ? result(words, view) : "");
+}
+
+static const char *invitation(struct words *words, const struct view *view, const char *waiting)
+{
+    return words_join(words, words_join(words, line_codes(words, view), waiting),
+                      say(words, N_("They type: %s"), words_invitation(words, view)));
+}
+
+const char *line_news(struct words *words, const struct view *view, const struct announcement *news)
+{
+    const char *plain = words_news(words, view, news), *stopped = words_stop(words, plain);
+    switch (news->news) {
+    case NEWS_ROUND_BEGAN:
+    case NEWS_RESUMED:
+        return introduction(words, view, news->news == NEWS_RESUMED);
+    case NEWS_MOVED:
+        return say(words, N_("%s: column %d, row %d."),
+                   words_name(words, &view->match, news->player), news->column + 1, news->row + 1);
+    case NEWS_TURN:
+        return match_prompt(words, view);
+    case NEWS_PASS:
+        return say(words, N_("Pass to Player %d, %s."), player_number(news->player),
+                   words_name(words, &view->match, news->player));
+    case NEWS_RESULT:
+        return words_join(words, result(words, view), line_prompt(words, view, NULL));
+    case NEWS_STEPPED:
+        return place(words, view);
+    case NEWS_UNDONE:
+    case NEWS_REDONE:
+        return words_join(words, stopped, line_last(words, view));
+    case NEWS_SET_UP:
+        return line_set_up(words, view);
+    case NEWS_COMMENT:
+    case NEWS_HINT:
+    case NEWS_WARNING:
+        return line_commentary(words, view, news->news);
+    case NEWS_REJOIN_CODE:
+    case NEWS_REACTION:
+        return plain;
+    case NEWS_UNDO_ASKED:
+    case NEWS_READY:
+        return with_answer(words, view, plain);
+    case NEWS_WAITING:
+        return view->meeting.role == ROLE_HOST ? invitation(words, view, stopped) : stopped;
+    default:
+        return stopped;
+    }
+}

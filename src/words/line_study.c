@@ -1,0 +1,97 @@
+/* What line mode says in a study, and what the coach says there. */
+#include "words/commentary.h"
+#include "words/line.h"
+
+const char *line_study_prompt(struct words *words, const struct view *view)
+{
+    if (view->replay && view->replay->is_review)
+        return say(
+            words,
+            N_("Review: next, back, earlier or later.\nAlso: punish, retry, chart or close."));
+    if (view->replay)
+        return say(words, N_("Replay: next, back, start, end or close."));
+    if (!view->quiz)
+        return say(
+            words,
+            N_("Analysis: a digit, a game, back or next.\nAlso: hint, play, export or close."));
+    if (view->quiz->stage == QUIZ_REFUTING)
+        return say(words, round_result(&view->round) == RESULT_OPEN
+                              ? N_("Type retry, or next to see it go on.")
+                              : N_("Type retry, skip or close."));
+    return say(words, view->quiz->stage == QUIZ_SOLVED ? N_("Type next, or close.")
+                                                       : N_("Type a digit, hint, skip or close."));
+}
+
+const char *line_set_up(struct words *words, const struct view *view)
+{
+    const int discs = view->round.moves.count;
+    if (view->quiz)
+        return words_join(words, words_stop(words, commentary_of(words, view).heading),
+                          line_board(words, view));
+    if (discs == 0)
+        return say(words, N_("Analysis of the empty board."));
+    return words_join(words, say(words, N_("Analysis after move %d."), discs),
+                      line_last(words, view));
+}
+
+static const char *marked_cells(struct words *words, fir_cells cells)
+{
+    const char *places[FIR_CELLS] = {0};
+    int count = 0;
+    for (int cell = 0; cell < FIR_CELLS; cell++)
+        if (cells & fir_cell(cell / FIR_ROWS, cell % FIR_ROWS))
+            places[count++] =
+                say(words, N_("column %d row %d"), cell / FIR_ROWS + 1, cell % FIR_ROWS + 1);
+    return count > 0 ? say(words, N_("Cells: %s."), words_list(words, LIST_COMMAS, places, count))
+                     : "";
+}
+
+const char *line_commentary(struct words *words, const struct view *view, enum news news)
+{
+    const struct commentary commentary = commentary_of(words, view);
+    const struct quiz *quiz = view->quiz;
+    const char *text = commentary.is_turning_point ? words_stop(words, commentary.heading) : "";
+    /* The verdict on a wrong try stays on a screen, but is said only once. */
+    if (!quiz || quiz->stage != QUIZ_REFUTING || quiz->round.moves.count <= quiz->wrong_move + 1)
+        text = words_join(words, text, commentary.gist);
+    text = words_join(words, text, commentary.detail);
+    if (news == NEWS_HINT)
+        return words_join(words, text, marked_cells(words, commentary.cells));
+    if (news == NEWS_COMMENT && view->scene == SCENE_ANALYSIS)
+        for (int column = 0; column < FIR_COLUMNS; column++)
+            text = words_join(words, text, commentary_column(words, view, column, true));
+    if (news == NEWS_COMMENT && quiz && quiz->stage != QUIZ_ASKING)
+        text = words_join(words, text, line_study_prompt(words, view));
+    return text;
+}
+
+/* Moves after each of which the same result stood. */
+static const char *stretch(struct words *words, const struct match *match, int first, int last,
+                           enum result prospect)
+{
+    const char *moves = first == last ? say(words, N_("Move %d"), first)
+                                      : say(words, N_("Moves %d to %d"), first, last);
+    if (prospect == RESULT_OPEN || prospect == RESULT_DRAW)
+        return say(words, prospect == RESULT_OPEN ? N_("%s: not judged yet.") : N_("%s: level."),
+                   moves);
+    if (words_is_reader(words, match, result_winner(prospect)))
+        return say(words, N_("%s: You winning."), moves);
+    return say(words, N_("%s: %s winning."), moves,
+               words_name(words, match, result_winner(prospect)));
+}
+
+const char *line_chart(struct words *words, const struct view *view)
+{
+    const struct match *match = &view->replay->match;
+    const struct round *round = &match->rounds[view->replay->round];
+    const char *text = "";
+    for (int first = 1, last = 1; last <= round->moves.count; last++) {
+        const enum result prospect = review_judge(view->proofs, round, last).prospect;
+        if (last < round->moves.count &&
+            review_judge(view->proofs, round, last + 1).prospect == prospect)
+            continue;
+        text = words_join(words, text, stretch(words, match, first, last, prospect));
+        first = last + 1;
+    }
+    return text;
+}

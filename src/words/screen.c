@@ -1,0 +1,127 @@
+/* The full-screen game's sentences that facts choose among. */
+#include "words/screen_menus.h"
+
+#include "base/unicode.h"
+#include "net/lobby.h"
+#include "words/meeting.h"
+#include "words/play.h"
+#include "words/summaries.h"
+
+const char *words_within(struct words *words, const char *name, int columns)
+{
+    return arena_format(&words->arena, "%.*s", (int)span_within(span_of(name), columns).length,
+                        name);
+}
+
+const char *words_score_heading(struct words *words, const struct match *match)
+{
+    const int draws = match_draws(match);
+    if (draws == 0 || match->setup.kind != MATCH_CLASSIC)
+        return words_match(words, match);
+    return say_count(words, draws, "Round %d, %d drawn", "Round %d, %d drawn", match->round_count,
+                     draws);
+}
+
+static const char *who_wins(struct words *words, const struct match *match)
+{
+    if (match_round_result(match) == RESULT_DRAW || match_shares_terminal(match))
+        return "";
+    const enum player winner = result_winner(match_round_result(match));
+    if (match->setup.seats[winner].kind == SEAT_REMOTE)
+        return say(words, "%s wins", words_seat(words, match, winner));
+    return say(words, match_is_local(match, winner) ? N_("You win") : N_("The bot wins"));
+}
+
+const char *words_result_banner(struct words *words, const struct match *match, int columns)
+{
+    const char *headline = words_headline(words, match);
+    const char *both = words_join(words, headline, who_wins(words, match));
+    return text_width(both) <= columns ? both : headline;
+}
+
+const char *words_how_soon(struct words *words, int depth, bool is_movers, int columns)
+{
+    if (depth == 1 && is_movers)
+        return say(words, "now");
+    /* One form for a whole row of columns, if the longest would not fit. */
+    if (text_width(say(words, "in%d", 10)) > columns)
+        return say(words, "%d", depth);
+    const char *spaced = say(words, "in %d", depth);
+    return text_width(spaced) <= columns ? spaced : say(words, "in%d", depth);
+}
+
+const char *words_window_title(struct words *words, const struct view *view)
+{
+    if (view->meeting.role == ROLE_NONE)
+        return "";
+    const bool has_status = view->meeting.status.news != NEWS_NONE;
+    const char *state = words_meeting_status(words, view, false);
+    if (view->ground == SCENE_TURN && (!has_status || view_allows(view, EVENT_DROP)))
+        state = words_turn(words, view->played);
+    else if (!has_status)
+        state = words_outcome(words, view->played);
+    struct text plain = {0};
+    text_add_ascii(&plain, state);
+    const char *title = say(words, "%s - Four in a Row", text_string(&plain));
+    text_free(&plain);
+    return title;
+}
+
+const char *words_entry_meaning(struct words *words, const struct summary *summary,
+                                const char *date)
+{
+    if (summary->setup.kind == MATCH_QUICK)
+        return say(words, summary->aided ? N_("Quick match, %s, with help") : N_("Quick match, %s"),
+                   date);
+    return say(words, summary->aided ? N_("Classic match, %s, with help") : N_("Classic match, %s"),
+               date);
+}
+
+#define JOIN_GAME N_("Join %s")
+#define WATCH_GAME N_("Watch %s")
+
+const char *words_game_label(struct words *words, const struct match_setup *game)
+{
+    enum { LABEL_COLUMNS = 23 };
+    const bool is_seated = lobby_is_seated(game);
+    const int room = LABEL_COLUMNS - text_width(say(words, is_seated ? WATCH_GAME : JOIN_GAME, ""));
+    return say(words, is_seated ? WATCH_GAME : JOIN_GAME,
+               words_within(words, words_game_players(words, game), room));
+}
+
+const char *words_game_meaning(struct words *words, const struct match_setup *game)
+{
+    const bool is_quick = game->kind == MATCH_QUICK;
+    const char *players = words_game_players(words, game);
+    if (lobby_is_seated(game))
+        return say(words, is_quick ? N_("Quick match: %s.") : N_("Classic match: %s."), players);
+    return say(words,
+               is_quick ? N_("Quick match: %s is waiting.") : N_("Classic match: %s is waiting."),
+               players);
+}
+
+struct question words_discard_question(struct words *words, const struct summary *summary)
+{
+    return (struct question){N_("Discard this match?"), N_("Keep it"), N_("Discard it for good"),
+                             say(words, "%s, %s.", words_summary_opponent(words, summary),
+                                 words_summary_progress(words, summary))};
+}
+
+struct question words_leave_question(struct words *words, enum stake stake, bool is_for_title)
+{
+    struct question question = {N_("This match is not over"), N_("Keep playing"),
+                                N_("Start a new match"), ""};
+    if (stake == STAKE_COMPANY || stake == STAKE_SEAT)
+        question = (struct question){N_("Leave your friend's game?"), N_("Stay"),
+                                     N_("Start another match"), ""};
+    if (is_for_title)
+        question.yes = N_("Go to the title screen");
+    if (stake == STAKE_SEAT)
+        question.fate =
+            say(words, "Your seat would be kept for %d days, under History.", LOBBY_DAYS);
+    else if (stake == STAKE_UNSAVED)
+        question.fate = say(words, "This match could not be saved, and would be lost.");
+    else if (stake == STAKE_UNFINISHED)
+        question.fate = say(words, "If you leave, it waits for you under History.");
+    return question;
+}

@@ -1,0 +1,127 @@
+/* The words of the full-screen game, apart from its menus and its help. */
+#ifndef WORDS_SCREEN_H
+#define WORDS_SCREEN_H
+
+#include "session/view.h"
+#include "words/words.h"
+
+/* The game's name, which is drawn and not translated. */
+#define LOGO_DISCS "FOUR"
+#define LOGO_REST "I N   A   R O W"
+#define LOGO_PLAIN "FOUR IN A ROW"
+
+#define KEY_NAME_ENTER N_("Enter")
+#define KEY_NAME_ESCAPE N_("Esc")
+#define KEY_NAME_TAB N_("Tab")
+
+/* On footers and buttons. */
+#define LABEL_AGAIN N_("Again")
+#define LABEL_ALLOW N_("Allow")
+#define LABEL_ANALYSE N_("Analyse")
+#define LABEL_BACK N_("Back")
+#define LABEL_BEST_PLAY N_("Best play")
+#define LABEL_CANCEL N_("Cancel")
+#define LABEL_CHANGE N_("Change")
+#define LABEL_CHOOSE N_("Choose")
+#define LABEL_CLOSE N_("Close")
+#define LABEL_CONTINUE N_("Continue")
+#define LABEL_COPY N_("Copy")
+#define LABEL_DECLINE N_("Decline")
+#define LABEL_DOWN N_("Down")
+#define LABEL_DROP N_("Drop")
+#define LABEL_EARLIER_MISTAKE N_("Earlier mistake")
+#define LABEL_END N_("End")
+#define LABEL_FORWARD N_("Forward")
+#define LABEL_HELP N_("Help")
+#define LABEL_HINT N_("Hint")
+#define LABEL_JOIN N_("Join")
+#define LABEL_MENU N_("Menu")
+#define LABEL_MORE N_("More")
+#define LABEL_MUTED N_("Muted")
+#define LABEL_NEW N_("New")
+#define LABEL_NEXT N_("Next")
+#define LABEL_NEXT_PUZZLE N_("Next puzzle")
+#define LABEL_NEXT_ROUND N_("Next round")
+#define LABEL_PLAY_ON N_("Play on")
+#define LABEL_PREV N_("Prev")
+#define LABEL_QUIT N_("Quit")
+#define LABEL_REDO N_("Redo")
+#define LABEL_REMATCH N_("Rematch")
+#define LABEL_RETRY N_("Retry")
+#define LABEL_REVIEW N_("Review")
+#define LABEL_SAY N_("Say")
+#define LABEL_SEE_HOW_IT_GOES_ON N_("See how it goes on")
+#define LABEL_SKIP N_("Skip")
+#define LABEL_START N_("Start")
+#define LABEL_STEP_BACK N_("← Prev")
+#define LABEL_STEP_ON N_("Next →")
+#define LABEL_TRY_AGAIN N_("Try again")
+#define LABEL_UNDO N_("Undo")
+#define LABEL_UP N_("Up")
+#define LABEL_VOICE_OFF N_("Voice off")
+#define LABEL_VOICE_ON N_("Voice on")
+#define LABEL_WATCH N_("Watch")
+#define LABEL_WATCHING N_("Watching")
+/* Each is as wide as the label that it takes turns with, so that a footer stays put. */
+#define LABEL_MUTE N_("Mute ")
+#define LABEL_NO_MORE N_("End ")
+#define LABEL_VOICE_ON_PADDED N_("Voice on ")
+/* In one row of 32 columns. */
+#define LABEL_HOW_TO_DROP N_("← → and Enter, or 1-7")
+#define LABEL_THREAT_LEGEND N_("! threat   x unsafe")
+#define LABEL_THREAT_LEGEND_SMALL N_("!threat o:odd e:even x:unsafe")
+
+/* On the board, in 5 columns, or on the smallest in 3. */
+#define MARK_ODD N_(" odd ")
+#define MARK_EVEN N_(" even")
+#define MARK_ODD_LETTER N_("o")
+#define MARK_EVEN_LETTER N_("e")
+#define MARK_DRAW N_("draw")
+#define MARK_DRAW_SHORT N_("tie")
+#define MARK_WINS N_("wins")
+#define CHART_CAPTIONS N_("1 wins"), N_("  draw"), N_("2 wins")
+#define CHART_CAPTION_FLAT N_("Ahead")
+#define CHART_LEGEND N_("x mistake")
+
+#define SAY_WINDOW_TOO_SMALL N_("Window too small: needs %dx%d")
+#define SAY_COPIED N_("Sent to your clipboard: %s")
+#define SAY_SOUND_BACK N_("Sound on")
+#define SAY_ALL_MUTED N_("All sound is muted.")
+#define SAY_VOICE_ON_BUT N_("Voice on.\n%s")
+#define SAY_THREATS_MARKED N_("Threats: ! makes four, x is unsafe")
+#define SAY_THREATS_UNMARKED N_("Threats hidden")
+#define SAY_PASTE_IGNORED N_("Pasted text is ignored here")
+#define SAY_PASTE_TOO_LONG N_("Not pasted: it is too long to be a game")
+#define SAY_NOT_PASTED N_("Not pasted: %s")
+#define SAY_AIMED_COLUMN N_("Column %d")
+#define SAY_COLUMN_RANGE N_("The columns are 1 to %d")
+#define SAY_LAST_PLAYED N_("Player %d played column %d")
+#define SAY_WINS_OF N_("%d of %d")
+#define SAY_WINS_EACH N_("%d-%d")
+#define SAY_MOVES_SO_FAR N_("Moves: %s")
+#define SAY_HOW_TO_ANALYSE N_("Drop discs for both sides, or paste a game.")
+#define SAY_TYPE_A_CODE N_("Type or paste a game code")
+#define SAY_CODE_SO_FAR N_("Game code: %s")
+#define SAY_STILL_GOING N_("%s...")
+#define SAY_FRIEND_CONNECTS                                                                        \
+    N_("Your friend connects to this server and enters the code under Friends.")
+#define SAY_FRIEND_TYPES N_("Your friend types:")
+#define SAY_FROM_ELSEWHERE N_("Or, from another machine:")
+#define SAY_JOIN_VIA N_("fourinarow join --via USER@SERVER %s")
+
+/* As much of a name as fits. */
+const char *words_within(struct words *words, const char *name, int columns);
+
+/* "Quick match" or "Round 3, 1 drawn" */
+const char *words_score_heading(struct words *words, const struct match *match);
+
+/* "Four in a row!", and if that fits too, "You win". */
+const char *words_result_banner(struct words *words, const struct match *match, int columns);
+
+/* Under "wins": "now" or "in 6", in the longest form that fits. */
+const char *words_how_soon(struct words *words, int depth, bool is_movers, int columns);
+
+/* In ASCII. Empty outside a meeting. */
+const char *words_window_title(struct words *words, const struct view *view);
+
+#endif

@@ -1,0 +1,51 @@
+/* What the full-screen game's help says of the keys, the pointer and the marks on the board. */
+#ifndef WORDS_SCREEN_HELP_H
+#define WORDS_SCREEN_HELP_H
+
+#include "words/words.h"
+
+#define HELP_TABS N_("Rules"), N_("Tips"), N_("Keys")
+
+/* The names of the keys, and what they do. */
+#define KEY_HELP_LEFT N_("Left, h"), N_("Aim left")
+#define KEY_HELP_RIGHT N_("Right, l"), N_("Aim right")
+#define KEY_HELP_DROP N_("Enter, Space, Down"), N_("Drop the disc")
+#define KEY_HELP_DIGIT N_("1 to 7"), N_("Drop in that column")
+#define KEY_HELP_CONTINUE N_("Enter, Space, c"), N_("Continue")
+#define KEY_HELP_UNDO N_("u"), N_("Undo")
+#define KEY_HELP_REDO N_("U, f"), N_("Redo, or forward")
+#define KEY_HELP_NEW N_("n"), N_("New match, board or puzzle")
+#define KEY_HELP_HINT N_("i"), N_("Hint")
+#define KEY_HELP_THREATS N_("t"), N_("Show threats, or hide them")
+#define KEY_HELP_REVIEW N_("r"), N_("Review a finished round")
+#define KEY_HELP_PUNISH N_("p"), N_("In a review: best play from here")
+#define KEY_HELP_RETRY N_("y"), N_("In a review: retry from here")
+#define KEY_HELP_ANALYSE N_("a"), N_("Analysis board, except during a turn")
+#define KEY_HELP_PLAY_ON N_("p"), N_("In analysis: play on against the bot")
+#define KEY_HELP_COPY N_("x"), N_("In analysis: copy the moves")
+#define KEY_HELP_REACTIONS N_("s"), N_("With a friend: say something")
+#define KEY_HELP_ALLOW N_("y"), N_("With a friend: allow an undo")
+#define KEY_HELP_DECLINE N_("x"), N_("With a friend: decline it")
+#define KEY_HELP_VOICE N_("v"), N_("Voice on or off")
+#define KEY_HELP_MUTE N_("m"), N_("Mute all sound")
+#define KEY_HELP_MENU N_("Esc, o"), N_("Menu and options")
+#define KEY_HELP_UP N_("Up, k"), N_("Up a menu; the mistake before")
+#define KEY_HELP_DOWN N_("Down, j"), N_("Down a menu; the next mistake")
+#define KEY_HELP_FIRST N_("Home, g"), N_("Start of a replayed round")
+#define KEY_HELP_LAST N_("End, e"), N_("End of it")
+#define KEY_HELP_HELP N_("?"), N_("Help")
+#define KEY_HELP_QUIT N_("q"), N_("Save and quit")
+
+/* A title, and its text. */
+#define HELP_POINTER                                                                               \
+    N_("Mouse and touch"), N_("Point at a column and click. On a touch screen, tap to aim; then "  \
+                              "tap again, or tap Drop.")
+#define HELP_DISC_MARKS                                                                            \
+    N_("On the board"),                                                                            \
+        N_("[1] is the last move, (1) is where yours will land, *1* is a winning disc.")
+#define HELP_THREAT_MARKS                                                                          \
+    N_("Threats"), N_("!1! would complete a four for Player 1. On small discs, o or e says "       \
+                      "whether its row is odd or even. A drop in x3x lets your opponent win at "   \
+                      "once. <!> is a cell that the coach means.")
+
+#endif

@@ -1,0 +1,126 @@
+/* The words of the full-screen game's menus, questions and statistics. */
+#ifndef WORDS_SCREEN_MENUS_H
+#define WORDS_SCREEN_MENUS_H
+
+#include "game/stats.h"
+#include "words/screen.h"
+
+#define HEADING_OPTIONS N_("Options")
+#define HEADING_HISTORY N_("History")
+#define HEADING_UNFINISHED N_("An unfinished match")
+#define HEADING_LEARN N_("Learn")
+#define HEADING_FRIENDS N_("Friends")
+#define HEADING_REACTIONS N_("Say something")
+
+/* A label, and its meaning. */
+#define ITEM_FRIENDS N_("Friends"), N_("Play someone at another terminal, or watch.")
+#define ITEM_LEARN N_("Learn"), N_("Puzzles, lessons and the analysis board.")
+#define ITEM_HISTORY N_("History"), N_("Replay or review your matches, or go on with one.")
+#define ITEM_STATS N_("Stats"), N_("Wins, draws, losses and streaks.")
+#define ITEM_OPTIONS N_("Options"), N_("Voice, mouse and looks.")
+#define ITEM_UNDO N_("Undo"), N_("Take back your last move.")
+#define ITEM_REDO N_("Redo"), N_("Play it again.")
+#define ITEM_REVIEW N_("Review"), N_("Find the move that decided the round.")
+#define ITEM_HINT N_("Hint"), N_("The best column, and why.")
+#define ITEM_NEW_MATCH N_("New match"), N_("The same opponent, a fresh start.")
+#define ITEM_TITLE_SCREEN                                                                          \
+    N_("Title screen"), N_("Another opponent or level, your history and stats.")
+#define ITEM_BACK_TO_GAME N_("Back to the game"), ""
+#define ITEM_HELP N_("Help"), N_("The rules, four tips and the keys.")
+#define ITEM_HOST N_("Host a game"), N_("You get a code for a friend. The game is listed here.")
+#define ITEM_HOST_PRIVATE N_("Host a private game"), N_("It is not listed, and has a longer code.")
+#define ITEM_ENTER_CODE N_("Enter a code"), N_("To join a game, or to watch it.")
+#define ITEM_NO_GAMES                                                                              \
+    N_("No open games yet"), N_("Games that are hosted on this machine show here.")
+#define ITEM_SAY_SOMETHING N_("Say something"), N_("A greeting, or a word on the game.")
+#define ITEM_ASK_TO_UNDO N_("Ask to undo"), N_("Your last move comes back if your friend agrees.")
+#define ITEM_RESIGN N_("Resign"), N_("Give up the whole match.")
+#define ITEM_NO_MATCHES N_("Back"), N_("No matches yet. Each one that you play is kept here.")
+#define ITEM_REPLAY N_("Replay"), N_("Step through the moves so far.")
+#define ITEM_DISCARD N_("Discard"), N_("Remove it from the history.")
+#define ITEM_PUZZLES N_("Puzzles"), N_("They follow your results, and bring back your mistakes.")
+#define ITEM_DAILY_PUZZLE N_("Daily puzzle"), N_("The same for everyone today.")
+#define ITEM_ANALYSIS_BOARD N_("Analysis board"), N_("Move for both sides, and see who wins.")
+#define ITEM_BEST_PLAY N_("Best play from here"), N_("See how a mistake is punished.")
+#define ITEM_EARLIER_MISTAKE N_("Earlier mistake"), ""
+#define ITEM_LATER_MISTAKE N_("Later mistake"), ""
+#define ITEM_RETRY N_("Retry from here"), N_("Play it again, against the bot.")
+#define ITEM_ANALYSE_REPLAY N_("Analyse"), N_("Try any move, for both sides.")
+#define ITEM_ROUND_START N_("Start of the round"), ""
+#define ITEM_ROUND_END N_("End of the round"), ""
+#define ITEM_PUZZLE_HINT N_("Hint"), N_("The answer, and why.")
+#define ITEM_START_AGAIN N_("Start again"), ""
+#define ITEM_SKIP N_("Skip"), N_("On to the next one.")
+#define ITEM_ANALYSE_PUZZLE N_("Analyse"), N_("See what every move leads to.")
+#define ITEM_COPY_AS_DIGITS N_("Copy as digits"), N_("Such as 4453.")
+#define ITEM_COPY_AS_SQUARES N_("Copy as squares"), N_("Such as 1. d1 d2 2. e1 c1.")
+#define ITEM_CLEAR_BOARD N_("Clear the board"), N_("To bring in a game, paste it on the board.")
+#define ITEM_REVIEW_REPLAY N_("Review"), N_("Go to the move that decided the round.")
+#define ITEM_TURNING_POINT N_("Turning point"), N_("Go to the move that decided the round.")
+
+/* For items that facts choose or fill in. */
+#define LABEL_PLAY N_("Play")
+#define LABEL_PLAY_ANOTHER N_("Play a new match")
+#define MEANING_PLAY N_("Line up four discs to win.")
+#define LABEL_RESUME N_("Resume")
+#define MEANING_RESUME N_("%s, last played %s.")
+#define LABEL_FRIENDS_REMARK N_("Host, join")
+#define LABEL_LEARN_REMARK N_("Puzzles, analysis")
+#define MEANING_QUIT N_("Every move is saved.")
+#define MEANING_QUIT_UNSAVED N_("This match could not be saved.")
+#define SAY_MORE_GAMES N_("%d more, by code"), N_("%d more, by code")
+#define MEANING_MORE_GAMES N_("The commands join and watch list them all.")
+#define LABEL_COPY_GAME_CODE N_("Copy the game code")
+#define LABEL_COPY_REJOIN_CODE N_("Copy the rejoin code")
+#define LABEL_TITLE_SCREEN N_("Title screen")
+#define MEANING_LEAVE_SEAT N_("Your seat is kept for %d days.")
+#define MEANING_LEAVE_GAME N_("Leave this game.")
+#define SAY_DATED_ENTRY N_("%s  %s")
+#define LABEL_OLDER N_("Older matches")
+#define LABEL_NEWER N_("Newer matches")
+#define SAY_ENTRIES_SHOWN N_("Showing %d to %d of %d.")
+#define SAY_PUZZLE_DEPTH N_("Win in %d")
+#define LABEL_SOLVED N_("Solved")
+#define LABEL_LESSON N_("Lesson")
+#define LABEL_DONE N_("Done")
+#define MEANING_LESSON N_("Lesson %d: three positions to play.")
+#define SAY_PLAY_ON_AS N_("Play on as Player %d")
+#define MEANING_PLAY_ON N_("From this position, against the bot.")
+#define SAY_ITEM_WITH_VALUE N_("%s: %s")
+
+/* "Quick match, 2026-12-25 18:30, with help" */
+const char *words_entry_meaning(struct words *words, const struct summary *summary,
+                                const char *date);
+
+/* Of a game in the lobby: "Join ann"; "Quick match: ann is waiting." */
+const char *words_game_label(struct words *words, const struct match_setup *game);
+const char *words_game_meaning(struct words *words, const struct match_setup *game);
+
+struct question {
+    const char *heading, *no, *yes; /* each goes through say_plain() */
+    const char *fate;               /* what yes would bring */
+};
+
+#define QUESTION_MOUSE_OFF N_("Turn the mouse off?"), N_("Keep it on"), N_("Use keys only")
+#define SAY_MOUSE_FATE N_("Clicks and taps will stop working.\nOnly keys can turn them on.")
+#define QUESTION_RESIGN N_("Resign?"), N_("Keep playing"), N_("Resign")
+#define SAY_RESIGN_FATE N_("Your friend would take the whole match.")
+
+struct question words_discard_question(struct words *words, const struct summary *summary);
+
+/* Before the title screen, or else before another match. */
+struct question words_leave_question(struct words *words, enum stake stake, bool is_for_title);
+
+#define STATS_TABS N_("No help"), N_("Helped")
+#define STATS_COLUMNS N_("Level        Won   Drawn    Lost  Streak    Best")
+#define STATS_ROW N_("%-8s%8d%8d%8d%8d%8d")
+#define STATS_COLUMNS_NARROW N_("Level  Won Tie Lost Streak Top")
+#define STATS_ROW_NARROW N_("%-7s%3d%4d%5d%7d%4d")
+#define STATS_UNAIDED N_("Matches that you played with no help.")
+#define STATS_AIDED N_("Matches with undo, hints or a given start.")
+#define HEADING_FRIENDS_TOTAL N_("Friends, all matches")
+#define STATS_FRIENDS N_("%d won, %d drawn, %d lost.")
+#define HEADING_SHARED_TOTAL N_("Pass and play, all matches")
+#define STATS_SHARED N_("Player 1 won %d, Player 2 won %d, %d drawn.")
+
+#endif

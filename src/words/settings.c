@@ -1,0 +1,79 @@
+/* The words for the settings. */
+#include "words/settings.h"
+
+#include "words/play.h"
+
+enum { MAX_CHOICES = 6 };
+
+static const struct {
+    const char *label;
+    const char *meanings[MAX_CHOICES]; /* one, or one for each choice */
+} descriptions[SETTING_COUNT] = {
+    [SETTING_PASS] = {N_("Opponent"),
+                      {N_("Play against the computer."), N_("Two people share this terminal.")}},
+    [SETTING_BOT] = {N_("Level"),
+                     {N_("Looks one step ahead, and wanders."),
+                      N_("Takes every win and blocks yours."),
+                      N_("Keeps out from under your threats."),
+                      N_("Looks deep and builds double threats."), N_("Flawless from 16 discs on."),
+                      N_("Never errs. Wins if it starts.")}},
+    [SETTING_CLASSIC] = {N_("Match"), {N_("One round decides."), N_("The first to win 3 rounds.")}},
+    [SETTING_SECOND] = {N_("You are"),
+                        {N_("You start the first round."), N_("The bot starts the first round.")}},
+    [SETTING_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
+    [SETTING_LINE_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
+    [SETTING_NARRATE] = {N_("Narrate"), {N_("Speaks every move and menu item.")}},
+    [SETTING_LINE] = {N_("Line mode"), {N_("Starts with plain sentences, for a screen reader.")}},
+    [SETTING_MUTE] = {N_("Mute"), {N_("Silences the voice and the bell.")}},
+    [SETTING_ONE_TAP] = {N_("One tap drops"),
+                         {N_("A first tap aims, a second drops."),
+                          N_("Any click in a column drops.")}},
+    [SETTING_THREATS] = {N_("Threats"), {N_("Marks each cell that would complete a four.")}},
+    [SETTING_WARNINGS] = {N_("Warnings"), {N_("Asks before a move that gives up the result.")}},
+    [SETTING_MOUSE] = {N_("Mouse"),
+                       {N_("Keys only: the mouse selects text."),
+                        N_("Click or tap columns and buttons.")}},
+    [SETTING_ANIMATION] = {N_("Animation"), {N_("Shows the disc falling.")}},
+    [SETTING_COLOR] = {N_("Colour"), {N_("Without colour, patterns tell discs apart.")}},
+    [SETTING_ASCII] = {N_("ASCII only"), {N_("For fonts that lack block characters.")}},
+    [SETTING_THEME] = {N_("Theme"),
+                       {N_("Red and yellow on blue."), N_("The strongest colours, on black."),
+                        N_("A dark and a light disc, safe for colour blindness.")}},
+};
+
+/* None for a plain switch, or for the levels. */
+static const char *const choice_labels[SETTING_COUNT][MAX_CHOICES] = {
+    [SETTING_PASS] = {N_("Bot"), N_("Pass and play")},
+    [SETTING_CLASSIC] = {N_("Quick"), N_("Classic")},
+    [SETTING_SECOND] = {N_("Player 1"), N_("Player 2")},
+    [SETTING_THEME] = {N_("Classic"), N_("High contrast"), N_("Colour-blind")},
+};
+
+const char *words_setting_label(struct words *words, enum setting setting)
+{
+    return say_plain(words, descriptions[setting].label);
+}
+
+const char *words_choice_label(struct words *words, enum setting setting, int choice)
+{
+    if (setting == SETTING_BOT)
+        return words_level(words, (fir_level)choice);
+    if (choice_labels[setting][choice])
+        return say_plain(words, choice_labels[setting][choice]);
+    return say(words, choice == CHOICE_ON ? N_("On") : N_("Off"));
+}
+
+const char *words_choice_meaning(struct words *words, enum setting setting, int choice)
+{
+    const char *const *meanings = descriptions[setting].meanings;
+    return say_plain(words, meanings[choice] ? meanings[choice] : meanings[0]);
+}
+
+const char *words_setting_choices(struct words *words, enum setting setting)
+{
+    const char *choices[MAX_CHOICES];
+    const int count = setting_choice_count(setting);
+    for (int i = 0; i < count; i++)
+        choices[i] = setting_word(setting, i);
+    return words_list(words, LIST_OR, choices, count);
+}

@@ -1,0 +1,17 @@
+/* The words for a stored match in a list. */
+#ifndef WORDS_SUMMARIES_H
+#define WORDS_SUMMARIES_H
+
+#include "game/stats.h"
+#include "words/words.h"
+
+/* "Hard bot", "Pass and play" or a name */
+const char *words_summary_opponent(struct words *words, const struct summary *summary);
+
+/* "14 discs down" or "Classic match at 2-1" */
+const char *words_summary_progress(struct words *words, const struct summary *summary);
+
+/* "Won", "Lost 1-3", "Player 2 won", "Unfinished" */
+const char *words_summary_outcome(struct words *words, const struct summary *summary);
+
+#endif

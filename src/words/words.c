@@ -1,0 +1,87 @@
+/* How sentences are made. */
+#include "words/words.h"
+
+#include <string.h>
+
+static const char *parted(const struct words *words, char *text)
+{
+    for (char *at = text; words->runs_on && (at = strchr(at, '\n')) != NULL;)
+        *at = ' ';
+    return text;
+}
+
+const char *say(struct words *words, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    char *text = arena_format_list(&words->arena, format, values);
+    va_end(values);
+    return parted(words, text);
+}
+
+const char *say_count(struct words *words, int count, const char *one, const char *many, ...)
+{
+    va_list values;
+    va_start(values, many);
+    char *text = arena_format_list(&words->arena, count == 1 ? one : many, values);
+    va_end(values);
+    return parted(words, text);
+}
+
+const char *say_plain(struct words *words, const char *sentence)
+{
+    return say(words, "%s", sentence);
+}
+
+const char *words_join(struct words *words, const char *first, const char *second)
+{
+    if (first[0] == '\0' || second[0] == '\0')
+        return first[0] == '\0' ? second : first;
+    return say(words, "%s\n%s", first, second);
+}
+
+const char *words_stop(struct words *words, const char *sentence)
+{
+    return sentence[0] == '\0' ? "" : say(words, "%s.", sentence);
+}
+
+const char *words_list(struct words *words, enum list_kind kind, const char *const items[],
+                       int count)
+{
+    const char *list = count > 0 ? items[0] : "";
+    for (int i = 1; i < count; i++) {
+        if (i + 1 < count || kind == LIST_COMMAS)
+            list = say(words, "%s, %s", list, items[i]);
+        else
+            list = say(words, kind == LIST_AND ? N_("%s and %s") : N_("%s or %s"), list, items[i]);
+    }
+    return list;
+}
+
+const char *words_quote(struct words *words, struct span text, size_t limit)
+{
+    struct text plain = {0};
+    for (size_t i = 0; i < text.length && i < limit; i++)
+        text_add(&plain, "%c", text.start[i] >= ' ' && text.start[i] <= '~' ? text.start[i] : '?');
+    const char *quote =
+        arena_format(&words->arena, "%s%s", text_string(&plain), text.length > limit ? "..." : "");
+    text_free(&plain);
+    return quote;
+}
+
+bool words_is_reader(const struct words *words, const struct match *match, enum player player)
+{
+    return words->naming == NAMING_NAMES && match_is_local(match, player) &&
+           !match_shares_terminal(match);
+}
+
+const char *words_name(struct words *words, const struct match *match, enum player player)
+{
+    if (words->naming == NAMING_NUMBERS)
+        return say(words, "Player %d", player_number(player));
+    if (match_shares_terminal(match))
+        return say(words, player == PLAYER_1 ? N_("Red") : N_("Yellow"));
+    if (match->setup.seats[player].kind == SEAT_REMOTE)
+        return match->setup.seats[player].name.text;
+    return say(words, match_is_local(match, player) ? N_("You") : N_("Bot"));
+}

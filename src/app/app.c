@@ -164,7 +164,7 @@ bool app_step(struct app *app, struct event event)
 
 void app_send(struct app *app, struct event event)
 {
-    if (event.kind != EVENT_AIM) /* which every frame may send */
+    if (event_ends_match(event.kind) || event.kind == EVENT_CONTINUE)
         (void)app_secure_match(app);
     (void)app_step(app, event);
     if (event.kind == EVENT_LEAVE) {

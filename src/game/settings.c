@@ -3,16 +3,20 @@
 
 #include <string.h>
 
+enum { MOST_CHOICES = 6 };
+
 static const struct {
     const char *key;
     int fallback;
     bool shapes_match;
-    const char *other_words[THEME_COUNT]; /* as the English menus have them, which files may too */
+    const char *other_words[MOST_CHOICES]; /* as the English menus have them, which files may too */
+    const char *words[MOST_CHOICES];       /* none for a switch */
 } descriptions[SETTING_COUNT] = {
-    [SETTING_PASS] = {"pass", CHOICE_OFF, true, {"bot", "pass-and-play"}},
-    [SETTING_BOT] = {"bot", FIR_NORMAL, .shapes_match = true},
-    [SETTING_CLASSIC] = {"classic", CHOICE_OFF, true, {"quick", "classic"}},
-    [SETTING_SECOND] = {"second", CHOICE_OFF, true, {"player-1", "player-2"}},
+    [SETTING_PASS] = {"pass", CHOICE_OFF, true, .other_words = {"bot", "pass-and-play"}},
+    [SETTING_BOT] = {"bot", FIR_NORMAL, true,
+                     .words = {"easy", "normal", "strong", "hard", "master", "perfect"}},
+    [SETTING_CLASSIC] = {"classic", CHOICE_OFF, true, .other_words = {"quick", "classic"}},
+    [SETTING_SECOND] = {"second", CHOICE_OFF, true, .other_words = {"player-1", "player-2"}},
     [SETTING_VOICE] = {"voice", .fallback = CHOICE_ON},
     [SETTING_LINE_VOICE] = {.key = "line-voice"},
     [SETTING_NARRATE] = {.key = "narrate"},
@@ -25,7 +29,11 @@ static const struct {
     [SETTING_ANIMATION] = {"animation", .fallback = CHOICE_ON},
     [SETTING_COLOR] = {"color", .fallback = CHOICE_ON},
     [SETTING_ASCII] = {.key = "ascii"},
-    [SETTING_THEME] = {"theme", THEME_CLASSIC, false, {NULL, "high-contrast", "colour-blind"}},
+    [SETTING_THEME] = {"theme",
+                       THEME_CLASSIC,
+                       false,
+                       {NULL, "high-contrast", "colour-blind"},
+                       {"classic", "contrast", "colorblind"}},
 };
 
 void choices_make(struct choices *choices, enum setting setting, int value)
@@ -117,7 +125,7 @@ bool settings_set_audio_command(struct settings *settings, struct span command)
 
 static bool is_switch(enum setting setting)
 {
-    return setting != SETTING_BOT && setting != SETTING_THEME;
+    return !descriptions[setting].words[0];
 }
 
 const char *setting_key(enum setting setting)
@@ -128,11 +136,8 @@ const char *setting_key(enum setting setting)
 /* NULL past the last choice. */
 const char *setting_word(enum setting setting, int choice)
 {
-    static const char *const themes[] = {"classic", "contrast", "colorblind"};
-    if (setting == SETTING_BOT)
-        return fir_level_name((fir_level)choice);
-    if (setting == SETTING_THEME)
-        return choice >= 0 && choice < THEME_COUNT ? themes[choice] : NULL;
+    if (!is_switch(setting))
+        return choice < MOST_CHOICES ? descriptions[setting].words[choice] : NULL;
     if (choice > CHOICE_ON)
         return NULL;
     return choice == CHOICE_ON ? "on" : "off";
@@ -169,7 +174,7 @@ bool setting_find_choice(enum setting setting, struct span word, int *choice)
 {
     static const char *const synonyms[][2] = {{"no", "yes"}, {"false", "true"}, {"0", "1"}};
     for (int i = 0; i < setting_choice_count(setting); i++) {
-        const char *other = i < THEME_COUNT ? descriptions[setting].other_words[i] : NULL;
+        const char *other = descriptions[setting].other_words[i];
         bool found = span_is(word, setting_word(setting, i)) || (other && span_is(word, other));
         for (size_t k = 0; is_switch(setting) && k < sizeof synonyms / sizeof *synonyms; k++)
             found = found || span_is(word, synonyms[k][i]);

@@ -52,6 +52,9 @@ enum event_kind {
     EVENT_KIND_COUNT,
 };
 
+/* Whether the present match is left for it. */
+bool event_ends_match(enum event_kind kind);
+
 /* What it points to is copied. */
 struct event {
     enum event_kind kind;

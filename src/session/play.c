@@ -174,7 +174,8 @@ static struct ruling rule(const struct session *s, enum event_kind kind)
     switch (kind) {
     case EVENT_DROP:
         return ruling_if(s->phase == PHASE_TURN && match_is_local(&s->match, mover(s)),
-                         NEWS_NOT_YOUR_TURN);
+                         match_round_result(&s->match) == RESULT_OPEN ? NEWS_NOT_YOUR_TURN
+                                                                      : NEWS_ROUND_IS_OVER);
     case EVENT_CONTINUE:
         return ruling_if(s->phase != PHASE_TURN, NEWS_NONE);
     case EVENT_UNDO:

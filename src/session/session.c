@@ -181,9 +181,11 @@ static void carry_out(struct session *s, const struct event *event, struct effec
     case EVENT_LEAVE:
         s->phase = PHASE_TITLE;
         s->meeting = (struct meeting){0};
+        s->is_unsaved = false;
         break;
     case EVENT_MEET:
         s->phase = PHASE_TITLE;
+        s->is_unsaved = false;
         s->meeting = (struct meeting){.role = event->meet.role,
                                       .ticket = event->meet.ticket,
                                       .is_present = {true},
@@ -220,7 +222,9 @@ static void dispatch(struct session *s, const struct event *event, struct effect
 {
     const bool has_subject =
         (event->kind == EVENT_REPLAY || event->kind == EVENT_REVIEW) && event->match;
-    const struct ruling ruling = session_rule(s, event->kind, has_subject);
+    const bool is_threats = event->kind == EVENT_CHOOSE && event->choice.setting == SETTING_THREATS;
+    const struct ruling ruling =
+        session_rule(s, is_threats ? EVENT_THREATS : event->kind, has_subject);
     if (event->kind == EVENT_BEGIN)
         *s = (struct session){*event->begin.settings, .seeds = {event->begin.seed}, .now = s->now};
     else if (event->kind == EVENT_JOB_DONE)

@@ -93,6 +93,11 @@ static const struct {
     [EVENT_RETRY].ends_match = true,     [EVENT_PLAY_ON].ends_match = true,
 };
 
+bool event_ends_match(enum event_kind kind)
+{
+    return intentions[kind].ends_match;
+}
+
 static struct ruling rule_anywhere(const struct session *s, enum event_kind kind, bool has_subject)
 {
     const struct ruling yes = {.offer = OFFER_YES}, none = {.offer = OFFER_NONE};
@@ -109,6 +114,8 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
     case EVENT_QUIZ:
         return yes;
     case EVENT_HINT:
+        if (s->meeting.role != ROLE_NONE && !phase_is_study(s->phase))
+            return (struct ruling){OFFER_NONE, NEWS_NO_HINT_NOW};
         return ruling_if(session_activity(s)->rule(s, EVENT_DROP).offer == OFFER_YES,
                          NEWS_NO_HINT_NOW);
     case EVENT_REPLAY:

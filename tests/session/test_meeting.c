@@ -373,6 +373,8 @@ static void the_coach_waits_for_the_end_of_the_round(void **state)
     for (int i = 0; i < 3; i++) {
         step(sides[i],
              (struct event){.kind = EVENT_CHOOSE, .choice = {SETTING_WARNINGS, CHOICE_ON}});
+        step(sides[i], (struct event){EVENT_CHOOSE, .choice = {SETTING_THREATS, CHOICE_ON}});
+        expect_told(sides[i], "No coach until the round is over");
         for (size_t k = 0; k < sizeof asks / sizeof *asks; k++) {
             step(sides[i], (struct event){.kind = asks[k]});
             expect_told(sides[i], "No coach until the round is over");

@@ -194,6 +194,8 @@ static void leaving_needs_a_question_as_far_as_something_is_at_stake(void **stat
     expect_leaving(STAKE_UNSAVED, OFFER_CONFIRM, OFFER_CONFIRM);
     play("1");
     expect_leaving(STAKE_NONE, OFFER_YES, OFFER_YES);
+    send(EVENT_LEAVE); /* or whatever is watched next would be saved in its place */
+    assert_false(session_view(&session)->is_unsaved);
 }
 
 static void one_disc_can_complete_several_lines(void **state)

@@ -97,9 +97,9 @@ static void what_cannot_be_shown_keeps_its_width(void **state)
 static void a_cut_takes_whole_characters(void **state)
 {
     struct canvas *canvas = blank(8, 4, GLYPHS_ALL);
-    assert_int_equal(canvas_text_cut(canvas, 1, 0, 5, "日本語", plain), 5);
-    assert_int_equal(canvas_text_cut(canvas, 0, 1, 2, "ne" ACUTE "e", plain), 2);
-    assert_int_equal(canvas_text_cut(canvas, 0, 2, -1, "no", plain), 0);
+    assert_int_equal(canvas_span(canvas, 1, 0, span_within(span_of("日本語"), 5), plain), 5);
+    assert_int_equal(canvas_span(canvas, 0, 1, span_within(span_of("ne" ACUTE "e"), 2), plain), 2);
+    assert_int_equal(canvas_span(canvas, 0, 2, span_within(span_of("no"), -1), plain), 0);
     assert_int_equal(canvas_span(canvas, 0, 3, (struct span){"span", 3}, plain), 3);
     assert_string_equal(text_of(canvas), " 日本\nne" ACUTE "\n\nspa\n");
 }

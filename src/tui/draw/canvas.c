@@ -129,12 +129,6 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct st
     return canvas_span(canvas, x, y, span_of(text), style);
 }
 
-int canvas_text_cut(struct canvas *canvas, int x, int y, int width, const char *text,
-                    struct style style)
-{
-    return canvas_span(canvas, x, y, span_within(span_of(text), width), style);
-}
-
 struct point canvas_centre(struct canvas *canvas, struct rect area, const char *text,
                            struct style style)
 {

@@ -72,10 +72,6 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum ink back);
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);
 int canvas_span(struct canvas *canvas, int x, int y, struct span text, struct style style);
 
-/* Only the characters that fit whole in `width` columns. */
-int canvas_text_cut(struct canvas *canvas, int x, int y, int width, const char *text,
-                    struct style style);
-
 /* On the middle row of `area`. Returns where the text starts. */
 struct point canvas_centre(struct canvas *canvas, struct rect area, const char *text,
                            struct style style);

@@ -6,7 +6,7 @@ static void add_match_items(struct ui *ui, struct menu *menu)
 {
     menu_add(menu, UI_UNDO, ITEM_UNDO)->starts_group = true;
     menu_add(menu, UI_REDO, ITEM_REDO);
-    if (ui->view->scene == SCENE_RESULT)
+    if (view_allows(ui->view, EVENT_REVIEW))
         menu_add(menu, UI_REVIEW, ITEM_REVIEW);
     else
         menu_add(menu, UI_HINT, ITEM_HINT);

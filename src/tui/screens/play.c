@@ -113,7 +113,7 @@ static void draw_footer(struct ui *ui, int notice_row)
     const struct view *view = ui->view;
     const bool is_muted = ui_is_on(ui, SETTING_MUTE);
     const bool has_voice = settings_has_voice(view->settings);
-    const bool is_over = view->scene == SCENE_RESULT && !ui->fall.in_flight;
+    const bool is_over = view_allows(view, EVENT_REVIEW) && !ui->fall.in_flight;
     const bool is_alone = view->meeting.role == ROLE_NONE;
     const bool must_answer = view->meeting.must_answer;
     struct footer_key keys[] = {
@@ -125,7 +125,7 @@ static void draw_footer(struct ui *ui, int notice_row)
          UI_REACTIONS, 1},
         {view_allows(view, EVENT_REDO) ? "U" : NULL, LABEL_REDO, UI_REDO, 3},
         {is_over ? "r" : NULL, LABEL_REVIEW, UI_REVIEW, must_answer ? 1 : 0},
-        {!is_over && is_alone ? "i" : NULL, LABEL_HINT, UI_HINT, 1},
+        {!is_over && view->offers[EVENT_HINT] != OFFER_NONE ? "i" : NULL, LABEL_HINT, UI_HINT, 1},
         {is_alone ? "n" : NULL, LABEL_NEW, UI_NEW, 5},
         {"v", has_voice ? LABEL_VOICE_ON_PADDED : LABEL_VOICE_OFF, UI_VOICE, is_muted ? 4 : 2},
         {"m", is_muted ? LABEL_MUTED : LABEL_MUTE, UI_MUTE, is_muted ? 2 : 4},

@@ -2,11 +2,13 @@
 #include "base/unicode.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <locale.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
+#include <wctype.h>
 
 static locale_t utf8_locale; /* set once */
 
@@ -43,6 +45,24 @@ uint32_t unicode_take(struct span *rest)
     const size_t used = mbrtowc(&character, bytes.start, length, &(mbstate_t){0});
     (void)uselocale(own);
     return used == length ? (uint32_t)character : UNICODE_REPLACEMENT;
+}
+
+void text_add_character(struct text *text, uint32_t character)
+{
+    char bytes[MB_LEN_MAX];
+    const locale_t own = use_utf8();
+    const size_t length = wcrtomb(bytes, (wchar_t)character, &(mbstate_t){0});
+    (void)uselocale(own);
+    if (length != (size_t)-1)
+        text_add_span(text, (struct span){bytes, length});
+}
+
+bool unicode_is_printable(uint32_t character)
+{
+    const locale_t own = use_utf8();
+    const bool is_printable = iswprint(character) != 0;
+    (void)uselocale(own);
+    return is_printable && character != UNICODE_REPLACEMENT;
 }
 
 int unicode_width(uint32_t character)

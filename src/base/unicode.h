@@ -14,6 +14,12 @@ enum { UNICODE_REPLACEMENT = 0xfffd };
 /* Takes one character off the front of `rest`, which must not be empty. */
 uint32_t unicode_take(struct span *rest);
 
+/* Adds it in UTF-8, or nothing if it is no character. */
+void text_add_character(struct text *text, uint32_t character);
+
+/* Whether it is a character, and no control code. */
+bool unicode_is_printable(uint32_t character);
+
 /* In columns: 0 if it combines, 2 if it is wide, and otherwise 1, even if it cannot be printed. */
 int unicode_width(uint32_t character);
 int text_width(const char *text);

@@ -1,6 +1,7 @@
 /* The key table. Dispatch and the help screen both read it. */
 #include "tui/keys.h"
 
+#include "base/unicode.h"
 #include "tui/term/input.h"
 #include "words/screen_help.h"
 
@@ -66,7 +67,7 @@ const size_t binding_count = sizeof bindings / sizeof *bindings;
 
 struct command keys_lookup(enum key_context context, int key)
 {
-    if (context == IN_FIELD && key >= ' ' && key <= '~')
+    if (context == IN_FIELD && unicode_is_printable((uint32_t)key))
         return (struct command){UI_TYPE, key};
     if ((context & (enum key_context)IN_LIST) && key == '0')
         return (struct command){UI_DIGIT, TENTH_ITEM};

@@ -52,7 +52,7 @@ enum ui_action {
     UI_HOST,        /* value: whether in private */
     UI_LISTED_GAME, /* value: its place in the list */
     UI_ENTER_CODE,
-    UI_TYPE, /* value: the character */
+    UI_TYPE, /* value: the Unicode character */
     UI_ERASE,
     UI_WATCH,
     UI_COPY_CODE,

@@ -2,6 +2,7 @@
 #include "tui/tui.h"
 
 #include "app/loop.h"
+#include "base/unicode.h"
 #include "os/wake.h"
 #include "tui/term/terminal.h"
 #include "tui/ui.h"
@@ -45,6 +46,17 @@ static bool looks_pasted(const struct tui *tui, struct span bytes, millis now)
                          __builtin_popcount(letters) >= LETTERS_OF_PROSE);
 }
 
+static void paste_key(struct ui *ui, int key)
+{
+    struct text bytes = {0};
+    if (key < PRESSED_UP)
+        text_add_character(&bytes, (uint32_t)key);
+    for (size_t i = 0; i < bytes.length; i++)
+        ui_input(
+            ui, (struct input){.kind = INPUT_PASTED, .key = (unsigned char)text_string(&bytes)[i]});
+    text_free(&bytes);
+}
+
 static void on_input(void *self, struct span bytes, millis now)
 {
     /* A long paste comes in several reads, and the last may look like typing. */
@@ -53,10 +65,11 @@ static void on_input(void *self, struct span bytes, millis now)
     terminal_hear(bytes);
     const bool pasted = looks_pasted(tui, bytes, now);
     for (size_t i = 0; i < bytes.length && !app_is_quitting(tui->ui.app); i++) {
-        struct input input = decoder_feed(&tui->decoder, (unsigned char)bytes.start[i]);
+        const struct input input = decoder_feed(&tui->decoder, (unsigned char)bytes.start[i]);
         if (pasted && input.kind == INPUT_KEY)
-            input.kind = input.key < PRESSED_UP ? INPUT_PASTED : INPUT_NONE;
-        ui_input(&tui->ui, input);
+            paste_key(&tui->ui, input.key);
+        else
+            ui_input(&tui->ui, input);
     }
     if (pasted)
         ui_input(&tui->ui, (struct input){.kind = INPUT_PASTE_END});

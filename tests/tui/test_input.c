@@ -30,10 +30,18 @@ static void expect(const char *bytes, const char *events)
 
 static void keys_come_in_every_dialect(void **state)
 {
-    expect("\033[D\033OD\033[1;5D", "key 103;key 103;key 103;");
+    expect("\033[D\033OD\033[1;5D", "key 110003;key 110003;key 110003;");
     expect("\r\n\r\n\n\033OM", "key a;key a;key a;key a;");
     expect("\033|Oq", "key 1b;key 4f;key 71;");
     expect("\033|4", "key 1b;key 34;");
+}
+
+static void a_key_is_a_whole_character(void **state)
+{
+    expect("é小😀", "key e9;key 5c0f;key 1f600;");
+    expect("\xe5|\xb0|\x8f", "key 5c0f;");
+    expect("\xe9q\xe5\xb0\033[A", "key 71;key 110000;");
+    expect("\x80\xc0\xb4\xf4\x90\x80\x80", "key fffd;key fffd;key fffd;");
 }
 
 static void both_mouse_encodings_are_read(void **state)
@@ -94,6 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_come_in_every_dialect),
+        cmocka_unit_test(a_key_is_a_whole_character),
         cmocka_unit_test(both_mouse_encodings_are_read),
         cmocka_unit_test(a_split_report_never_becomes_digits),
         cmocka_unit_test(unknown_sequences_are_swallowed_whole),

@@ -62,7 +62,7 @@ static void draw(struct ui *ui)
 
 static void type(struct ui *ui, int key)
 {
-    if (ui->code_length < CODE_FIELD_SIZE && key != ' ')
+    if (ui->code_length < CODE_FIELD_SIZE && key > ' ' && key <= '~')
         ui->code[ui->code_length++] = (char)(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key);
 }
 

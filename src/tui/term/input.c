@@ -1,10 +1,11 @@
 /* Turns a terminal's bytes into keys, pointer reports and pasted text. */
 #include "tui/term/input.h"
 
-#include <stddef.h>
+#include "base/unicode.h"
 
 enum { ESCAPE_PATIENCE_MS = 100, STALL_PATIENCE_MS = 10000 };
 enum { MAX_PARAMETERS = 3, PARAMETER_LIMIT = 100000, X10_OFFSET = 32 };
+enum { UTF8_TRAILS = 0x80, UTF8_LEADS = 0xc0 };
 enum { BUTTON_BITS = 3, NO_BUTTON = 3, MODIFIER_BITS = 28, MOTION_BIT = 32, WHEEL_BIT = 64 };
 
 static const struct input nothing = {.kind = INPUT_NONE};
@@ -114,12 +115,33 @@ static struct input feed_ground(struct decoder *decoder, unsigned char byte)
 {
     const bool after_return = decoder->after_return;
     decoder->after_return = byte == '\r';
+    if (byte >= UTF8_LEADS) {
+        (void)enter(decoder, DECODER_CHARACTER);
+        hold(decoder, byte);
+        return nothing;
+    }
     decoder->state = byte == PRESSED_ESCAPE ? DECODER_ESCAPE : DECODER_GROUND;
     if (byte == PRESSED_ESCAPE || (byte == '\n' && after_return))
         return nothing;
     if (byte == '\r')
         return key(PRESSED_ENTER);
+    if (byte >= UTF8_TRAILS)
+        return key(UNICODE_REPLACEMENT);
     return key(byte == '\b' ? PRESSED_BACKSPACE : byte);
+}
+
+/* A broken character is dropped, and does not take the next key with it. */
+static struct input feed_character(struct decoder *decoder, unsigned char byte)
+{
+    if (byte < UTF8_TRAILS || byte >= UTF8_LEADS)
+        return feed_ground(decoder, byte);
+    hold(decoder, byte);
+    if (decoder->length < 2 + (decoder->held[0] >= 0xe0) + (decoder->held[0] >= 0xf0))
+        return nothing;
+    decoder->state = DECODER_GROUND;
+    const uint32_t character =
+        unicode_take(&(struct span){(const char *)decoder->held, (size_t)decoder->length});
+    return key(character < PRESSED_UP ? (int)character : UNICODE_REPLACEMENT);
 }
 
 static struct input feed_escape(struct decoder *decoder, unsigned char byte)
@@ -177,6 +199,8 @@ struct input decoder_feed(struct decoder *decoder, unsigned char byte)
     switch (decoder->state) {
     case DECODER_GROUND:
         return feed_ground(decoder, byte);
+    case DECODER_CHARACTER:
+        return feed_character(decoder, byte);
     case DECODER_ESCAPE:
     case DECODER_LATE_ESCAPE:
         return feed_escape(decoder, byte);

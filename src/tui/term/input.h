@@ -8,12 +8,12 @@
 
 #include <stdbool.h>
 
-/* Below these, a key is its byte. */
+/* Below these, a key is its Unicode character. */
 enum special_key {
     PRESSED_ENTER = '\n',
     PRESSED_ESCAPE = 0x1b,
     PRESSED_BACKSPACE = 0x7f,
-    PRESSED_UP = 0x100,
+    PRESSED_UP = 0x110000,
     PRESSED_DOWN,
     PRESSED_RIGHT,
     PRESSED_LEFT,
@@ -45,6 +45,7 @@ bool input_is_pointer(struct input input);
 
 enum decoder_state {
     DECODER_GROUND,
+    DECODER_CHARACTER, /* of several bytes */
     DECODER_ESCAPE,
     DECODER_LATE_ESCAPE, /* Esc was delivered, but a slow link may yet bring the rest */
     DECODER_SEQUENCE,

@@ -14,29 +14,46 @@ static bool remove_ending(struct lines *lines, const char *ending)
     return true;
 }
 
-static void append_space(struct lines *lines)
+static void append_space(struct lines *lines, bool is_tab)
 {
-    if (lines->length > 0 && lines->length < LINES_LONGEST && lines->text[lines->length - 1] != ' ')
-        lines->text[lines->length++] = ' ';
+    const bool parts_cells = remove_ending(lines, "\t") || (is_tab && lines->is_table);
+    (void)remove_ending(lines, " ");
+    if ((lines->length > 0 || lines->is_table) && lines->length < LINES_LONGEST)
+        lines->text[lines->length++] = parts_cells ? '\t' : ' ';
 }
 
 static void append_byte(struct lines *lines, int byte)
 {
     if (byte == ' ' || byte == '\t' || byte == '\f') {
-        append_space(lines);
-    } else if (lines->length == LINES_LONGEST) {
+        append_space(lines, byte == '\t');
+    } else if (lines->length >= LINES_LONGEST) {
         lines->cut = true;
     } else {
         lines->text[lines->length++] = (char)byte;
         /* A byte-order mark can turn up on any line where files were joined. */
-        if (remove_ending(lines, "\xef\xbb\xbf") || remove_ending(lines, "\xc2\xa0"))
-            append_space(lines);
+        if ((remove_ending(lines, "\xef\xbb\xbf") && lines->length > 0) ||
+            remove_ending(lines, "\xc2\xa0"))
+            append_space(lines, false);
     }
 }
 
 static bool in_link(const struct lines *lines)
 {
     return !lines->cut && position_ends_in_link((struct span){lines->text, lines->length});
+}
+
+/* The cell that `text` starts with, if it is a spreadsheet's error and no comment in words. */
+static struct span error_cell(struct span text)
+{
+    static const char *const errors[] = {"#N/A",    "#NAME?",  "#NULL!",  "#NUM!",  "#REF!",
+                                         "#VALUE!", "#DIV/0!", "#SPILL!", "#CALC!", "#ERROR!"};
+    struct span cell = span_take_until(&text, "\",;\t");
+    const struct span name = span_take_word(&cell), next = span_trim(cell);
+    const bool alone = next.length == 0 || char_is_digit(next.start[next.length - 1]);
+    for (int i = 0; i < COUNT_OF(errors); i++)
+        if (alone && span_is(name, errors[i]))
+            return name;
+    return (struct span){0};
 }
 
 /* False if the file ended before the line did. */
@@ -48,11 +65,19 @@ static bool read_line(struct lines *lines)
     int byte = unicode_next(&lines->source);
     if (byte == '\n' && lines->after_return)
         byte = unicode_next(&lines->source);
-    for (bool in_comment = false; byte != EOF && byte != '\n' && byte != '\r';
-         byte = unicode_next(&lines->source)) {
-        in_comment = in_comment || (byte == '#' && !in_link(lines));
-        if (!in_comment)
+    size_t comment = SIZE_MAX;
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = unicode_next(&lines->source)) {
+        if (comment == SIZE_MAX && byte == '#' && !in_link(lines))
+            comment = lines->length;
+        if (comment == SIZE_MAX || lines->length < LINES_LONGEST)
             append_byte(lines, byte);
+    }
+    lines->error = (struct span){0};
+    if (comment < lines->length) {
+        if (lines->is_table)
+            lines->error =
+                error_cell((struct span){lines->text + comment, lines->length - comment});
+        lines->length = comment;
     }
     lines->after_return = byte == '\r';
     return byte != EOF;
@@ -60,9 +85,11 @@ static bool read_line(struct lines *lines)
 
 bool lines_next(struct lines *lines)
 {
-    bool more = !feof(lines->source.file);
-    lines->length = 0;
-    while (more && lines->length == 0)
+    bool found = false;
+    for (bool more = !feof(lines->source.file); more && !found;) {
         more = read_line(lines);
-    return lines->length > 0 && !ferror(lines->source.file);
+        found =
+            span_trim((struct span){lines->text, lines->length}).length + lines->error.length > 0;
+    }
+    return found && !ferror(lines->source.file);
 }

@@ -12,12 +12,14 @@ enum { LINES_LONGEST = 4096 };
 /* Start with `source.file` set and all else zero, and finish with unicode_end(). */
 struct lines {
     struct unicode_stream source;
+    bool is_table; /* may be set too: a leading blank stays, and so does a tab among spaces */
     bool after_return;
 
     unsigned long long number; /* counted from 1 */
     char text[LINES_LONGEST];  /* UTF-8, not terminated; no comment, and single spaces only */
     size_t length;
-    bool cut; /* the line went on beyond `text` */
+    bool cut;          /* the line went on beyond `text` */
+    struct span error; /* in a table: a cell such as #N/A, before which `text` ends */
 };
 
 /* Moves on to the next line that holds more than space and a # comment. False at the end of the

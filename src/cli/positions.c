@@ -39,6 +39,8 @@ static size_t trim_separators(const char *text, size_t length)
 static bool split_score(const char *text, size_t *length, int *score)
 {
     size_t start = trim_separators(text, *length);
+    const bool quoted = start > 0 && text[start - 1] == '"';
+    start -= quoted;
     int size = 0;
     int place = 1;
     for (; start > 0 && place <= 10 && char_is_digit(text[start - 1]); place *= 10)
@@ -46,6 +48,8 @@ static bool split_score(const char *text, size_t *length, int *score)
     const bool negative = start > 0 && text[start - 1] == '-';
     if (negative || (start > 0 && text[start - 1] == '+'))
         start--;
+    if (quoted && (start == 0 || text[--start] != '"'))
+        return false;
     const size_t before = trim_separators(text, start);
     if (place == 1 || before == start)
         return false;
@@ -69,11 +73,46 @@ static struct span bad_score(struct span line, unsigned flags, const struct posi
     return span_trim(span_after(line, found ? start : line.length));
 }
 
+/* An empty cell before a score is the empty board. */
+static bool read_row(struct span row, unsigned flags, struct cli_position *position)
+{
+    if (!split_score(row.start, &row.length, &position->score))
+        return false;
+    if (row.length == 0 || span_is(row, "\"\""))
+        row = span_of("-");
+    return position_parse(row, flags, &position->moves).kind == POSITION_GOOD;
+}
+
+/* Whether a row goes on as separated moves do, as in 4,4,9,5: then it is a list with a mistake. */
+static bool is_list(struct span row, struct span rest)
+{
+    bool digits = false;
+    for (size_t i = 0; i < rest.length; i++)
+        digits = digits || char_is_digit(rest.start[i]);
+    return digits && row.length > 1 && char_is_digit(row.start[0]) && is_separator(row.start[1]);
+}
+
+/* Reads moves, a score and maybe further cells, which are passed over. */
+static bool read_cells(struct span line, unsigned flags, struct cli_position *position)
+{
+    if (read_row(line, flags, position))
+        return true;
+    for (struct span rest = line; rest.length > 0;) {
+        const struct span cell = span_take_until(&rest, ",;\t");
+        const struct span row = {line.start, (size_t)(cell.start - line.start) + cell.length};
+        if (read_row(row, flags, position) && !is_list(span_trim(row), rest))
+            return true;
+    }
+    return false;
+}
+
 /* Fills in the moves and any score. Returns what is wrong, or NULL. */
 static const char *read_position(struct words *words, const struct position_task *task,
                                  struct span text, bool is_cut, struct cli_position *position)
 {
     const unsigned flags = task->zero_based ? FIR_MOVES_ZERO_BASED : 0;
+    if (task->reads_scores && !is_cut && read_cells(text, flags, position))
+        return NULL;
     const bool lacks_score =
         task->reads_scores && !split_score(text.start, &text.length, &position->score);
     struct position_fault fault = position_parse(text, flags, &position->moves);
@@ -94,11 +133,13 @@ static const char *read_position(struct words *words, const struct position_task
 
 /* Returns what is wrong, or NULL. The words last until the next answer. */
 static const char *answer(struct words *words, const struct position_task *task, struct span text,
-                          bool is_cut)
+                          bool is_cut, struct span error)
 {
     arena_clear(&words->arena);
     struct cli_position position = {0};
     const char *problem = read_position(words, task, text, is_cut, &position);
+    if (problem && error.length > 0)
+        return say(words, SAY_INPUT_ERROR_CELL, words_quote(words, error, QUOTE_LIMIT));
     if (problem)
         return problem;
     (void)fir_moves_play(&position.moves, &position.board);
@@ -115,10 +156,11 @@ static bool answer_lines(struct words *words, const struct position_task *task, 
     bool all_good = true, only_title = false;
     for (bool first = true; lines_next(lines); first = false) {
         const struct span text = {lines->text, lines->length};
-        only_title = first && position_is_title(text);
+        only_title = first && lines->error.length == 0 && position_is_title(text);
         if (only_title)
             complain(say(words, SAY_INPUT_TITLE, lines->number));
-        const char *problem = only_title ? NULL : answer(words, task, text, lines->cut);
+        const char *problem =
+            only_title ? NULL : answer(words, task, text, lines->cut, lines->error);
         if (problem)
             complain(say(words, SAY_INPUT_AT_LINE, lines->number, problem));
         all_good = all_good && !problem;
@@ -139,7 +181,7 @@ static bool answer_operands(struct words *words, const struct position_task *tas
 {
     bool all_good = true;
     for (unsigned long long i = 0; operands[i]; i++) {
-        const char *problem = answer(words, task, span_of(operands[i]), false);
+        const char *problem = answer(words, task, span_of(operands[i]), false, (struct span){0});
         if (problem)
             complain(say(words, SAY_INPUT_AT_ARGUMENT, i + 1, problem));
         all_good = all_good && !problem;
@@ -152,7 +194,7 @@ static bool answer_operands(struct words *words, const struct position_task *tas
 enum exit_status positions_answer(const struct position_task *task, const char *const operands[])
 {
     struct words words = {0};
-    struct lines lines = {.source.file = stdin};
+    struct lines lines = {.source.file = stdin, .is_table = task->reads_scores};
     const bool all_good =
         operands[0] ? answer_operands(&words, task, operands) : answer_lines(&words, task, &lines);
     unicode_end(&lines.source);

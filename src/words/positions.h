@@ -16,6 +16,7 @@ const char *words_squares(struct words *words, const fir_moves *moves);
 #define SAY_INPUT_WITH_ADVICE N_("%s (%s)")
 #define SAY_INPUT_NO_SCORE N_("no score follows the moves, as in 4455 18")
 #define SAY_INPUT_BAD_SCORE N_("'%s' is not a score; write a whole number, as in 4455 18")
+#define SAY_INPUT_ERROR_CELL N_("%s is a spreadsheet's error, in place of the moves or the score")
 #define SAY_INPUT_DRAWN N_("move %d: the game is over: the board is full")
 #define SAY_INPUT_WON N_("move %d: the game is over: this move made four in a row")
 #define SAY_INPUT_TITLE N_("line %llu: skipped as a title")

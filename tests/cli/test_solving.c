@@ -75,6 +75,41 @@ static void the_public_sets_score_right_without_the_book(void **state)
     solve_public_sets("--no-book", 2);
 }
 
+static void check(const char *lines, const char *out, const char *problem)
+{
+    struct process_result result = process_run(GAME("solve", "--check"), lines);
+    assert_string_equal(result.out, out);
+    if (problem)
+        assert_holds(result.err, problem);
+    else
+        assert_string_equal(result.err, "");
+    assert_int_equal(result.status, problem ? 1 : 0);
+    process_result_free(&result);
+}
+
+static void check_reads_the_rows_of_a_table(void **state)
+{
+    for (const char *const *row =
+             WORDS("\"4455\",\"18\"", "4455,18,ok", "4455;\"+18\";7;9", "4455\t18\tseen 2 times",
+                   "\"4,4,5,5\",18,3", "4,4,5,5,18,ok", "  4455 18", "4455,18,#N/A");
+         *row; row++)
+        check(*row, "4455 18\n", NULL);
+    check(" 1\n,1\n\t1\tok\n\"\",\"1\"\n \n", "- 1\n- 1\n- 1\n- 1\n", NULL);
+    check("4,-1,ok", "4 -1\n", NULL);
+    check("4455,\"-3\",ok", "4455 18\n", "4455 scores 18, not -3");
+    check("1\n", "", "no score follows");
+    check("4,4,9,5,18", "", "move 3: there is no column 9");
+}
+
+static void check_reports_the_errors_of_a_spreadsheet(void **state)
+{
+    check("#N/A,18\n4455,18\n", "4455 18\n", "line 1: #N/A is a spreadsheet's error");
+    check("4455,18\n\"#REF!\",\"18\"\n", "4455 18\n", "line 2: #REF! is");
+    check("#VALUE! -3", "", "#VALUE! is");
+    check("4455,#DIV/0!", "", "#DIV/0! is");
+    check("#moves,score\n #N/A marks a gap\n#4455,3\n#TODO!\n4455,18\n", "4455 18\n", NULL);
+}
+
 /* Under the sanitizers the empty board takes many seconds on any machine. */
 static void long_work_shows_progress_on_a_terminal(void **state)
 {
@@ -124,6 +159,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_public_sets_score_right),
         SCRATCH_TEST(the_public_sets_score_right_without_the_book),
+        SCRATCH_TEST(check_reads_the_rows_of_a_table),
+        SCRATCH_TEST(check_reports_the_errors_of_a_spreadsheet),
         SCRATCH_TEST(long_work_shows_progress_on_a_terminal),
         SCRATCH_TEST(less_memory_means_a_smaller_table),
         SCRATCH_TEST(perfect_plays_on_in_little_memory),

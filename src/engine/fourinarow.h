@@ -27,10 +27,13 @@ typedef enum {
     FIR_STOPPED,
     FIR_BAD_ARGUMENT,
     FIR_NO_MEMORY,
-    FIR_BAD_TEXT,  /* a character that is no part of a move */
-    FIR_AMBIGUOUS, /* such as "4455 3", or move numbers out of order */
-    FIR_WRONG_ROW, /* a square such as d3, where the disc would land on another row */
-    FIR_NOT_FOUND, /* no puzzle in a game, or no position in a link */
+    FIR_BAD_TEXT,      /* a character that is no part of a move */
+    FIR_AMBIGUOUS,     /* such as "4455 3", or move numbers out of order */
+    FIR_WRONG_ROW,     /* a square such as d3, where the disc would land on another row */
+    FIR_NOT_FOUND,     /* no puzzle in a game, or no position in a link */
+    FIR_FLOATING_DISC, /* a disc above an empty cell */
+    FIR_WRONG_COUNTS,  /* the starter has neither as many discs as the other, nor one more */
+    FIR_UNREACHABLE,   /* no game leads to the board */
 } fir_status;
 
 /* The board */
@@ -42,8 +45,8 @@ typedef enum { FIR_FIRST, FIR_SECOND } fir_side;
 
 typedef enum { FIR_PLAYING, FIR_FIRST_WON, FIR_SECOND_WON, FIR_DRAWN } fir_state;
 
-/* A plain value: all zeros is the empty board. Copy it freely, and change it only through
- * fir_board_drop(). */
+/* A plain value: all zeros is the empty board. Copy it freely, and change it through
+ * fir_board_drop(). One that is put together from cells is checked by fir_moves_find(). */
 typedef struct {
     fir_cells discs[2]; /* indexed by fir_side */
 } fir_board;
@@ -97,6 +100,12 @@ void fir_moves_format(const fir_moves *moves, char text[FIR_MOVES_TEXT_SIZE]);
 
 /* Plays the moves from the empty board. On failure `board` holds the legal ones. */
 fir_status fir_moves_play(const fir_moves *moves, fir_board *board);
+
+/* Finds a game that leads to `board`, finished or not, whose discs[FIR_FIRST] are the starter's.
+ * Refuses with FIR_BAD_ARGUMENT (a cell off the board, or held by both), FIR_FLOATING_DISC,
+ * FIR_WRONG_COUNTS or FIR_UNREACHABLE, the first that applies; `moves` is then empty. Needs up to
+ * 101 KiB, or returns FIR_NO_MEMORY. */
+fir_status fir_moves_find(fir_board board, fir_moves *moves);
 
 /* Random numbers: the same on every machine. Any state is a good seed. */
 

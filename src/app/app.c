@@ -1,13 +1,13 @@
 /* Runs a session, and carries out its effects. */
+#include "app/loop.h"
 #include "app/state.h"
 #include "app/thinker.h"
 #include "net/relay.h"
 #include "net/via.h"
 #include "os/kiosk.h"
+#include "os/output.h"
 #include "os/wake.h"
 #include "store/progress_file.h"
-
-#include <stdio.h>
 
 void app_notify(const struct app *app, const char *sentence)
 {
@@ -24,7 +24,13 @@ void app_fail(struct app *app, const char *why)
 void app_note_life(struct app *app)
 {
     app->last_life = clock_now();
-    kiosk_rearm(app->launch->idle_seconds);
+}
+
+/* On stderr, after all that was for stdout. */
+static void complain(struct app *app, const char *prefix, const char *sentence)
+{
+    loop_finish_output(app);
+    output_add(span_of(arena_format(&app->words.arena, "%s%s\n", prefix, sentence)));
 }
 
 static void play(struct app *app, front_end_run *const front_ends[])
@@ -44,11 +50,12 @@ static void play(struct app *app, front_end_run *const front_ends[])
         app->listener = (struct listener){0};
         (void)app_secure_match(app);
     } else if (!relay_run(&launch->profile, launch->idle_seconds)) {
-        (void)fprintf(stderr, "%s\n", words_relay_idle(&app->words, launch->idle_seconds));
+        complain(app, "", words_relay_idle(&app->words, launch->idle_seconds));
     }
     app_close_link(app, false);
     history_free(&app->history);
     speech_free(app->speech);
+    app->speech = NULL;
     thinker_free(app->thinker);
     session_free(app->session);
 }
@@ -68,7 +75,8 @@ bool app_run(const struct launch *launch, front_end_run *const front_ends[])
     via_close(&via);
     const bool has_failed = app_has_failed(&app);
     if (has_failed)
-        (void)fprintf(stderr, "fourinarow: %s\n", text_string(&app.failure));
+        complain(&app, "fourinarow: ", text_string(&app.failure));
+    loop_finish_output(&app);
     text_free(&app.failure);
     arena_clear(&app.words.arena);
     return !has_failed;

@@ -3,6 +3,7 @@
 
 #include "app/state.h"
 #include "app/thinker.h"
+#include "os/output.h"
 #include "os/wake.h"
 
 #include <errno.h>
@@ -10,6 +11,9 @@
 #include <unistd.h>
 
 enum { READ_SIZE = 4096, MAX_READS_BETWEEN_FRAMES = 64 };
+
+/* Only a friend's news can pile up so far. The reader then counts as gone. */
+enum { BACKLOG_LIMIT = 16 << 20 };
 
 struct loop {
     struct app *app;
@@ -41,7 +45,7 @@ static void wait_until(const struct loop *loop, millis deadline)
         .count = 2,
         .sources = {{.fd = wants_input || loop->reads_terminal ? STDIN_FILENO : -1,
                      .events = wants_input ? POLLIN : 0},
-                    {.fd = STDOUT_FILENO}},
+                    {.fd = STDOUT_FILENO, .events = output_backlog() > 0 ? POLLOUT : 0}},
         .deadline = deadline};
     const struct pollfd *sources = poller.sources;
     poller_input(&poller, wake_descriptor());
@@ -89,11 +93,12 @@ static void answer_signals(struct app *app, const struct front_end *front)
         app->is_cut_off = true;
         return;
     }
-    if (wake_take(WAKE_CHILD))
+    if (wake_take(WAKE_CHILD) && app->speech)
         app_reap_speech(app);
     const bool suspended = wake_take(WAKE_SUSPEND) && !app_is_kiosk(app);
     if (suspended) {
-        speech_hush(app->speech);
+        if (app->speech)
+            speech_hush(app->speech);
         if (front->suspend)
             front->suspend(front->self);
         wake_suspend_process();
@@ -122,12 +127,24 @@ static void pass_on_results(struct app *app)
         app_fail(app, words_closed_idle(&app->words, seconds));
 }
 
+static void send_output(struct app *app)
+{
+    output_send();
+    if (output_is_broken() || output_backlog() > BACKLOG_LIMIT)
+        app->is_cut_off = true;
+}
+
 void loop_run(struct app *app, const struct front_end *front)
 {
     struct loop loop = {.app = app, .front = front, .reads_terminal = isatty(STDIN_FILENO) != 0};
     read_input(&loop);
-    while (!app_is_quitting(app)) {
-        wait_until(&loop, front->refresh(front->self, clock_now()));
+    for (send_output(app); !app_is_quitting(app); send_output(app)) {
+        const bool was_behind = output_backlog() > 0;
+        const millis deadline = front->refresh(front->self, clock_now());
+        /* What a front end has held back is due when the backlog goes, so that must wake us. */
+        if (!was_behind)
+            send_output(app);
+        wait_until(&loop, deadline);
         wake_drain();
         answer_signals(app, front);
         read_input(&loop);
@@ -136,24 +153,19 @@ void loop_run(struct app *app, const struct front_end *front)
     }
 }
 
-void loop_write(struct app *app, struct span bytes)
+void loop_finish_output(struct app *app)
 {
-    struct pollfd sources[] = {{.fd = STDOUT_FILENO, .events = POLLOUT},
-                               {.fd = wake_descriptor(), .events = POLLIN}};
-    bool drained = false;
-    while (bytes.length > 0 && !app->is_cut_off) {
-        if (poll(sources, 2, -1) > 0 && sources[0].revents != 0) {
-            const ssize_t count = write(STDOUT_FILENO, bytes.start, bytes.length);
-            if (count >= 0)
-                bytes = span_after(bytes, (size_t)count);
-            else
-                app->is_cut_off = errno != EINTR && errno != EAGAIN;
-        } else {
-            wake_drain();
-            drained = true;
-            app->is_cut_off = wake_take(WAKE_QUIT);
-        }
+    const bool is_script = !isatty(STDIN_FILENO) || !isatty(output_descriptor());
+    struct poller poller = {.count = 1,
+                            .sources = {{.fd = output_descriptor(), .events = POLLOUT}},
+                            .deadline = clock_after(app->last_life, app->launch->idle_seconds)};
+    poller_input(&poller, wake_descriptor());
+    while (is_script && output_backlog() > 0 && !app->is_cut_off && clock_now() < poller.deadline) {
+        (void)poller_wait(&poller);
+        wake_drain();
+        answer_signals(app, &(struct front_end){0});
+        output_send();
     }
-    if (drained) /* the loop has yet to hear of it */
-        wake_loop();
+    (void)output_drain();
+    output_reset(STDERR_FILENO);
 }

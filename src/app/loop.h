@@ -27,8 +27,9 @@ struct front_end {
 /* Runs until the app quits, a signal asks it to, or the terminal goes away. */
 void loop_run(struct app *app, const struct front_end *front);
 
-/* Writes to stdout, and quits if nobody reads it any more. A signal to quit ends the wait for a
- * slow reader. */
-void loop_write(struct app *app, struct span bytes);
+/* Waits for the reader to take what is still queued, and drops what it does not. A script loses
+ * nothing unless a signal or the idle limit ends the wait. A person's terminal gets a moment.
+ * From then on the queue leads to stderr. */
+void loop_finish_output(struct app *app);
 
 #endif

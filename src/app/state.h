@@ -32,7 +32,7 @@ struct app {
 
     millis last_life; /* a key, or anyone's move */
     bool is_quitting;
-    bool is_cut_off;     /* by a signal, or for want of a reader: nothing more is written */
+    bool is_cut_off;     /* by a signal, or for want of a reader: no output is waited for */
     struct text failure; /* for stderr, once the terminal is free */
 };
 

@@ -1,8 +1,8 @@
 /* Prints sentences, and feeds them to the narrator at its own pace. */
 #include "line/dialog.h"
 
-#include "app/loop.h"
 #include "base/unicode.h"
+#include "os/output.h"
 
 enum {
     SPOKEN_PIECE_SIZE = 100, /* short pieces start sooner */
@@ -31,7 +31,8 @@ void dialog_say(struct dialog *dialog, const char *text)
     else
         text_add_ascii(&lines, text);
     text_add(&lines, "\n");
-    loop_write(dialog->app, text_span(&lines));
+    output_add(text_span(&lines));
+    output_send();
     if (is_on(dialog, SETTING_NARRATE) && dialog->unspoken.length + lines.length <= UNSPOKEN_LIMIT)
         text_add_span(&dialog->unspoken, text_span(&lines));
     text_free(&lines);

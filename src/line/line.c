@@ -5,11 +5,15 @@
 #include "line/command.h"
 #include "line/inbox.h"
 #include "os/charset.h"
+#include "os/output.h"
 
 #include <unistd.h>
 
 /* A quicker reply needs no warning. */
 enum { THINKING_NOTICE_MILLIS = 1500, HOST_PATIENCE_MILLIS = 3000 };
+
+/* No line is skipped, so commands wait while this much of their answers is unread. */
+enum { UNREAD_LIMIT = 64 << 10 };
 
 struct line_mode {
     struct dialog dialog;
@@ -85,7 +89,7 @@ static bool advance(struct line_mode *mode, millis now)
     const bool must_wait =
         is_narrating || is_judging || awaits_host(mode, now) || view->is_thinking;
     struct span line;
-    if (dialog->is_leaving)
+    if (dialog->is_leaving || output_backlog() > UNREAD_LIMIT)
         return false;
     if (!inbox_peek(&mode->inbox, &line)) {
         if (must_wait || !mode->input_has_ended)

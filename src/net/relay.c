@@ -2,7 +2,6 @@
 #include "net/relay.h"
 
 #include "net/dialer.h"
-#include "os/kiosk.h"
 #include "os/wake.h"
 
 #include <fcntl.h>
@@ -20,7 +19,6 @@ struct relay {
 static void note_life(struct relay *relay)
 {
     relay->last_action = clock_now();
-    kiosk_rearm(relay->idle_seconds);
 }
 
 static void pass_to_player(void *self, const struct message *message)

@@ -7,8 +7,4 @@ enum { KIOSK_IDLE_SECONDS = 900, KIOSK_TABLE_MIB = 16, KIOSK_MATCHES = 500 /* sa
 /* Disarms what a guest can set in the environment. Call it before anything reads that. */
 void kiosk_confine(void);
 
-/* The loop ends an idle game itself. This ends one that is stuck in a write, to a guest who has
- * stopped reading. Call it at each sign of life. */
-void kiosk_rearm(int idle_seconds);
-
 #endif

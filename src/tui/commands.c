@@ -1,4 +1,5 @@
 /* What a command does if the screen that is up has no use of its own for it. */
+#include "tui/term/terminal.h"
 #include "tui/ui.h"
 
 /* Commands that are no more than an intention. */
@@ -47,7 +48,20 @@ void ui_cycle(struct ui *ui, enum setting setting, int step)
 void ui_copy(struct ui *ui, const char *text)
 {
     text_set(&ui->clipboard, text);
-    ui_notice(ui, say(&ui->words, SAY_COPIED, text));
+    switch (terminal_clipboard()) {
+    case CLIPBOARD_ON_REQUEST:
+        ui_notice(ui, say(&ui->words, SAY_COPY_ASKED, text));
+        break;
+    case CLIPBOARD_BEHIND_TMUX:
+        ui_notice(ui, say(&ui->words, SAY_COPY_IN_TMUX, text));
+        break;
+    case CLIPBOARD_BEHIND_SCREEN:
+        ui_notice(ui, say(&ui->words, SAY_COPY_IN_SCREEN, text));
+        break;
+    case CLIPBOARD_NONE:
+        ui_notice(ui, say(&ui->words, SAY_CANNOT_COPY, text));
+        break;
+    }
 }
 
 void ui_meet(struct ui *ui, struct meeting_request request)

@@ -3,12 +3,12 @@
 
 #include "app/loop.h"
 #include "base/unicode.h"
+#include "os/output.h"
 #include "os/wake.h"
 #include "tui/term/terminal.h"
 #include "tui/ui.h"
 
 #include <signal.h>
-#include <stdio.h>
 
 struct tui {
     struct ui ui;
@@ -84,16 +84,9 @@ static millis decoder_deadline(const struct tui *tui)
     return patience > 0 ? tui->last_input + patience : NEVER;
 }
 
-static millis on_refresh(void *self, millis now)
+static void show(struct tui *tui, millis next_frame, millis now)
 {
-    struct tui *tui = self;
     struct ui *ui = &tui->ui;
-    if (now >= decoder_deadline(tui))
-        ui_input(ui, decoder_expire(&tui->decoder));
-    if (ui->wants_redraw)
-        fit(ui);
-    const millis next_chore = ui_tend_meeting(ui, now);
-    const millis next_frame = ui_frame(ui, now);
     const bool wants_mouse = ui_is_on(ui, SETTING_MOUSE);
     /* Each frame of a fall is shown once: the terminal's answer to it brings us back here. */
     if (!ui->fall.in_flight || next_frame == NEVER)
@@ -107,7 +100,24 @@ static millis on_refresh(void *self, millis now)
     if (ui->clipboard.length > 0)
         terminal_copy(text_string(&ui->clipboard));
     text_free(&ui->clipboard);
-    ui->wants_redraw = ui->wants_bell = false;
+    ui->wants_bell = false;
+}
+
+static millis on_refresh(void *self, millis now)
+{
+    struct tui *tui = self;
+    struct ui *ui = &tui->ui;
+    const bool is_behind = output_backlog() > 0;
+    if (now >= decoder_deadline(tui))
+        ui_input(ui, decoder_expire(&tui->decoder));
+    if (ui->wants_redraw)
+        fit(ui);
+    const millis next_chore = ui_tend_meeting(ui, now);
+    const millis next_frame = ui_frame(ui, now);
+    ui->wants_redraw = false;
+    /* Otherwise the frame is skipped. The loop calls again once the terminal has caught up. */
+    if (!is_behind)
+        show(tui, next_frame, now);
     return clock_sooner(clock_sooner(next_frame, next_chore), decoder_deadline(tui));
 }
 
@@ -160,8 +170,7 @@ bool tui_run(struct app *app)
     struct words lines = {0};
     const char *way_back = app_way_back(app, &lines);
     if (way_back[0] != '\0')
-        (void)puts(way_back);
-    (void)fflush(stdout);
+        output_add(span_of(arena_format(&lines.arena, "%s\n", way_back)));
     arena_clear(&lines.arena);
     return true;
 }

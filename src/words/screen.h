@@ -84,7 +84,10 @@
 #define CHART_LEGEND N_("x mistake")
 
 #define SAY_WINDOW_TOO_SMALL N_("Window too small: needs %dx%d")
-#define SAY_COPIED N_("Sent to your clipboard: %s")
+#define SAY_COPY_ASKED N_("Asked your terminal to copy: %s")
+#define SAY_COPY_IN_TMUX N_("tmux needs set-clipboard on to copy: %s")
+#define SAY_COPY_IN_SCREEN N_("In screen, use Ctrl-A [ to copy: %s")
+#define SAY_CANNOT_COPY N_("This terminal cannot copy: %s")
 #define SAY_SOUND_BACK N_("Sound on")
 #define SAY_ALL_MUTED N_("All sound is muted.")
 #define SAY_VOICE_ON_BUT N_("Voice on.\n%s")

@@ -223,6 +223,20 @@ void pty_watch(struct pty *pty, double seconds)
     }
 }
 
+void pty_clog(struct pty *pty)
+{
+    enum { SETTLE_MS = 30 }; /* the kernel makes room once more, as it passes the first bytes on */
+    struct pollfd slave = {open(ptsname(pty->master), O_WRONLY | O_NOCTTY | O_NONBLOCK), POLLOUT,
+                           0};
+    assert_true(slave.fd >= 0);
+    do {
+        while (write(slave.fd, "", 1) == 1)
+            continue;
+        poll(NULL, 0, SETTLE_MS);
+    } while (poll(&slave, 1, 0) > 0);
+    close(slave.fd);
+}
+
 void pty_hang_up(struct pty *pty)
 {
     close(pty->master);
@@ -351,6 +365,19 @@ enum pty_colors pty_colors(const struct pty *pty)
         most = kind_of(cell.bg) > most ? kind_of(cell.bg) : most;
     }
     return most;
+}
+
+uint32_t pty_background(const struct pty *pty, int row, int column)
+{
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    VTermScreenCell cell;
+    vterm_screen_get_cell(vterm_obtain_screen(pty->emulator), (VTermPos){row, column}, &cell);
+    if (VTERM_COLOR_IS_RGB(&cell.bg))
+        return (uint32_t)(cell.bg.rgb.red << 16 | cell.bg.rgb.green << 8 | cell.bg.rgb.blue);
+    assert_true(cell.bg.indexed.idx >= 16); /* the others are the user's choice */
+    const uint32_t index = cell.bg.indexed.idx - 16U;
+    return index >= 216 ? 0x010101 * (8 + 10 * (index - 216))
+                        : levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
 }
 
 int pty_bare_cells(const struct pty *pty)

@@ -45,6 +45,10 @@ pid_t pty_process(const struct pty *pty);
 /* Closes the terminal, as a dropped link does. */
 void pty_hang_up(struct pty *pty);
 
+/* From now until the next read, the terminal has no room: it is filled with NULs, which show
+ * nothing. */
+void pty_clog(struct pty *pty);
+
 /* Reads whatever comes in this time. */
 void pty_watch(struct pty *pty, double seconds);
 
@@ -84,6 +88,9 @@ int pty_question_count(const struct pty *pty);
 /* The most colourful kind of colour in any cell. */
 enum pty_colors { PTY_NO_COLOR, PTY_8_COLORS, PTY_256_COLORS, PTY_DIRECT_COLOR };
 enum pty_colors pty_colors(const struct pty *pty);
+
+/* The background of a cell as 0xRRGGBB, with xterm's palette. */
+uint32_t pty_background(const struct pty *pty, int row, int column);
 
 /* How many cells show the terminal's own background, which may be white or dark. */
 int pty_bare_cells(const struct pty *pty);

@@ -132,7 +132,7 @@ static void copying_reaches_the_terminals_clipboard(void **state)
                                        process_program(), "analyse", "4453"));
     pty_wait_for(pty, "Moves: 4453");
     pty_send(pty, "o6");
-    pty_wait_for(pty, "Sent to your clipboard");
+    pty_wait_for(pty, "to copy: 1. d1");
     for (double since = seconds_now();; wait_a_moment(since, "the clipboard")) {
         struct process_result result =
             process_run(WORDS("tmux", "-S", socket, "show-buffer"), NULL);

@@ -3,7 +3,9 @@
 
 #include "os/charset.h"
 #include "os/clock.h"
+#include "os/output.h"
 #include "tui/term/pace.h"
+#include "tui/term/spool.h"
 
 #include <curses.h>
 #include <poll.h>
@@ -26,15 +28,18 @@
 #define TITLE_RESTORE "\033]2;\a\033[23;2t"
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
-enum { FATAL_COUNT = sizeof fatal_signals / sizeof *fatal_signals };
+enum { FATAL_COUNT = COUNT_OF(fatal_signals), PALETTE_SIZE = 256 };
 
 /* Static because the crash handler needs it. */
 static struct {
     SCREEN *screen;
+    struct spool spool;
     volatile sig_atomic_t is_held;
     bool has_modes; /* it takes ANSI sequences, and so ignores modes that it lacks */
     bool mouse_is_on;
     bool takes_strings; /* it swallows an OSC that it does not know */
+    enum clipboard clipboard;
+    int indexed_colors; /* how many of the palette it takes by their index */
     struct pace pace;
     struct text title; /* empty while the window has its own */
     struct termios as_found;
@@ -44,8 +49,15 @@ static struct {
 
 static void send_text(const char *text)
 {
-    const ssize_t ignored = write(STDOUT_FILENO, text, strlen(text));
-    (void)ignored;
+    output_add(span_of(text));
+}
+
+/* Follows each call that makes curses write. */
+static void send_spooled(void)
+{
+    struct text spooled = spool_take(&state.spool);
+    output_add(text_span(&spooled));
+    text_free(&spooled);
 }
 
 bool terminal_is_in_background(void)
@@ -54,13 +66,29 @@ bool terminal_is_in_background(void)
     return foreground > 0 && foreground != getpgrp();
 }
 
+/* A terminal that has stopped reading loses its frames, to make room for what restores it. */
+static void rescue(void)
+{
+    if (!output_rescue(span_of(state.rescue))) {
+        (void)tcflush(STDOUT_FILENO, TCOFLUSH);
+        (void)output_rescue(span_of(state.rescue));
+    }
+}
+
+/* Pointer reports already on their way are not for the shell. TCSAFLUSH would wait for output. */
+static void restore_line_settings(void)
+{
+    (void)tcflush(STDIN_FILENO, TCIFLUSH);
+    (void)tcsetattr(STDIN_FILENO, TCSANOW, &state.as_found);
+}
+
 static void on_crash(int number)
 {
     if (state.is_held && !terminal_is_in_background()) {
-        send_text(state.rescue);
+        rescue();
         if (state.title.length > 0)
-            send_text(TITLE_RESTORE);
-        (void)tcsetattr(STDIN_FILENO, TCSAFLUSH, &state.as_found);
+            (void)output_rescue(span_of(TITLE_RESTORE));
+        restore_line_settings();
     }
     for (int i = 0; i < FATAL_COUNT; i++)
         (void)sigaction(fatal_signals[i], &state.earlier[i], NULL);
@@ -122,18 +150,34 @@ static const char *choose_type(const char *wanted)
     return NULL;
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 static struct look find_ability(const char *type, bool has_utf8)
 {
     struct look ability = {COLORS_NONE, has_utf8 ? GLYPHS_ALL : GLYPHS_ASCII, THEME_CLASSIC};
-    if (has_utf8 && strncmp(type, "linux", strlen("linux")) == 0)
+    if (has_utf8 && starts_with(type, "linux"))
         ability.glyphs = GLYPHS_HALVES;
-    if (strncmp(type, "vt", strlen("vt")) == 0 && type[2] >= '0' && type[2] <= '9')
+    if (starts_with(type, "vt") && type[2] >= '0' && type[2] <= '9')
         ability.glyphs = GLYPHS_ASCII;
     if (has_colors() && start_color() == OK && COLORS >= 8) {
         (void)use_default_colors();
         ability.depth = COLORS >= 256 ? COLORS_256 : COLORS_8;
+        state.indexed_colors = COLORS > PALETTE_SIZE ? tigetnum("CO") : PALETTE_SIZE;
     }
     return ability;
+}
+
+/* Over SSH only the type tells of a multiplexer, and tmux often calls itself screen. */
+static enum clipboard find_clipboard(const char *type)
+{
+    if (getenv("STY") || starts_with(type, "screen."))
+        return CLIPBOARD_BEHIND_SCREEN;
+    if (getenv("TMUX") || starts_with(type, "tmux") || starts_with(type, "screen"))
+        return CLIPBOARD_BEHIND_TMUX;
+    return state.takes_strings ? CLIPBOARD_ON_REQUEST : CLIPBOARD_NONE;
 }
 
 bool terminal_open(struct look *ability)
@@ -144,30 +188,28 @@ bool terminal_open(struct look *ability)
         return false;
     const bool has_utf8 = charset_choose_utf8();
     const char *type = choose_type(wanted);
-    state.screen = type ? newterm(type, stdout, stdin) : NULL;
-    if (!state.screen)
+    if (!type || !spool_open(&state.spool))
         return false;
+    state.screen = newterm(type, state.spool.inlet, stdin);
+    if (!state.screen) {
+        spool_close(&state.spool);
+        return false;
+    }
 
-    state.has_modes = strncmp(capability("cup"), "\033[", 2) == 0;
+    state.has_modes = starts_with(capability("cup"), "\033[");
     state.takes_strings =
-        state.has_modes && strncmp(type, "vt", 2) != 0 && strncmp(type, "linux", 5) != 0;
+        state.has_modes && !starts_with(type, "vt") && !starts_with(type, "linux");
     guard_against_crashes();
     *ability = find_ability(type, has_utf8);
-    cbreak();
-    noecho();
-    nonl();
+    state.clipboard = find_clipboard(wanted);
     typeahead(-1);
-    /* Ctrl-S would freeze the screen, with nothing to say why. */
-    struct termios modes;
-    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
-        modes.c_iflag &= ~(tcflag_t)IXON;
-        (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-        def_prog_mode();
-    }
-    /* Until it has once been resumed, ncurses flushes at every move of the cursor: a frame would be
-     * a dozen writes, and as many packets over SSH. */
+    /* curses would let these overrule terminal_fit() at each return from the shell. */
+    (void)unsetenv("LINES");
+    (void)unsetenv("COLUMNS");
+    /* curses has begun without knowing the window's size. The first frame begins again. */
     endwin();
-    doupdate();
+    struct text false_start = spool_take(&state.spool);
+    text_free(&false_start);
     return true;
 }
 
@@ -178,13 +220,14 @@ static void set_mouse(bool on)
     state.mouse_is_on = on;
 }
 
-/* An OSC, in one write. */
+/* An OSC. */
 static void send_string(const char *command, const char *text)
 {
-    struct text whole = {0};
-    text_add(&whole, "\033]%s;%s\a", command, text);
-    send_text(text_string(&whole));
-    text_free(&whole);
+    send_text("\033]");
+    send_text(command);
+    send_text(";");
+    send_text(text);
+    send_text("\a");
 }
 
 void terminal_set_title(const char *title)
@@ -219,16 +262,25 @@ static void take_late_answers(void)
 
 void terminal_release(void)
 {
-    if (isendwin() || terminal_is_in_background())
+    if (!state.is_held || terminal_is_in_background())
         return;
+    const bool had_title = state.title.length > 0;
     set_mouse(false);
     terminal_set_title("");
-    take_late_answers();
     if (state.has_modes)
         send_text(PASTE_OFF);
-    endwin();
-    /* Pointer reports already on their way are not for the shell. */
-    (void)tcsetattr(STDIN_FILENO, TCSAFLUSH, &state.as_found);
+    if (!isendwin())
+        endwin();
+    send_spooled();
+    if (!output_drain()) {
+        (void)tcflush(STDOUT_FILENO, TCOFLUSH);
+        output_reset(STDOUT_FILENO);
+        send_text(state.rescue);
+        send_text(had_title ? TITLE_RESTORE : "");
+        output_send();
+    }
+    take_late_answers();
+    restore_line_settings();
     state.is_held = false;
 }
 
@@ -236,7 +288,24 @@ void terminal_close(void)
 {
     terminal_release();
     delscreen(state.screen);
+    spool_close(&state.spool);
     text_free(&state.title);
+}
+
+/* Also when it is held: after a stop that we could not catch, the shell has set modes of its own.
+ * Ctrl-S would freeze the screen, with nothing to say why. */
+static void hold(void)
+{
+    struct termios modes = state.as_found;
+    modes.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | IXON);
+    modes.c_oflag &= ~(tcflag_t)ONLCR;
+    modes.c_lflag = (modes.c_lflag & ~(tcflag_t)(ICANON | ECHO | ECHONL)) | ISIG;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    if (!state.is_held && state.has_modes)
+        send_text(PASTE_ON);
+    state.is_held = true;
+    (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
 void terminal_fit(struct canvas *canvas, struct point largest)
@@ -247,20 +316,21 @@ void terminal_fit(struct canvas *canvas, struct point largest)
     canvas_resize(canvas, smaller(size.ws_col, largest.x), smaller(size.ws_row, largest.y));
     resize_term(canvas->height, canvas->width);
     clearok(curscr, true);
-    /* After a stop that we could not catch, the shell has set modes of its own. */
-    if (state.is_held)
-        reset_prog_mode();
+    hold();
 }
 
-/* A direct-colour entry takes red, green and blue where the others take a palette index. */
+/* A direct-colour entry takes red, green and blue where the others take a palette index. Its lowest
+ * numbers are still indexes, so black is sent as the darkest grey. */
 static int terminal_color(int index)
 {
-    enum { CUBE = 16, GREYS = 232, PALETTE_SIZE = 256 };
+    enum { CUBE = 16, GREYS = 232, DARKEST_GREY = 0x010101 };
     static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (COLORS <= PALETTE_SIZE || index < CUBE)
+    if (index < CUBE || index < state.indexed_colors)
         return index;
+    if (index == CUBE)
+        return DARKEST_GREY;
     if (index >= GREYS)
-        return 0x010101 * (8 + 10 * (index - GREYS));
+        return DARKEST_GREY * (8 + 10 * (index - GREYS));
     index -= CUBE;
     return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
 }
@@ -291,19 +361,14 @@ static void show_cell(const struct canvas *canvas, int x, int y)
 
 void terminal_show(const struct canvas *canvas, bool wants_mouse)
 {
-    if (!state.is_held) {
-        state.is_held = true;
-        if (state.has_modes)
-            send_text(PASTE_ON);
-        reset_prog_mode();
-        curs_set(0);
-    }
+    curs_set(0);
     set_mouse(wants_mouse);
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
             show_cell(canvas, x, y);
     move(canvas->cursor.y, canvas->cursor.x);
     refresh();
+    send_spooled();
 }
 
 /* All that there is to go by with a terminal that does not answer. */
@@ -333,6 +398,12 @@ void terminal_hear(struct span bytes)
 void terminal_bell(void)
 {
     beep();
+    send_spooled();
+}
+
+enum clipboard terminal_clipboard(void)
+{
+    return state.clipboard;
 }
 
 void terminal_copy(const char *text)

@@ -1,4 +1,5 @@
-/* The real terminal, through curses. There is one for the process. */
+/* The real terminal, through curses. There is one for the process. All that it is sent goes into
+ * the queue of os/output.h. */
 #ifndef TUI_TERM_TERMINAL_H
 #define TUI_TERM_TERMINAL_H
 
@@ -12,11 +13,11 @@ bool terminal_open(struct look *ability);
 /* Leaves the terminal as it was found. A crash does the same. */
 void terminal_close(void);
 
-/* Gives the terminal back for a while; the next terminal_show() takes it again. */
+/* Gives the terminal back for a while; terminal_fit() takes it again. */
 void terminal_release(void);
 
-/* Makes `canvas` the window's size, up to `largest`, and repaints all of it at the next
- * terminal_show(). */
+/* Takes the terminal, makes `canvas` the window's size, up to `largest`, and repaints all of it at
+ * the next terminal_show(). */
 void terminal_fit(struct canvas *canvas, struct point largest);
 
 /* Sends only what differs from the last frame. */
@@ -35,6 +36,15 @@ bool terminal_is_in_background(void);
 void terminal_set_title(const char *title);
 
 void terminal_bell(void);
+
+/* Where a request to copy goes. No terminal tells whether it obeyed. */
+enum clipboard {
+    CLIPBOARD_NONE,
+    CLIPBOARD_ON_REQUEST,
+    CLIPBOARD_BEHIND_TMUX,
+    CLIPBOARD_BEHIND_SCREEN
+};
+enum clipboard terminal_clipboard(void);
 
 /* Asks the player's terminal to put the text on its clipboard, which works over SSH (OSC 52). */
 void terminal_copy(const char *text);

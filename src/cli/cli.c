@@ -21,7 +21,7 @@ bool cli_run(char *const line[], struct launch *launch, enum exit_status *status
     struct words words = {0};
     struct invocation call = {.words = &words, .status = EXIT_USAGE};
     bool is_game = false;
-    if (invocation_read(&call, line)) {
+    if (invocation_read(&call, line) && launch_use_player(&call)) {
         if (command_has_screen(call.command))
             is_game = launch_prepare(&call, launch);
         else

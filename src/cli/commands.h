@@ -11,6 +11,9 @@ command_run show_run, move_run, solve_run, review_run, stats_run;
  * weight. False if there is no game to play after all: then exit with the call's status. */
 bool launch_prepare(struct invocation *call, struct launch *launch);
 
+/* Moves into the profile that --player names, if it is given. False if that cannot be done. */
+bool launch_use_player(struct invocation *call);
+
 /* Prints the games that one could join or watch: here, or on the machine that `via` names. */
 enum exit_status friends_list(struct words *words, enum role role, const char *via);
 

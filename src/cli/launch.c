@@ -29,24 +29,31 @@ static bool fill_closed_streams(void)
     return true;
 }
 
+static bool check_profile(struct invocation *call, int error)
+{
+    return error == 0 || end_with(call, cli_fail(say(call->words, SAY_CLI_NO_PROFILE,
+                                                     words_file_problem(call->words, error))));
+}
+
+bool launch_use_player(struct invocation *call)
+{
+    const char *player = call->values[OPTION_PLAYER];
+    if (player && !profile_is_player_name(player))
+        return invocation_refuse(call, say(call->words, SAY_CLI_BAD_PLAYER, PLAYER_NAME_LIMIT,
+                                           invocation_quote(call, player)));
+    return !player || check_profile(call, profile_use_player(player));
+}
+
 static bool choose_profile(struct invocation *call, struct launch *launch)
 {
     struct words *words = call->words;
     const char *player = call->values[OPTION_PLAYER], *name = call->values[OPTION_NAME];
-    if (player && !profile_is_player_name(player))
-        return invocation_refuse(call, say(words, SAY_CLI_BAD_PLAYER, PLAYER_NAME_LIMIT,
-                                           invocation_quote(call, player)));
     name = name ? name : player ? player : launch->is_kiosk ? say(words, SAY_NAMELESS_GUEST) : NULL;
     launch->player = player;
     launch->name = name_from(span_of(name ? name : ""));
     if (name && launch->name.text[0] == '\0')
         return invocation_refuse(call, say(words, SAY_CLI_EMPTY_NAME));
-    const int error = player             ? profile_use_player(player)
-                      : launch->is_kiosk ? profile_borrow(&launch->profile)
-                                         : 0;
-    return error == 0 ||
-           end_with(call,
-                    cli_fail(say(words, SAY_CLI_NO_PROFILE, words_file_problem(words, error))));
+    return player || !launch->is_kiosk || check_profile(call, profile_borrow(&launch->profile));
 }
 
 static void load_settings(struct words *words, struct launch *launch)

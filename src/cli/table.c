@@ -30,7 +30,7 @@ const struct command_row commands[COMMAND_COUNT] = {
     [COMMAND_REVIEW] = {"review", "[OPTIONS] [MOVES|FILE]", SAY_COMMAND_REVIEW,
                         OPERANDS(1, SAY_CLI_SECOND_GAME), .run = review_run,
                         .about = SAY_ABOUT_REVIEW, .about_input = SAY_ABOUT_GAME},
-    [COMMAND_STATS] = {"stats", "[--json]", SAY_COMMAND_STATS, OPERANDS(0, SAY_CLI_STATS_ARGUMENT),
+    [COMMAND_STATS] = {"stats", "[OPTIONS]", SAY_COMMAND_STATS, OPERANDS(0, SAY_CLI_STATS_ARGUMENT),
                        .run = stats_run, .about = SAY_ABOUT_STATS},
 };
 
@@ -73,7 +73,7 @@ const struct option_row options[OPTION_COUNT] = {
     [OPTION_LIST] = {"list", FOR_PUZZLE, SECTION_PUZZLES, SAY_OPTION_LIST,
                      NUMBER("N", 0, 100000000)},
     [OPTION_KIOSK] = {"kiosk", FOR_SCREENS, SECTION_SERVER, .help = SAY_OPTION_KIOSK},
-    [OPTION_PLAYER] = {"player", FOR_SCREENS, SECTION_SERVER, SAY_OPTION_PLAYER,
+    [OPTION_PLAYER] = {"player", FOR_SCREENS | FOR_STATS, SECTION_SERVER, SAY_OPTION_PLAYER,
                        .value_name = "NAME"},
     [OPTION_IDLE] = {"idle", FOR_SCREENS, SECTION_SERVER, SAY_OPTION_IDLE,
                      NUMBER("SECONDS", 0, 1000000)},

@@ -49,8 +49,22 @@ static struct path absolute_variable(const char *name)
     return path.text[0] == '/' ? path : (struct path){""};
 }
 
+/* One for the process. Children keep the caller's folders, so it is not in the environment. */
+static struct {
+    struct path folder;
+    bool is_fleeting;
+} profile;
+
+void files_use_profile(const struct path *folder, bool is_fleeting)
+{
+    profile.folder = *folder;
+    profile.is_fleeting = is_fleeting;
+}
+
 static struct path xdg_folder(const char *variable, const char *under_home)
 {
+    if (profile.folder.text[0] != '\0')
+        return path_join(&profile.folder, "fourinarow");
     const struct path base = absolute_variable(variable), home = absolute_variable("HOME");
     return base.text[0] != '\0' ? path_join(&base, "fourinarow")
                                 : path_join(&home, "%s/fourinarow", under_home);
@@ -110,18 +124,10 @@ int files_read(const struct path *path, size_t limit, struct text *file)
     return error;
 }
 
-/* One for the process, like the profile that it belongs to. */
-static struct path fleeting;
-
-void files_mark_fleeting(const struct path *folder)
-{
-    fleeting = *folder;
-}
-
 static bool is_fleeting(const struct path *path)
 {
-    return fleeting.text[0] != '\0' &&
-           strncmp(path->text, fleeting.text, strlen(fleeting.text)) == 0;
+    return profile.is_fleeting &&
+           strncmp(path->text, profile.folder.text, strlen(profile.folder.text)) == 0;
 }
 
 /* A new name lasts only once its folder is on the disk too. Not every file system can do this. */

@@ -43,8 +43,9 @@ int files_move(const struct path *from, const struct path *folder, struct path *
 /* Removes a file, or a folder with all that is in it. Follows no link. */
 void files_remove_tree(const struct path *path);
 
-/* What is written in this folder will not outlast the run, so it need not wait for the disk. */
-void files_mark_fleeting(const struct path *folder);
+/* From now on this folder stands for both XDG folders. What is written in a fleeting one will not
+ * outlast the run, so it need not wait for the disk. */
+void files_use_profile(const struct path *folder, bool is_fleeting);
 
 /* Holds off other copies of the game until the descriptor is closed. -1 if locks do not work. */
 int files_lock_folder(const struct path *folder);

@@ -29,21 +29,12 @@ bool profile_is_player_name(const char *name)
            name[0] != '-';
 }
 
-static int move_in(const struct path *folder)
-{
-    if (folder->text[0] == '\0')
-        return ENXIO;
-    return setenv("XDG_CONFIG_HOME", folder->text, 1) == 0 &&
-                   setenv("XDG_STATE_HOME", folder->text, 1) == 0
-               ? 0
-               : errno;
-}
-
 int profile_use_player(const char *name)
 {
     const struct path state = files_state_folder();
     const struct path folder = path_join(&state, "players/%s", name);
-    return move_in(&folder);
+    files_use_profile(&folder, false);
+    return folder.text[0] == '\0' ? ENXIO : 0;
 }
 
 static int lock_folder(const struct path *folder)
@@ -89,8 +80,8 @@ int profile_borrow(struct profile *profile)
         profile->lock = lock_folder(&profile->folder);
         profile->is_borrowed = profile->lock >= 0 && access(profile->folder.text, F_OK) == 0;
         if (profile->is_borrowed) {
-            files_mark_fleeting(&profile->folder);
-            return move_in(&profile->folder);
+            files_use_profile(&profile->folder, true);
+            return 0;
         }
         files_unlock(profile->lock);
         (void)rmdir(profile->folder.text);

@@ -1,5 +1,5 @@
-/* Whose settings, matches and seats these are. A profile is a pair of XDG folders, so choosing one
- * sets the environment: do it before anything is read, and before any thread starts.
+/* Whose settings, matches and seats these are. A profile holds for the whole process: choose it
+ * before anything is read, and before any thread starts.
  * Functions that return int give 0 or an errno value. */
 #ifndef STORE_PROFILE_H
 #define STORE_PROFILE_H

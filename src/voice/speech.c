@@ -52,7 +52,8 @@ static enum speech_route choose_route(bool has_command, bool insist)
 {
     if (has_command)
         return SPEECH_COMMAND;
-    const bool over_ssh = is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
+    /* tmux keeps this one up to date, and leaves SSH_TTY and SSH_CLIENT stale. */
+    const bool over_ssh = is_set("SSH_CONNECTION");
     if (is_set("PULSE_SERVER") && (over_ssh || is_installed("paplay")))
         return SPEECH_SOUND_SERVER;
     return over_ssh && !insist ? SPEECH_NOWHERE : SPEECH_SPEAKERS;

@@ -168,10 +168,20 @@ static void a_failing_command_is_explained(void **state)
 
 static void over_ssh_the_server_stays_quiet_and_says_why(void **state)
 {
-    struct pty_options options = {.environment = WORDS("SSH_TTY=/dev/pts/0")};
+    struct pty_options options = {.environment = WORDS("SSH_CONNECTION=::1 50000 ::1 22")};
     struct pty *pty = win(pty_start(NEARLY_WON("--quick"), options));
     assert_int_equal(child_count(pty_process(pty)), 0);
     expect_options_to_say(pty, "over SSH");
+}
+
+static void a_stale_trace_of_ssh_leaves_the_voice_on(void **state)
+{
+    struct pty_options options = {
+        .environment = WORDS("SSH_TTY=/dev/pts/0", "SSH_CLIENT=::1 50000 22", "SSH_CONNECTION")};
+    struct pty *pty = pty_start(GAME("--line"), options);
+    pty_send(pty, "voice on\nquit\n");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    assert_holds(pty_screen(pty), "voice is on.\nGoodbye.");
 }
 
 static void a_sound_server_is_reached_through_paplay(void **state)
@@ -180,7 +190,8 @@ static void a_sound_server_is_reached_through_paplay(void **state)
     assert_int_equal(chmod(scratch_path("bin/paplay"), 0700), 0);
     const char *server = scratch_format("PULSE_SERVER=%s", scratch_path("heard"));
     const char *path = scratch_format("PATH=%s:/usr/bin:/bin", scratch_path("bin"));
-    struct pty_options options = {.environment = WORDS("SSH_TTY=/dev/pts/0", server, path)};
+    struct pty_options options = {.environment =
+                                      WORDS("SSH_CONNECTION=::1 50000 ::1 22", server, path)};
     struct pty *pty = win(pty_start(NEARLY_WON("--quick"), options));
     audio_wait_for_speech("heard");
     game_quit(pty);
@@ -198,6 +209,7 @@ int main(void)
         SCRATCH_TEST(no_sound_card_is_ordinary),
         SCRATCH_TEST(a_failing_command_is_explained),
         SCRATCH_TEST(over_ssh_the_server_stays_quiet_and_says_why),
+        SCRATCH_TEST(a_stale_trace_of_ssh_leaves_the_voice_on),
         SCRATCH_TEST(a_sound_server_is_reached_through_paplay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

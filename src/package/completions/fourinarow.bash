@@ -36,7 +36,7 @@ _fourinarow_options() {
     move) echo --help --zero-based --bot --seed ;;
     solve) echo --help --zero-based --all --weak --check --no-book --threads --memory --fresh --stats ;;
     review) echo --help --zero-based --json --round ;;
-    stats) echo --help --json ;;
+    stats) echo --help --json --player ;;
     esac
 }
 

@@ -57,12 +57,22 @@ void text_add_character(struct text *text, uint32_t character)
         text_add_span(text, (struct span){bytes, length});
 }
 
-bool unicode_is_printable(uint32_t character)
+static bool is_of_class(uint32_t character, int (*test)(wint_t character))
 {
     const locale_t own = use_utf8();
-    const bool is_printable = iswprint(character) != 0;
+    const bool is_member = test(character) != 0;
     (void)uselocale(own);
-    return is_printable && character != UNICODE_REPLACEMENT;
+    return is_member;
+}
+
+bool unicode_is_printable(uint32_t character)
+{
+    return is_of_class(character, iswprint) && character != UNICODE_REPLACEMENT;
+}
+
+bool unicode_is_letter(uint32_t character)
+{
+    return is_of_class(character, iswalpha);
 }
 
 int unicode_width(uint32_t character)

@@ -19,6 +19,7 @@ void text_add_character(struct text *text, uint32_t character);
 
 /* Whether it is a character, and no control code. */
 bool unicode_is_printable(uint32_t character);
+bool unicode_is_letter(uint32_t character);
 
 /* In columns: 0 if it combines, 2 if it is wide, and otherwise 1, even if it cannot be printed. */
 int unicode_width(uint32_t character);

@@ -4,20 +4,21 @@
 
 #include "base/span.h"
 
-enum { NAME_LETTERS = 16 };
+/* The bytes leave room for the rest of the longest line of the protocol. */
+enum { NAME_COLUMNS = 16, NAME_BYTES = 80 };
 
 /* What is added to a guest's name if the host has the same. */
 #define NAME_OF_SECOND " II"
 
-/* UTF-8, each character one column wide. */
+/* UTF-8, in any script. */
 struct name {
-    char text[2 * NAME_LETTERS + 1];
+    char text[NAME_BYTES + 1];
 };
 
-/* Printable ASCII, and Latin, Greek and Cyrillic letters. */
+/* Whether it can be seen, and neither commands a terminal nor turns the text round. */
 bool name_allows(uint32_t character);
 
-/* Puts `?` for what is not allowed. */
+/* Puts `?` for what is not allowed, and keeps as many letters as fit, each with all its marks. */
 struct name name_from(struct span text);
 
 /* With NAME_OF_SECOND, and shortened to make room for it. */

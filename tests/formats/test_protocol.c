@@ -145,9 +145,15 @@ static void a_name_keeps_only_what_is_safe_to_show(void **state)
         {"  Ann Lee ", "Ann Lee"},
         {"Zoë Ωμέγα Юля", "Zoë Ωμέγα Юля"},
         {"a\033[2J\a\x7f\tb\nc", "a?[2J???b?c"},
-        {"a\xc2\x9bm\x9bm", "a?m?m"},                                  /* C1, encoded and bare */
-        {"a\xe2\x80\xaez\xe2\x80\xac\xd8\x9c", "a?z??"},               /* bidi */
-        {"e\xcc\x81\xe2\x80\x8b漢\xf0\x9f\x98\x80", "e????"},          /* no width, or double */
+        {"a\xc2\x9bm\x9bm", "a?m?m"},                    /* C1, encoded and bare */
+        {"a\xe2\x80\xaez\xe2\x80\xac\xd8\x9c", "a?z??"}, /* bidi */
+        {"a\u200b\u2066\u2028\ufeff\u3164z", "a?????z"},
+        {"小林 민수 سارة", "小林 민수 سارة"},
+        {"Nguye\u0302\u0303n लक्ष्मी", "Nguye\u0302\u0303n लक्ष्मी"},
+        {"علی\u200cرضا", "علی\u200cرضا"},
+        {"\u0301 a \u0301❤\ufe0f👩\u200d🔬", "a ❤👩🔬"}, /* marks on no letter */
+        {"a\u0300\u0301\u0302\u0303\u0304b", "a\u0300\u0301\u0302\u0303b"},
+        {"a一二三四五六七八", "a一二三四五六七"},
         {"\xc0\x9b-\xc3-\xed\xa0\x80-\xff-\xc3\xa9\xa9", "?-?-?-?-?"}, /* not UTF-8 */
         {"abcdefghijklmnopq", "abcdefghijklmnop"},
         {"abcdefghijklmno q", "abcdefghijklmno"},
@@ -169,16 +175,37 @@ static void a_name_keeps_only_what_is_safe_to_show(void **state)
     text_free(&plain);
 }
 
-static void every_letter_of_a_name_is_one_column_wide(void **state)
+static void any_name_fits_its_columns_and_the_longest_line(void **state)
 {
+    static const uint32_t blocks[] = {0,      0x300,  0x600,  0x900,   0xe00,   0x1100,
+                                      0x2000, 0x4e00, 0xfe00, 0x11000, 0x1f600, 0xe0100};
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
-    for (int i = 0; i < 0x10000; i++) {
-        const struct name name = name_from((struct span){(char[]){(char)(i >> 8), (char)i}, 2});
-        wchar_t letters[4];
-        const size_t count = mbstowcs(letters, name.text, COUNT_OF(letters));
-        assert_in_range(count, 0, 2);
-        assert_int_equal(wcswidth(letters, count), count);
+    struct message dial = {.kind = MESSAGE_DIAL, .role = ROLE_WATCHER};
+    assert_true(ticket_parse(span_of("K7QM-" KEY "." KEY), &dial.ticket));
+    fir_rng rng = {1};
+    size_t longest = 0;
+    for (int i = 0; i < 3000; i++) {
+        struct text typed = {0}, line = {0};
+        for (int k = 0; k < 60; k++)
+            text_add_character(
+                &typed,
+                blocks[fir_rng_next(&rng) % 4 == 0 ? i % COUNT_OF(blocks)
+                                                   : i / COUNT_OF(blocks) % COUNT_OF(blocks)] +
+                    fir_rng_next(&rng) % 128);
+        const struct name name = name_from(text_span(&typed));
+        dial.name = i % 5 == 0 ? name_of_second(name) : name;
+        wchar_t letters[NAME_BYTES];
+        const size_t count = mbstowcs(letters, dial.name.text, COUNT_OF(letters));
+        assert_in_range(wcswidth(letters, count), 0, NAME_COLUMNS);
+        protocol_format(&dial, &line);
+        assert_true(line.length < PROTOCOL_LINE_LIMIT);
+        if (name.text[0] != '\0')
+            assert_string_equal(parse(line.bytes).name.text, dial.name.text);
+        longest = strlen(name.text) > longest ? strlen(name.text) : longest;
+        text_free(&typed);
+        text_free(&line);
     }
+    assert_int_equal(longest, NAME_BYTES);
 }
 
 static void the_version_1_record_of_a_meeting_opens_whole(void **state)
@@ -224,7 +251,7 @@ int main(void)
         SCRATCH_TEST(a_code_is_read_as_people_type_it),
         SCRATCH_TEST(keys_are_fresh_and_an_empty_one_opens_nothing),
         SCRATCH_TEST(a_name_keeps_only_what_is_safe_to_show),
-        SCRATCH_TEST(every_letter_of_a_name_is_one_column_wide),
+        SCRATCH_TEST(any_name_fits_its_columns_and_the_longest_line),
         SCRATCH_TEST(the_version_1_record_of_a_meeting_opens_whole),
         SCRATCH_TEST(the_version_1_files_of_a_seat_open_whole),
     };

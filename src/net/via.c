@@ -3,17 +3,19 @@
 #include "net/via.h"
 
 #include "base/unicode.h"
+#include "os/charset.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { DESTINATION_LIMIT = 255, LAST_WORDS_MILLIS = 500 };
+enum { DESTINATION_LIMIT = 255, LAST_WORDS_MILLIS = 500, PIPE_CAPACITY = 64 * 1024 };
 
 bool via_is_destination(const char *text)
 {
@@ -26,9 +28,21 @@ bool via_is_destination(const char *text)
 static int spawn_ssh(struct via *via, const char *destination, const char *command, int link,
                      int errors)
 {
-    char *const argv[] = {
-        "ssh",           "-T", "-o", "ServerAliveInterval=15", "--", (char *)destination,
-        (char *)command, NULL};
+    /* Like scp, it sets aside what the player's configuration means for a login. Nor may other
+     * logins come to depend on this one. */
+    char *const argv[] = {"ssh",
+                          "-T",
+                          "-x",
+                          "-oClearAllForwardings=yes",
+                          "-oForwardAgent=no",
+                          "-oPermitLocalCommand=no",
+                          "-oRemoteCommand=none",
+                          "-oControlMaster=no",
+                          "-oServerAliveInterval=15",
+                          "--",
+                          (char *)destination,
+                          (char *)command,
+                          NULL};
     posix_spawn_file_actions_t files;
     int error = posix_spawn_file_actions_init(&files);
     if (error != 0)
@@ -63,8 +77,42 @@ static bool start(struct via *via, const char *destination, const char *command)
     return error == 0;
 }
 
+static bool is_printable(uint32_t character)
+{
+    return character == '\n' || character == '\t' || name_allows(character);
+}
+
+/* The far side can write here too, so the terminal gets only text. */
+static void tell_player(struct span words)
+{
+    struct text plain = {0}, ascii = {0};
+    while (words.length > 0)
+        text_add_allowed(&plain, span_take_until(&words, "\r"), is_printable);
+    text_add_ascii(&ascii, text_string(&plain));
+    (void)fputs(text_string(charset_choose_utf8() ? &plain : &ascii), stderr);
+    text_free(&plain);
+    text_free(&ascii);
+}
+
+/* Not by lines: a question does not end its own. */
+static void pass_on_errors(struct via *via)
+{
+    char bytes[PIPE_CAPACITY];
+    if (!via->errors.is_open)
+        return;
+    const ssize_t count = read(via->errors.in, bytes, sizeof bytes);
+    if (count > 0)
+        tell_player((struct span){bytes, (size_t)count});
+    else if (count == 0 || errno != EAGAIN)
+        wire_close(&via->errors);
+}
+
 static void read_errors(struct via *via, millis now)
 {
+    if (!via->has_greeted) {
+        pass_on_errors(via);
+        return;
+    }
     struct span line;
     enum wire_news news;
     while ((news = wire_take(&via->errors, now, &line)) == WIRE_LINE) {
@@ -125,9 +173,13 @@ bool via_open(struct via *via, const char *destination)
         return false;
     for (struct span line; wait_for_line(via, &line);) {
         const enum message_kind kind = greeting_in(line);
-        if (kind != MESSAGE_RELAY && kind != MESSAGE_OTHER_VERSION)
+        if (kind != MESSAGE_RELAY && kind != MESSAGE_OTHER_VERSION) {
+            tell_player(line);
+            tell_player(span_of("\n"));
             continue;
-        via->last_error_length = 0;
+        }
+        pass_on_errors(via);
+        via->has_greeted = true;
         via->is_other_version = kind == MESSAGE_OTHER_VERSION;
         return kind == MESSAGE_RELAY;
     }

@@ -19,14 +19,15 @@ struct via {
     /* Why it failed or ended. These outlast via_close(). */
     int error; /* from starting ssh */
     bool is_other_version;
-    char last_error[VIA_SHOWN_LIMIT + 1]; /* the last line from ssh, which may hold anything */
+    bool has_greeted;                     /* until then, what ssh prints goes on to stderr */
+    char last_error[VIA_SHOWN_LIMIT + 1]; /* its last line since, which may hold anything */
     size_t last_error_length;
 };
 
 /* Whether ssh would take this for a destination, and for nothing else. */
 bool via_is_destination(const char *text);
 
-/* Waits for the relay to answer. ssh may ask for a password meanwhile, so the terminal must be
+/* Waits for the relay to answer. ssh talks to the player meanwhile, so the terminal must be
  * free. On failure the via must still be closed. */
 bool via_open(struct via *via, const char *destination);
 void via_close(struct via *via);

@@ -153,7 +153,9 @@ const char *words_link_trouble(struct words *words, const struct link_trouble *t
     case LINK_NO_MEMORY:
         return say(words, "Memory is too short to join a game.");
     case LINK_NO_HANDOVER:
-        return say(words, "Game %s is open in another terminal, which does not answer.",
+        return say(words,
+                   "Game %s is open in another terminal, which does not answer. If you "
+                   "suspended it, type fg there.",
                    trouble->code.place);
     case LINK_RECORD_DIFFERS:
         return say(words, "The host's record of game %s differs from yours, which is kept.",
@@ -172,6 +174,8 @@ const char *words_via_problem(struct words *words, const struct via *via)
         return say(words, "No link to %s: cannot run ssh: %s", place, strerror(via->error));
     if (via->is_other_version)
         return say(words, "No link to %s: it has another version of fourinarow", place);
+    if (!via->has_greeted)
+        return say(words, "No link to %s.", place);
     if (last_error.length == 0)
         return say(words, "The link to %s was closed.", place);
     return say(words, "No link to %s: %s", place, words_quote(words, last_error, VIA_SHOWN_LIMIT));

@@ -57,9 +57,19 @@ static void prepare_server(void)
     stranger = scratch_format("%s@stranger", guests);
 }
 
+static const char *server_settings(void)
+{
+    const char *lines =
+        swapped(swapped(from_manual("Match User"), "players", players), "guest", guests);
+    const char *echo = strstr(lines, "/bin/echo ");
+    assert_non_null(echo);
+    return scratch_format("%.*s/bin/echo restrict,pty %%t %%k%s", (int)(echo - lines), lines,
+                          strchr(echo, '\n'));
+}
+
 static void start_server(void)
 {
-    server_start(swapped(swapped(from_manual("Match User"), "players", players), "guest", guests));
+    server_start(server_settings());
 }
 
 static void open_server(void)
@@ -175,6 +185,20 @@ static void forwarding_is_refused(void **state)
     /* It is the manual's lines that refuse. */
     game_start(SSH("-W", target, scratch_format("%s@ordinary", ordinary)));
     WAIT_UNTIL(has_caller(listener));
+}
+
+/* Some versions of sshd forward an agent or X11 in spite of DisableForwarding. */
+static void the_keys_alone_refuse_forwarding(void **state)
+{
+    prepare_server();
+    server_start(swapped(server_settings(), "DisableForwarding yes", "DisableForwarding no"));
+    const char *forward = scratch_format("%s:%s", server_path("tmp/far"), scratch_path("near"));
+    for (const char *const *login = WORDS(stranger, ann); *login; login++) {
+        server_expect_failure(SSH("-oExitOnForwardFailure=yes", "-R", forward, *login, "join"), 255,
+                              "remote port forwarding failed");
+        server_expect_failure(SSH("-v", *login, "join"), 0,
+                              *login == ann ? "key options: command pty\r" : "key options: pty\r");
+    }
 }
 
 static void each_key_has_a_lasting_profile_of_its_own(void **state)
@@ -373,6 +397,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(other_commands_and_options_are_refused),
         SCRATCH_TEST(forwarding_is_refused),
+        SCRATCH_TEST(the_keys_alone_refuse_forwarding),
         SCRATCH_TEST(each_key_has_a_lasting_profile_of_its_own),
         SCRATCH_TEST(a_guests_profile_vanishes),
         SCRATCH_TEST(rejoin_codes_bring_back_both_guests),

@@ -371,6 +371,29 @@ static void on_sync(struct session *s, const struct event *event, struct effects
         play_settle(s, out);
 }
 
+static bool awaits_undo(const struct meeting *meeting)
+{
+    return meeting->role != ROLE_WATCHER &&
+           (meeting->stances[role_player(meeting->role)].asks_undo ||
+            (meeting->awaits_host && meeting->proposal.kind == ACTION_ASK_UNDO));
+}
+
+/* A request to undo never ends in silence, unless the asker has moved on. */
+static void on_peer(struct session *s, const struct event *event, struct effects *out)
+{
+    const struct action *action = &event->action;
+    const bool is_sync = event->kind == EVENT_SYNC, has_asked = awaits_undo(&s->meeting);
+    if (is_sync)
+        on_sync(s, event, out);
+    else
+        on_peer_action(s, action, out);
+    const bool is_settled =
+        !is_sync && (action->player == role_player(s->meeting.role) ||
+                     action->kind == ACTION_ALLOW || action->kind == ACTION_DECLINE);
+    if (has_asked && !awaits_undo(&s->meeting) && !is_settled)
+        effects_tell(out, NEWS_UNDO_LAPSED);
+}
+
 bool meeting_take(struct session *s, const struct event *event, struct effects *out)
 {
     struct meeting *meeting = &s->meeting;
@@ -381,10 +404,8 @@ bool meeting_take(struct session *s, const struct event *event, struct effects *
         if (action_rules(action.kind)->value_count > 0)
             action.value = action.kind == ACTION_SAY ? event->reaction : event->column;
         on_own_action(s, &action, out);
-    } else if (event->kind == EVENT_SYNC) {
-        on_sync(s, event, out);
-    } else if (event->kind == EVENT_PEER_ACTION) {
-        on_peer_action(s, &event->action, out);
+    } else if (event->kind == EVENT_SYNC || event->kind == EVENT_PEER_ACTION) {
+        on_peer(s, event, out);
     } else if (event->kind == EVENT_REJOIN_KEY) {
         meeting->ticket.key = event->key;
     } else if (event->kind == EVENT_STILL_WAITING) {

@@ -29,6 +29,7 @@ enum news {
 
     NEWS_ARRIVED,
     NEWS_UNDO_DECLINED,
+    NEWS_UNDO_LAPSED,
     NEWS_REACTION, /* count: which */
     NEWS_REJOIN_CODE,
     NEWS_NOBODY_THERE, /* player: the one who is away */

@@ -44,6 +44,8 @@ static const char *of_player(struct words *words, const struct match *match,
     case NEWS_UNDO_DECLINED:
         return is_own ? say(words, "You declined the undo")
                       : say(words, "%s declined the undo", name);
+    case NEWS_UNDO_LAPSED:
+        return say(words, "Your request to undo has lapsed");
     case NEWS_REACTION:
         return say(words, "%s: %s", is_own ? say(words, "You") : name,
                    words_reaction(words, news->count));

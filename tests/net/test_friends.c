@@ -158,6 +158,22 @@ static void friends_chat_undo_resign_and_play_again(void **state)
     assert_holds(people_records("bob", "unfinished"), "moves 7\n");
 }
 
+static void the_asker_hears_that_an_undo_has_lapsed(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    bob = ON_SCREEN("bob", "join", people_code(ann));
+    pty_wait_for(ann, "Your turn");
+    people_say(ann, "4\nundo", bob, "ann asks to undo");
+    game_wait(bob, "4", "ann asks to undo");
+    pty_send(bob, "5");
+    pty_wait_for(ann, "Your request to undo has lapsed");
+    game_wait(bob, "45", "ann is thinking");
+    pty_send(bob, "u");
+    pty_wait_for(ann, "bob asks to undo");
+    pty_send(ann, "3\n");
+    game_wait(bob, "453", "Your request to undo has lapsed");
+}
+
 static void a_round_is_reviewed_until_the_next_begins(void **state)
 {
     ann = IN_LINES("ann", "host", "--classic");
@@ -212,6 +228,7 @@ int main(void)
         SCRATCH_TEST(the_aim_shows_live),
         SCRATCH_TEST(the_bell_and_the_title_call_the_mover),
         SCRATCH_TEST(friends_chat_undo_resign_and_play_again),
+        SCRATCH_TEST(the_asker_hears_that_an_undo_has_lapsed),
         SCRATCH_TEST(a_round_is_reviewed_until_the_next_begins),
         SCRATCH_TEST(line_mode_has_every_action),
     };

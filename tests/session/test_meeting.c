@@ -314,6 +314,45 @@ static void an_answer_is_not_taken_for_a_later_question(void **state)
     assert_true(session_view(&guest.session)->meeting.must_answer);
 }
 
+static bool heard_of_lapse(const struct side *side)
+{
+    bool has_heard = false;
+    for (int i = 0; i < side->effects.count; i++)
+        has_heard = has_heard || (side->effects.list[i].kind == EFFECT_ANNOUNCE &&
+                                  side->effects.list[i].announcement.news == NEWS_UNDO_LAPSED);
+    return has_heard;
+}
+
+static void only_a_request_that_is_passed_over_lapses(void **state)
+{
+    static const struct {
+        struct side *asker, *actor;
+        enum action_kind action;
+        bool lapses;
+    } cases[] = {
+        {&guest, &host, ACTION_DROP, true},     {&host, &guest, ACTION_RESIGN, true},
+        {&host, &host, ACTION_DROP, false},     {&guest, &guest, ACTION_RESIGN, false},
+        {&guest, &host, ACTION_DECLINE, false}, {&host, &guest, ACTION_ALLOW, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        meet(MATCH_QUICK);
+        play("45");
+        act(cases[i].asker, ACTION_ASK_UNDO, 0);
+        act(cases[i].actor, cases[i].action, 0);
+        assert_int_equal(heard_of_lapse(cases[i].asker), cases[i].lapses);
+        assert_false(heard_of_lapse(cases[i].asker == &host ? &guest : &host));
+        assert_false(heard_of_lapse(&watcher));
+    }
+    meet(MATCH_QUICK);
+    play("45");
+    propose(&guest, ACTION_ASK_UNDO, 0);
+    propose(&host, ACTION_DROP, 0); /* they cross */
+    expect_moves("451");
+    assert_true(heard_of_lapse(&guest));
+    act(&host, ACTION_ASK_UNDO, 0);
+    assert_true(hear(&host, "away 2") && heard_of_lapse(&host));
+}
+
 static void resigning_gives_up_the_whole_match(void **state)
 {
     meet(MATCH_CLASSIC);
@@ -582,6 +621,7 @@ int main(void)
         cmocka_unit_test(every_side_refuses_a_drop_against_the_rules),
         cmocka_unit_test(an_undo_needs_consent),
         cmocka_unit_test(an_answer_is_not_taken_for_a_later_question),
+        cmocka_unit_test(only_a_request_that_is_passed_over_lapses),
         cmocka_unit_test(resigning_gives_up_the_whole_match),
         cmocka_unit_test(rounds_and_a_rematch_begin_when_both_are_ready),
         cmocka_unit_test(reactions_are_rationed_by_the_move),

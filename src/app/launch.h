@@ -29,6 +29,7 @@ struct launch {
     struct meeting_request meeting;
     const char *via;  /* the ssh destination of that meeting, or NULL */
     struct name name; /* empty for the account's, which is looked up when a meeting needs it */
+    bool is_named;    /* by --name, which tells apart the people of one profile */
     struct profile profile;
     const char *player; /* the name of that profile, or NULL */
     bool is_kiosk;

@@ -18,8 +18,8 @@ static struct link_owner link_owner(struct app *app)
         .profile = &launch->profile,
         .name = launch->name.text[0] ? launch->name
                                      : profile_account_name(say(&app->words, SAY_NAMELESS_ACCOUNT)),
-        .nameless = name_from(span_of(say(&app->words, SAY_NAMELESS_GUEST))),
-        .seed = fir_rng_next(&app->meeting_seeds)};
+        .is_named = launch->is_named,
+        .nameless = name_from(span_of(say(&app->words, SAY_NAMELESS_GUEST)))};
 }
 
 /* Someone who asked for this game by a command has no use for the title screen. */
@@ -39,12 +39,14 @@ void app_close_link(struct app *app, bool is_given_up)
     app->via = NULL;
 }
 
-static bool meet(struct app *app, const struct link_owner *owner, struct meeting_request request)
+bool app_meet(struct app *app, struct meeting_request request)
 {
+    struct link_owner owner = link_owner(app);
+    owner.seed = fir_rng_next(&app->meeting_seeds);
     if (app->view->scene != SCENE_TITLE)
         app_send(app, (struct event){.kind = EVENT_LEAVE});
     struct link_trouble trouble;
-    struct link *link = link_open(owner, &request, app->via, &trouble);
+    struct link *link = link_open(&owner, &request, app->via, &trouble);
     if (!link) {
         report(app, words_link_trouble(&app->words, &trouble));
         return false;
@@ -59,18 +61,17 @@ static bool meet(struct app *app, const struct link_owner *owner, struct meeting
     return true;
 }
 
-bool app_meet(struct app *app, struct meeting_request request)
+bool app_meet_again(struct app *app, struct summary stored)
 {
     const struct link_owner owner = link_owner(app);
-    return meet(app, &owner, request);
+    return app_meet(app, (struct meeting_request){link_own_role(&owner, &stored),
+                                                  .ticket.code = stored.setup.code});
 }
 
-bool app_meet_again(struct app *app, const struct match *match)
+bool app_owns_meeting(struct app *app, const struct summary *stored)
 {
     const struct link_owner owner = link_owner(app);
-    return meet(
-        app, &owner,
-        (struct meeting_request){link_own_role(&owner, match), .ticket.code = match->setup.code});
+    return link_is_own_record(&owner, stored);
 }
 
 void app_serve_link(struct app *app)

@@ -59,13 +59,25 @@ static bool is_in_play(const struct app *app, const struct match_file *file)
     return app->view->is_under_way && strcmp(file->name, app->store.current.name) == 0;
 }
 
+/* True once the search is over. Someone else's record is offered only for want of another. */
+static bool consider_resuming(void *self, const struct history_entry *entry)
+{
+    struct app *app = self;
+    const struct summary *summary = &entry->summary;
+    if (summary->result != RESULT_OPEN || is_in_play(app, &entry->file) ||
+        !can_resume(&summary->setup))
+        return false;
+    const bool is_own = summary->setup.code.place[0] == '\0' || app_owns_meeting(app, summary);
+    if (is_own || !app->has_unfinished)
+        app->unfinished = *entry;
+    app->has_unfinished = true;
+    return is_own;
+}
+
 void app_find_unfinished(struct app *app)
 {
-    struct record record;
-    app->has_unfinished =
-        store_latest_unfinished(&app->store, can_resume, &app->unfinished.file, &record);
-    if (app->has_unfinished)
-        app->unfinished.summary = summary_of(&record.match, record.played);
+    app->has_unfinished = false;
+    store_offer_unfinished(&app->store, consider_resuming, app);
 }
 
 const struct history_entry *app_unfinished(const struct app *app)
@@ -78,12 +90,9 @@ const struct history *app_read_history(struct app *app)
     history_free(&app->history);
     app->history = store_history(&app->store);
     app->has_unfinished = false;
-    for (size_t i = 0; i < app->history.count && !app->has_unfinished; i++) {
-        const struct history_entry *entry = &app->history.entries[i];
-        app->unfinished = *entry;
-        app->has_unfinished = entry->summary.result == RESULT_OPEN &&
-                              !is_in_play(app, &entry->file) && can_resume(&entry->summary.setup);
-    }
+    for (size_t i = 0; i < app->history.count; i++)
+        if (consider_resuming(app, &app->history.entries[i]))
+            break;
     return &app->history;
 }
 
@@ -115,7 +124,7 @@ bool app_resume(struct app *app, struct match_file file)
     if (!load(app, &file, &record))
         return false;
     if (match_is_remote(&record.match))
-        return app_meet_again(app, &record.match);
+        return app_meet_again(app, summary_of(&record.match, record.played));
     (void)app_secure_match(app);
     store_adopt(&app->store, &file, &record);
     (void)app_step(app, (struct event){EVENT_RESUME, .record = &record});

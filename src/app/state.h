@@ -65,7 +65,8 @@ void app_reap_speech(struct app *app);
 /* meeting.c */
 
 /* Takes this profile's seat in a stored match. */
-bool app_meet_again(struct app *app, const struct match *match);
+bool app_meet_again(struct app *app, struct summary stored);
+bool app_owns_meeting(struct app *app, const struct summary *stored);
 
 /* Passes on what the other terminals have sent. */
 void app_serve_link(struct app *app);

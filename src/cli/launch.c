@@ -50,6 +50,7 @@ static bool choose_profile(struct invocation *call, struct launch *launch)
     const char *player = call->values[OPTION_PLAYER], *name = call->values[OPTION_NAME];
     name = name ? name : player ? player : launch->is_kiosk ? say(words, SAY_NAMELESS_GUEST) : NULL;
     launch->player = player;
+    launch->is_named = invocation_has(call, OPTION_NAME);
     launch->name = name_from(span_of(name ? name : ""));
     if (name && launch->name.text[0] == '\0')
         return invocation_refuse(call, say(words, SAY_CLI_EMPTY_NAME));

@@ -13,7 +13,7 @@ struct search {
     const struct meeting_request *request;
     struct code best;
     struct timestamp best_played;
-    bool best_is_seated;
+    int best_rank;
     struct match_setup passed_over;
     struct text unseated; /* the codes of this profile's games that have no guest */
 };
@@ -40,6 +40,11 @@ static void remove_abandoned(struct span codes)
 }
 
 /* On a shared profile, the name tells one host from another. */
+static bool bears_our_name(const struct search *search, const struct match_setup *setup)
+{
+    return strcmp(setup->seats[PLAYER_1].name.text, search->owner->name.text) == 0;
+}
+
 static bool suits(const struct search *search, const struct match *match)
 {
     const struct meeting_request *request = search->request;
@@ -47,7 +52,7 @@ static bool suits(const struct search *search, const struct match *match)
     const bool is_private = setup->code.secret.text[0] != '\0';
     struct record own; /* gone if the player has discarded the match */
     if (request->is_new || match_result(match) != RESULT_OPEN ||
-        strcmp(setup->seats[PLAYER_1].name.text, search->owner->name.text) != 0)
+        (search->owner->is_named && !bears_our_name(search, setup)))
         return false;
     if (lobby_is_seated(setup))
         return (!request->insists_on_kind || setup->kind == request->kind) &&
@@ -81,13 +86,14 @@ static void consider(void *context, const struct seats *seats)
         pass_over(search, &record.match);
         return;
     }
-    if (is_seated == search->best_is_seated
-            ? strcmp(record.played.text, search->best_played.text) < 0
-            : !is_seated)
+    /* The name counts most, then a guest, then the time. */
+    const int rank = (bears_our_name(search, &record.match.setup) ? 2 : 0) + (is_seated ? 1 : 0);
+    if (rank == search->best_rank ? strcmp(record.played.text, search->best_played.text) < 0
+                                  : rank < search->best_rank)
         return;
     search->best = seats->code;
     search->best_played = record.played;
-    search->best_is_seated = is_seated;
+    search->best_rank = rank;
 }
 
 /* After a dropped link the old process may linger for hours. It hands over when asked. */

@@ -27,6 +27,7 @@ struct link_owner {
     const struct store *store;
     const struct profile *profile;
     struct name name;
+    bool is_named;        /* if not, this may be anyone who has used the profile */
     struct name nameless; /* for a guest who gives no name */
     uint64_t seed;
 };
@@ -80,6 +81,9 @@ struct link *link_guest(const struct link_owner *owner, const struct meeting_req
                         struct via *via, struct link_trouble *trouble);
 
 /* Host or guest, for a player who comes back to this stored match. */
-enum role link_own_role(const struct link_owner *owner, const struct match *match);
+enum role link_own_role(const struct link_owner *owner, const struct summary *stored);
+
+/* False if the record is that of someone else who shares the profile. */
+bool link_is_own_record(const struct link_owner *owner, const struct summary *stored);
 
 #endif

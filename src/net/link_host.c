@@ -143,9 +143,9 @@ static void greet_guest(struct host *host, struct peer *peer, const struct key *
     for (int i = 0; i < MOST_PEERS; i++)
         sitting = host->peers[i].role == ROLE_GUEST ? &host->peers[i] : sitting;
     /* On a shared profile, the name tells a third person from a second login. */
-    const struct name *seated = &host->hosting.record.match.setup.seats[PLAYER_2].name;
+    const struct seat *seat = &host->hosting.record.match.setup.seats[PLAYER_2];
     const bool is_third = sitting && strcmp(peer->name.text, sitting->name.text) != 0 &&
-                          strcmp(peer->name.text, seated->text) != 0;
+                          !lobby_is_seat_of(seat, peer->name);
     if (peer->account != seats->guest || !key_equals(key, &seats->keys[PLAYER_2]) || is_third) {
         refuse(host, peer, REFUSAL_TAKEN);
         return;
@@ -165,7 +165,10 @@ static void greet(struct host *host, struct peer *peer, const struct message *he
     for (int i = 0; i < MOST_PEERS; i++)
         watchers += host->peers[i].role == ROLE_WATCHER;
     peer->name = hello->name;
-    if (hello->role == ROLE_GUEST)
+    /* One who gave up while we were suspended must not unseat anybody. */
+    if (wire_is_deserted(&peer->wire))
+        hang_up(peer);
+    else if (hello->role == ROLE_GUEST)
         greet_guest(host, peer, &hello->ticket.key);
     else if (hello->role == ROLE_WATCHER && watchers < MOST_WATCHERS)
         welcome(host, peer, ROLE_WATCHER);

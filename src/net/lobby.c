@@ -167,6 +167,12 @@ bool lobby_is_seated(const struct match_setup *setup)
     return setup->seats[PLAYER_2].name.text[0] != '\0';
 }
 
+bool lobby_is_seat_of(const struct seat *seat, struct name name)
+{
+    return strcmp(seat->name.text, name.text) == 0 ||
+           strcmp(seat->name.text, name_of_second(name).text) == 0;
+}
+
 static bool read_seats(struct game_folder *game)
 {
     char bytes[SEATS_FILE_LIMIT];

@@ -30,6 +30,9 @@ int lobby_connect(const struct code *code);
 bool lobby_is_hosted(const struct code *code);
 bool lobby_is_seated(const struct match_setup *setup);
 
+/* By its name, which may have been changed to differ from the host's. */
+bool lobby_is_seat_of(const struct seat *seat, struct name name);
+
 enum { LOBBY_LIST_MOST = 200 };
 
 struct lobby_list {

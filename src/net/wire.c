@@ -35,6 +35,12 @@ void wire_close(struct wire *wire)
     wire->is_open = false;
 }
 
+bool wire_is_deserted(const struct wire *wire)
+{
+    struct pollfd source = {.fd = wire->in};
+    return poll(&source, 1, 0) > 0 && (source.revents & POLLHUP) != 0;
+}
+
 /* How many bytes the next line takes; 0 until it is whole. */
 static size_t next_length(const struct wire *wire)
 {

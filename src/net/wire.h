@@ -29,6 +29,9 @@ struct wire {
 void wire_open(struct wire *wire, int in, int out);
 void wire_close(struct wire *wire);
 
+/* Whether the other end has closed, though what it sent may still be there to take. */
+bool wire_is_deserted(const struct wire *wire);
+
 enum wire_news { WIRE_QUIET, WIRE_LINE, WIRE_ENDED };
 
 /* The line lasts until the next call. One past the limit comes in pieces that are nonsense. */

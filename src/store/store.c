@@ -263,9 +263,28 @@ static void sort(struct history *history)
         qsort(history->entries, history->count, sizeof *history->entries, latest_first);
 }
 
-bool store_latest_unfinished(const struct store *store,
-                             bool (*is_wanted)(const struct match_setup *), struct match_file *file,
-                             struct record *record)
+bool store_find_game(const struct store *store, const struct code *code, enum player player,
+                     struct record *record)
+{
+    struct history unread = {0};
+    list_shelf(store, SHELF_UNFINISHED, &unread);
+    list_shelf(store, SHELF_FINISHED, &unread);
+    sort(&unread);
+    bool found = false;
+    for (size_t i = 0; i < unread.count && !found; i++) {
+        const struct match_file *file = &unread.entries[i].file;
+        found = strstr(file->name, code->place) &&
+                read_record(store, file, record).fault.kind == FAULT_NONE &&
+                code_equals(&record->match.setup.code, code) &&
+                match_own_player(&record->match) == player;
+    }
+    history_free(&unread);
+    return found;
+}
+
+void store_offer_unfinished(const struct store *store,
+                            bool (*take)(void *context, const struct history_entry *entry),
+                            void *context)
 {
     struct history unread = {0};
     const int lock = files_lock_folder(&store->folder);
@@ -273,15 +292,16 @@ bool store_latest_unfinished(const struct store *store,
     sort(&unread);
     bool found = false;
     for (size_t i = 0; i < unread.count && !found; i++) {
-        *file = unread.entries[i].file;
-        if (!store_load(store, file, record))
+        struct history_entry *entry = &unread.entries[i];
+        struct record record;
+        if (!store_load(store, &entry->file, &record))
             continue;
-        found = shelf_for(record) == SHELF_UNFINISHED && is_wanted(&record->match.setup);
-        (void)move_file(store, file, shelf_for(record));
+        entry->summary = summary_of(&record.match, record.played);
+        found = shelf_for(&record) == SHELF_UNFINISHED && take(context, entry);
+        (void)move_file(store, &entry->file, shelf_for(&record));
     }
     files_unlock(lock);
     history_free(&unread);
-    return found;
 }
 
 struct history store_history(const struct store *store)

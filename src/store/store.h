@@ -82,9 +82,15 @@ bool store_set_aside(const struct store *store, struct store_trouble *trouble);
 /* This profile's record of a match between two terminals, from that seat. */
 bool store_find_meeting(const struct store *store, const struct match_setup *setup,
                         enum player player, struct record *record);
-bool store_latest_unfinished(const struct store *store,
-                             bool (*is_wanted)(const struct match_setup *), struct match_file *file,
-                             struct record *record);
+
+/* The same for the latest match that was played under that code. */
+bool store_find_game(const struct store *store, const struct code *code, enum player player,
+                     struct record *record);
+
+/* Offers the unfinished matches, the latest first, until `take` returns true. */
+void store_offer_unfinished(const struct store *store,
+                            bool (*take)(void *context, const struct history_entry *entry),
+                            void *context);
 
 /* Returns 0 or an errno value: ESTALE if the match has gone on since it was listed. */
 int store_discard(const struct store *store, const struct history_entry *entry);

@@ -62,6 +62,75 @@ static void a_rejoin_code_needs_no_name_and_is_remembered(void **state)
     people_say(again, "resume", ann, "bob is back");
 }
 
+static void a_hung_login_gives_way_to_one_with_no_name(void **state)
+{
+    meet();
+    const char *const *const ways[] = {AS("bob", "join", code, "--line"),
+                                       AS("bob", "--resume", "--line")};
+    for (int i = 0; i < 2; i++) {
+        struct pty *hung = bob;
+        bob = LINES_OF(ways[i]);
+        pty_wait_for(bob, "You are Player 2, against ann");
+        assert_int_equal(pty_wait_for_exit(hung), 1);
+    }
+    assert_holds(people_output(AS("bob", "join", code, "--name", "cat", "--line"), 1), "taken");
+    struct pty *hung = ann;
+    ann = LINES_OF(AS("ann", "host", "--line"));
+    assert_int_equal(pty_wait_for_exit(hung), 1);
+    pty_wait_for(bob, "ann is back");
+    people_say(ann, "3", bob, "ann: column 3");
+}
+
+static void a_host_with_no_name_keeps_the_code_that_was_given_out(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    people_kill(ann);
+    assert_string_equal(people_code(LINES_OF(AS("ann", "host", "--line"))), code);
+}
+
+static void callers_who_gave_up_on_a_suspended_host_unseat_nobody(void **state)
+{
+    ann = pty_start(WORDS("bash", "--norc", "--noprofile", "--noediting", "-bi"),
+                    (struct pty_options){.columns = 120, .rows = 120});
+    pty_send(ann, "\"$FOURINAROW_PROGRAM\" host --name ann --line\n");
+    code = people_code(ann);
+    bob = IN_LINES("bob", "join", code);
+    open_with_two_moves();
+    pty_send(ann, "\032");
+    pty_wait_for(ann, "Stopped");
+    struct pty *again = IN_LINES("bob", "join", code);
+    pty_wait_for(again, "Joining game");
+    people_kill(again);
+    assert_holds(people_output(GAME("host", "--name", "ann", "--line"), 1), "type fg there");
+    people_say(ann, "fg\n3", bob, "ann: column 3");
+    people_say(bob, "2", ann, "bob: column 2");
+    people_say(ann, "1", bob, "ann: column 1");
+}
+
+static void the_title_offers_each_their_own_match_on_a_shared_profile(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    bob = LINES_OF(AS("ann", "join", people_code(ann), "--name", "bob", "--line"));
+    open_with_two_moves();
+    people_kill(ann);
+    people_kill(bob);
+    ann = ON_SCREEN("ann", "--quick");
+    assert_int_equal(pty_wait_for(ann, "Resume").row, pty_wait_for(ann, "bob").row);
+    pty_wait_for(LINES_OF(AS("ann", "--name", "bob", "--line")), "ann");
+
+    /* A later match of bob's is none of hers. */
+    struct pty *cat = IN_LINES("cat", "host");
+    bob = LINES_OF(AS("ann", "join", people_code(cat), "--name", "bob", "--line"));
+    pty_wait_for(cat, "Your turn");
+    people_say(cat, "4", bob, "Your turn");
+    people_kill(bob);
+    ann = IN_LINES("ann", "--quick");
+    people_say(ann, "history", ann, "cat");
+    people_say(ann, "resume", ann, "You are Player 1, against bob");
+    pty_wait_for(LINES_OF(AS("ann", "--resume", "--name", "bob", "--line")), "against cat");
+}
+
 static void a_stopped_host_is_noticed(void **state)
 {
     meet();
@@ -99,7 +168,7 @@ static void a_host_under_another_name_hears_of_the_unfinished_game(void **state)
 {
     meet();
     people_kill(ann);
-    pty_wait_for(LINES_OF(AS("ann", "host", "--line")),
+    pty_wait_for(LINES_OF(AS("ann", "host", "--name", "cat", "--line")),
                  scratch_format("Unfinished, ann v bob: fourinarow host %s", code));
 }
 
@@ -138,6 +207,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(resume_on_a_shared_profile_finds_ones_own_seat),
         SCRATCH_TEST(a_rejoin_code_needs_no_name_and_is_remembered),
+        SCRATCH_TEST(a_hung_login_gives_way_to_one_with_no_name),
+        SCRATCH_TEST(a_host_with_no_name_keeps_the_code_that_was_given_out),
+        SCRATCH_TEST(callers_who_gave_up_on_a_suspended_host_unseat_nobody),
+        SCRATCH_TEST(the_title_offers_each_their_own_match_on_a_shared_profile),
         SCRATCH_TEST(a_stopped_host_is_noticed),
         SCRATCH_TEST(a_round_in_play_is_not_analysed_from_the_history),
         SCRATCH_TEST(a_game_that_has_gone_is_not_offered),

@@ -21,6 +21,7 @@ static const struct {
     [SETTING_LINE_VOICE] = {.key = "line-voice"},
     [SETTING_NARRATE] = {.key = "narrate"},
     [SETTING_LINE] = {.key = "line"},
+    [SETTING_BRIEF] = {.key = "brief"},
     [SETTING_MUTE] = {.key = "mute"},
     [SETTING_ONE_TAP] = {.key = "one-tap"},
     [SETTING_THREATS] = {.key = "threats"},

@@ -24,6 +24,7 @@ enum setting {
     SETTING_ASCII,
     SETTING_THEME,
     SETTING_LINE,
+    SETTING_BRIEF, /* of line mode */
     SETTING_COUNT,
 };
 

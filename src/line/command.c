@@ -80,7 +80,8 @@ void command_send(const struct request *request, enum event_kind kind)
 
 static void refuse_unknown(const struct request *request, struct span word)
 {
-    dialog_tell(request->dialog, SAY_UNKNOWN, words_quote(request->words, word, LINE_QUOTE_LIMIT));
+    dialog_say_aside(request->dialog, say(request->words, SAY_UNKNOWN,
+                                          words_quote(request->words, word, LINE_QUOTE_LIMIT)));
 }
 
 static void refuse_at_title(struct dialog *dialog)
@@ -142,19 +143,25 @@ static void answer_enter(struct dialog *dialog)
     else if (view->scene == SCENE_REPLAY || view->scene == SCENE_PUZZLE || has_next_round)
         dispatch(dialog, span_of("next"));
     else
-        dialog_prompt(dialog);
+        dialog_prompt_as_asked(dialog);
 }
 
 void command_run(struct dialog *dialog, struct span line)
 {
     const bool is_too_long = line.length > INBOX_LINE_LIMIT;
     line = tidy(line);
+    const struct line_command *alone = is_too_long ? NULL : find_command(line);
+    if (alone && alone->is_aside) {
+        dispatch(dialog, line);
+        return;
+    }
+    dialog->is_answer_old = true;
     if (!is_too_long && line.length == 0 && dialog->is_typed)
         answer_enter(dialog);
     if (!is_too_long && (line.length == 0 || line.start[0] == '#'))
         return;
 
-    /* Any line withdraws an open question. */
+    /* Any other line withdraws an open question. */
     struct text asked = dialog->asks;
     dialog->asks = (struct text){0};
     dialog->is_confirmed = asked.length > 0 && (span_is(line, "yes") || span_is(line, "y"));
@@ -244,11 +251,20 @@ void command_help(const struct request *request)
     }
 }
 
+const char *command_way_back(struct dialog *dialog)
+{
+    const struct meeting_view *meeting = &app_view(dialog->app)->meeting;
+    struct words *words = &dialog->words;
+    return words_join(words, app_way_back(dialog->app, words),
+                      meeting->holds_seat ? line_spelled(words, ticket_text(&meeting->ticket).text)
+                                          : "");
+}
+
 void command_leave(struct dialog *dialog)
 {
     if (app_view(dialog->app)->is_under_way)
         dialog_tell(dialog, app_secure_match(dialog->app) ? SAY_SAVED : SAY_NOT_SAVED);
-    dialog_say(dialog, app_way_back(dialog->app, &dialog->words));
+    dialog_say(dialog, command_way_back(dialog));
     dialog_tell(dialog, SAY_GOODBYE);
     dialog->is_leaving = true;
 }

@@ -23,6 +23,7 @@ struct line_command {
     enum { FOR_ANY_TIME, FOR_BOARD, FOR_PLAY, FOR_STUDY, FOR_REPLAY } use;
     bool takes_words;
     bool is_urgent; /* typed at a terminal, it does not wait for the bot */
+    bool is_aside;  /* it leaves an open question open */
     bool is_move;   /* it plays on, and so must wait for its turn in a script */
 };
 
@@ -67,6 +68,9 @@ void command_help(const struct request *request);
 
 /* Goes past the pass, if the match is at one. */
 void command_pass(const struct request *request);
+
+/* How to get back to a seat, with its code spelled out; else empty. */
+const char *command_way_back(struct dialog *dialog);
 void command_leave(struct dialog *dialog);
 
 #endif

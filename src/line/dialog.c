@@ -18,10 +18,11 @@ void dialog_free(struct dialog *dialog)
 {
     arena_clear(&dialog->words.arena);
     text_free(&dialog->asks);
+    text_free(&dialog->answer);
     text_free(&dialog->unspoken);
 }
 
-void dialog_say(struct dialog *dialog, const char *text)
+void dialog_say_aside(struct dialog *dialog, const char *text)
 {
     if (text[0] == '\0')
         return;
@@ -38,7 +39,24 @@ void dialog_say(struct dialog *dialog, const char *text)
     text_free(&lines);
 }
 
+void dialog_say(struct dialog *dialog, const char *text)
+{
+    if (text[0] == '\0')
+        return;
+    if (dialog->is_answer_old || dialog->answer.length > UNSPOKEN_LIMIT)
+        text_set(&dialog->answer, "");
+    dialog->is_answer_old = false;
+    text_add(&dialog->answer, "%s%s", dialog->answer.length > 0 ? "\n" : "", text);
+    dialog_say_aside(dialog, text);
+}
+
 void dialog_prompt(struct dialog *dialog)
+{
+    if (!app_view(dialog->app)->is_study || !line_is_brief(app_view(dialog->app)))
+        dialog_prompt_as_asked(dialog);
+}
+
+void dialog_prompt_as_asked(struct dialog *dialog)
 {
     const struct history_entry *offer = app_unfinished(dialog->app);
     dialog_say(dialog,

@@ -15,6 +15,9 @@ struct dialog {
     size_t listed;        /* how much of the history has been read out */
     struct text asks;     /* the command that waits for a yes, or empty */
     bool is_confirmed;    /* that command is running again */
+    bool follows_move;    /* the last news was a move */
+    struct text answer;   /* what `repeat` says: all since the last command that had an answer */
+    bool is_answer_old;   /* whatever is said next begins another */
     struct text unspoken; /* the narrator's queue: whole sentences, a line for each */
 };
 
@@ -26,8 +29,12 @@ void dialog_say(struct dialog *dialog, const char *text);
 /* The same for a SAY_ macro, and what fills its blanks. */
 #define dialog_tell(dialog, ...) dialog_say(dialog, say(&(dialog)->words, __VA_ARGS__))
 
-/* Whose turn it is, or else what to type. */
+/* The same, but `repeat` passes over it. */
+void dialog_say_aside(struct dialog *dialog, const char *text);
+
+/* Whose turn it is, or else what to type. Brief mode lists a study's commands only if asked. */
 void dialog_prompt(struct dialog *dialog);
+void dialog_prompt_as_asked(struct dialog *dialog);
 
 /* Hands the narrator its next sentences once it has finished the last. True while it has work. */
 bool dialog_narrate(struct dialog *dialog);

@@ -34,9 +34,16 @@ static void on_announce(void *self, const struct announcement *news)
 {
     struct dialog *dialog = self;
     const struct view *view = app_view(dialog->app);
+    /* After a move it goes without saying whose turn it is. */
+    const bool is_obvious =
+        dialog->follows_move && (news->news == NEWS_TURN || news->news == NEWS_PASS);
+    dialog->follows_move = news->news == NEWS_MOVED;
+    if (news->news == NEWS_MOVED && view->meeting.role == ROLE_WATCHER) /* who types nothing */
+        dialog->is_answer_old = true;
     if (news->news == NEWS_TURN && (dialog->hides_turn || view->meeting.awaits_peer))
         return;
-    dialog_say(dialog, line_news(&dialog->words, view, news));
+    if (!is_obvious || !line_is_brief(view))
+        dialog_say(dialog, line_news(&dialog->words, view, news));
     if (calls_for_threats(view, news->news))
         dialog_say(dialog, line_threats(&dialog->words, view));
 }

@@ -1,6 +1,8 @@
 /* The commands that read the board out. */
 #include "line/command.h"
 
+#include <ctype.h>
+
 static void run_board(const struct request *request)
 {
     dialog_say(request->dialog, line_board(request->words, request->view));
@@ -22,6 +24,27 @@ static void run_row(const struct request *request)
         dialog_say(request->dialog, line_row(request->words, request->view, (int)row));
     else
         dialog_tell(request->dialog, SAY_WHICH_ROW);
+}
+
+/* "d3", "4 3" or "4,3" */
+static bool read_cell(struct span text, int *column, int *row)
+{
+    if (text.length < 2)
+        return false;
+    const char first = text.start[0];
+    const struct span rest = span_trim(span_after(text, text.start[1] == ',' ? 2 : 1));
+    *column = char_is_digit(first) ? first - '1' : tolower((unsigned char)first) - 'a';
+    *row = rest.length == 1 ? rest.start[0] - '1' : -1;
+    return *column >= 0 && *column < FIR_COLUMNS && *row >= 0 && *row < FIR_ROWS;
+}
+
+static void run_cell(const struct request *request)
+{
+    int column, row;
+    if (read_cell(request->operands, &column, &row))
+        dialog_say(request->dialog, line_cell(request->words, request->view, column, row));
+    else
+        dialog_tell(request->dialog, SAY_WHICH_CELL);
 }
 
 static void run_heights(const struct request *request)
@@ -46,7 +69,12 @@ static void run_score(const struct request *request)
 
 static void run_turn(const struct request *request)
 {
-    dialog_prompt(request->dialog);
+    dialog_prompt_as_asked(request->dialog);
+}
+
+static void run_repeat(const struct request *request)
+{
+    dialog_say_aside(request->dialog, text_string(&request->dialog->answer));
 }
 
 static const struct line_command commands[] = {
@@ -59,6 +87,8 @@ static const struct line_command commands[] = {
     {"moves", NULL, SAY_COMMAND_MOVES, run_moves, .use = FOR_BOARD},
     {"score", NULL, SAY_COMMAND_SCORE, run_score, .use = FOR_BOARD},
     {"turn", NULL, SAY_COMMAND_TURN, run_turn, .is_urgent = true},
+    {"cell", NULL, SAY_COMMAND_CELL, run_cell, .use = FOR_BOARD, .takes_words = true},
+    {"repeat", NULL, SAY_COMMAND_REPEAT, run_repeat, .is_urgent = true, .is_aside = true},
     {0},
 };
 

@@ -74,12 +74,13 @@ static void run_code(const struct request *request)
 /* By its number, or by its words, with or without the closing mark. */
 static bool find_reaction(const struct request *request, size_t *index)
 {
-    for (*index = 0; *index < REACTION_COUNT; ++*index) {
-        struct span typed = request->operands,
-                    known = span_of(words_reaction(request->words, (int)*index));
-        if (span_matches(span_take_until(&typed, "!."), span_take_until(&known, "!")))
+    static const char *const tokens[REACTION_COUNT] = {"hello", "good-luck", "nice-move",
+                                                       "oops",  "thanks",    "good-game"};
+    struct span rest = request->operands;
+    const struct span typed = span_take_until(&rest, "!.");
+    for (*index = 0; *index < REACTION_COUNT; ++*index)
+        if (span_is(typed, tokens[*index]))
             return true;
-    }
     return command_index(request, REACTION_COUNT, index);
 }
 
@@ -124,7 +125,10 @@ static void run_leave(const struct request *request)
 {
     if (!is_in_meeting(request) || !command_may_leave_match(request, EVENT_LEAVE))
         return;
+    const char *way_back = command_way_back(request->dialog);
     command_send(request, EVENT_LEAVE);
+    dialog_tell(request->dialog, SAY_LEFT);
+    dialog_say(request->dialog, way_back);
     dialog_prompt(request->dialog);
 }
 

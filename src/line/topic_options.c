@@ -27,9 +27,10 @@ static void report_silence(const struct request *request)
 /* Those of the full screen can be set too, but are not worth the listener's time. */
 static void run_options(const struct request *request)
 {
-    static const enum setting listed[] = {
-        SETTING_BOT,     SETTING_PASS, SETTING_CLASSIC, SETTING_SECOND,   SETTING_VOICE,
-        SETTING_NARRATE, SETTING_MUTE, SETTING_THREATS, SETTING_WARNINGS, SETTING_LINE};
+    static const enum setting listed[] = {SETTING_BOT,    SETTING_PASS,    SETTING_CLASSIC,
+                                          SETTING_SECOND, SETTING_VOICE,   SETTING_NARRATE,
+                                          SETTING_MUTE,   SETTING_THREATS, SETTING_WARNINGS,
+                                          SETTING_LINE,   SETTING_BRIEF};
     for (int i = 0; i < COUNT_OF(listed); i++)
         report(request, listed[i]);
     dialog_tell(request->dialog, SAY_HOW_TO_SET);
@@ -107,12 +108,18 @@ static void run_mute(const struct request *request)
     command_change_setting(request, SETTING_MUTE);
 }
 
+static void run_brief(const struct request *request)
+{
+    command_change_setting(request, SETTING_BRIEF);
+}
+
 static const struct line_command commands[] = {
     {"options", ALIASES("o", "menu"), SAY_COMMAND_OPTIONS, run_options, .use = FOR_ANY_TIME},
     {"set", NULL, SAY_COMMAND_SET, run_set, .takes_words = true},
     {"voice", ALIASES("v"), SAY_COMMAND_VOICE, run_voice, .takes_words = true, .is_urgent = true},
     {"narrate", NULL, SAY_COMMAND_NARRATE, run_narrate, .takes_words = true, .is_urgent = true},
     {"mute", ALIASES("m"), SAY_COMMAND_MUTE, run_mute, .takes_words = true, .is_urgent = true},
+    {"brief", NULL, SAY_COMMAND_BRIEF, run_brief, .takes_words = true},
     {0},
 };
 

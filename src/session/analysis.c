@@ -1,12 +1,19 @@
 /* The session at the analysis board, where the player moves for both sides. */
 #include "session/state.h"
 
-void analysis_open(struct session *s, struct round round, struct effects *out)
+void analysis_open(struct session *s, const struct round *round, struct effects *out)
 {
+    struct match source;
+    match_begin(&source, &(struct match_setup){0});
+    if (round)
+        source.rounds[0] = *round;
+    else
+        session_activity(s)->show(s, &source);
     const enum phase from = s->phase == PHASE_ANALYSIS ? s->analysis.opened_from : s->phase;
     if (s->phase == PHASE_PUZZLE)
         quiz_forfeit(s, out);
-    s->analysis = (struct analysis){round, round.moves, from};
+    s->analysis =
+        (struct analysis){source.setup, *match_round(&source), match_round(&source)->moves, from};
     session_enter(s, PHASE_ANALYSIS);
     if (s->waiting_phase == PHASE_TURN || s->waiting_phase == PHASE_PASS) {
         s->match.used[AID_HINT] = true;
@@ -72,7 +79,7 @@ static bool advance(struct session *s, struct effects *out)
 
 static void show(const struct session *s, struct match *match)
 {
-    match_begin(match, &(struct match_setup){0});
+    match_begin(match, &s->analysis.setup);
     match->rounds[0] = s->analysis.round;
 }
 

@@ -205,7 +205,7 @@ static void carry_out(struct session *s, const struct event *event, struct effec
         review_open(s, event->match, out);
         break;
     case EVENT_ANALYSE:
-        analysis_open(s, event->round ? *event->round : shown, out);
+        analysis_open(s, event->round, out);
         break;
     case EVENT_QUIZ:
         quiz_open(s, event, out);

@@ -16,6 +16,7 @@ enum phase {
 };
 
 struct analysis {
+    struct match_setup setup; /* of the match that it came from, whose players keep their names */
     struct round round;
     fir_moves furthest;
     enum phase opened_from;
@@ -175,7 +176,8 @@ void play_take_up(struct session *s, enum phase phase, struct effects *out);
 /* Where a review of `match`, or for NULL of what is in view, would open. False for nowhere. */
 bool review_find_round(const struct session *s, const struct match *match, struct replay *replay);
 void review_open(struct session *s, const struct match *match, struct effects *out);
-void analysis_open(struct session *s, struct round round, struct effects *out);
+/* With no round, from the one in view. */
+void analysis_open(struct session *s, const struct round *round, struct effects *out);
 void quiz_open(struct session *s, const struct event *event, struct effects *out);
 
 /* The player has seen the answer, so the task counts as missed. */

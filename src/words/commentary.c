@@ -39,36 +39,60 @@ const char *commentary_mover(struct words *words, const struct view *view)
                                          : say(words, "%s to move.", name_of(words, view, mover));
 }
 
-const char *commentary_column(struct words *words, const struct view *view, int column,
-                              bool tells_best)
+/* `columns` names those that have this score. */
+static const char *prospect(struct words *words, const struct view *view, const char *columns,
+                            int score, bool best)
 {
-    if (!view->proof || view->proof->scores[column] == FIR_NO_SCORE)
-        return "";
-    const int score = view->proof->scores[column], depth = fir_score_depth(view->board, score);
-    const bool best = tells_best && score == view->proof->scores[view->proof->column];
-    const int number = column + 1;
+    const int depth = fir_score_depth(view->board, score);
     if (score == 0)
-        return say(words, best ? N_("Column %d: a draw, best.") : N_("Column %d: a draw."), number);
+        return say(words, best ? N_("%s: a draw, best.") : N_("%s: a draw."), columns);
     const enum player winner = result_winner(review_prospect(&view->round, score));
     const bool at_once = depth == 1 && score > 0;
     if (is_reader(words, view, winner) && at_once)
-        return say(words,
-                   best ? N_("Column %d: You win at once, best.")
-                        : N_("Column %d: You win at once."),
-                   number);
+        return say(words, best ? N_("%s: You win at once, best.") : N_("%s: You win at once."),
+                   columns);
     if (is_reader(words, view, winner))
-        return say(words,
-                   best ? N_("Column %d: You win in %d, best.") : N_("Column %d: You win in %d."),
-                   number, depth);
+        return say(words, best ? N_("%s: You win in %d, best.") : N_("%s: You win in %d."), columns,
+                   depth);
     const char *name = name_of(words, view, winner);
     if (at_once)
-        return say(words,
-                   best ? N_("Column %d: %s wins at once, best.")
-                        : N_("Column %d: %s wins at once."),
-                   number, name);
-    return say(words,
-               best ? N_("Column %d: %s wins in %d, best.") : N_("Column %d: %s wins in %d."),
-               number, name, depth);
+        return say(words, best ? N_("%s: %s wins at once, best.") : N_("%s: %s wins at once."),
+                   columns, name);
+    return say(words, best ? N_("%s: %s wins in %d, best.") : N_("%s: %s wins in %d."), columns,
+               name, depth);
+}
+
+const char *commentary_column(struct words *words, const struct view *view, int column)
+{
+    if (!view->proof || view->proof->scores[column] == FIR_NO_SCORE)
+        return "";
+    return prospect(words, view, say(words, "Column %d", column + 1), view->proof->scores[column],
+                    false);
+}
+
+const char *commentary_columns(struct words *words, const struct view *view)
+{
+    const char *text = "";
+    bool is_told[FIR_COLUMNS] = {0};
+    for (int first = 0; view->proof && first < FIR_COLUMNS; first++) {
+        const int score = view->proof->scores[first];
+        if (is_told[first] || score == FIR_NO_SCORE)
+            continue;
+        const char *numbers[FIR_COLUMNS] = {0};
+        int count = 0;
+        for (int column = first; column < FIR_COLUMNS; column++) {
+            if (view->proof->scores[column] != score)
+                continue;
+            is_told[column] = true;
+            numbers[count++] = say(words, "%d", column + 1);
+        }
+        const char *columns = say_count(words, count, "Column %s", "Columns %s",
+                                        words_list(words, LIST_AND, numbers, count));
+        text = words_join(words, text,
+                          prospect(words, view, columns, score,
+                                   score == view->proof->scores[view->proof->column]));
+    }
+    return text;
 }
 
 /* The position must be proved. */
@@ -245,10 +269,9 @@ static const char *quiz_task(struct words *words, const struct quiz *quiz)
     if (quiz->request.kind == QUIZ_LESSON)
         return words_lesson_task(words, quiz->request.lesson, quiz->served - 1);
     const enum player player = round_player_at(&quiz->round, puzzle->moves.count);
-    const char *side =
-        words->naming == NAMING_NUMBERS
-            ? say(words, "You are Player %d.", player_number(player))
-            : say(words, player == PLAYER_1 ? N_("You are Red.") : N_("You are Yellow."));
+    const char *side = words->naming == NAMING_NUMBERS
+                           ? say(words, "You are Player %d.", player_number(player))
+                           : "";
     if (puzzle->depth == FIR_PUZZLE_SAVE)
         return words_join(words, side, say(words, "Find the only move that does not lose."));
     return words_join(

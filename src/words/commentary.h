@@ -22,10 +22,11 @@ const char *commentary_place(struct words *words, const struct view *view);
 /* "Player 1 to move." */
 const char *commentary_mover(struct words *words, const struct view *view);
 
-/* "Column 4: Player 1 wins in 6.", or if `tells_best` and it is, "Column 4: a draw, best."
- * Empty for a full column, and until the position is proved. */
-const char *commentary_column(struct words *words, const struct view *view, int column,
-                              bool tells_best);
+/* "Column 4: Player 1 wins in 6." Empty for a full column, and until the position is proved. */
+const char *commentary_column(struct words *words, const struct view *view, int column);
+
+/* All of them, with equal ones together: "Columns 3 and 5: a draw, best." */
+const char *commentary_columns(struct words *words, const struct view *view);
 
 #define SAY_COLUMN_IS_BEST N_("Column %d is a best move.")
 

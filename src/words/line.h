@@ -22,6 +22,11 @@ enum { LINE_QUOTE_LIMIT = 16 };
 #define SAY_KEPT N_("Kept.")
 #define SAY_ASK_TO_LOSE N_("Not saved. Give this match up?")
 
+static inline bool line_is_brief(const struct view *view)
+{
+    return settings_on(view->settings, SETTING_BRIEF);
+}
+
 /* Play. `offer` is the match to resume, or NULL. */
 const char *line_prompt(struct words *words, const struct view *view, const struct summary *offer);
 const char *line_news(struct words *words, const struct view *view,
@@ -40,6 +45,7 @@ const char *line_news(struct words *words, const struct view *view,
 const char *line_board(struct words *words, const struct view *view);
 const char *line_column(struct words *words, const struct view *view, int column);
 const char *line_row(struct words *words, const struct view *view, int row);
+const char *line_cell(struct words *words, const struct view *view, int column, int row);
 const char *line_heights(struct words *words, const struct view *view);
 const char *line_winning_lines(struct words *words, const struct view *view);
 const char *line_last(struct words *words, const struct view *view);
@@ -48,6 +54,7 @@ const char *line_score(struct words *words, const struct view *view);
 const char *line_threats(struct words *words, const struct view *view);
 #define SAY_WHICH_COLUMN N_("Type column and a digit, 1 to 7.")
 #define SAY_WHICH_ROW N_("Type row and a digit, 1 to 6.")
+#define SAY_WHICH_CELL N_("Type cell, a column and a row: cell d3, or cell 4 3.")
 #define SAY_NO_THREATS N_("No threats now.")
 
 /* Studies */
@@ -59,6 +66,7 @@ const char *line_lessons(struct words *words, const struct progress *progress);
 #define SAY_NO_REPLAY N_("No replay is open. Type replay.")
 #define SAY_IN_REPLAY N_("This is a replay. Type close to leave.")
 #define SAY_REPLAY_CLOSED N_("Replay closed.")
+#define SAY_REVIEW_CLOSED N_("Review closed.")
 #define SAY_CLOSED N_("Closed.")
 #define SAY_NO_PUZZLE N_("No puzzle is open. Type puzzle.")
 #define SAY_NO_REVIEW N_("No review is open. Type review.")
@@ -85,6 +93,7 @@ const char *line_stats(struct words *words, const struct stats *stats);
 /* Two terminals */
 const char *line_listed_game(struct words *words, const struct match_setup *game);
 const char *line_codes(struct words *words, const struct view *view);
+const char *line_spelled(struct words *words, const char *code);
 const char *line_reactions(struct words *words);
 #define SAY_HOW_TO_HOST N_("After host: private, quick or classic.")
 #define SAY_HOW_TO_JOIN N_("Type join and a code.")
@@ -94,6 +103,7 @@ const char *line_reactions(struct words *words);
 #define SAY_NO_MEETING N_("No game with a friend is open.\nType host or join.")
 #define SAY_NOBODY_ASKS N_("Nobody has asked for an undo.")
 #define SAY_ASK_TO_RESIGN N_("Give up the whole match?")
+#define SAY_LEFT N_("You have left the game.")
 #define SAY_ASK_TO_LEAVE N_("Leave your friend? Your seat is kept.")
 
 /* Settings */

@@ -30,6 +30,41 @@ static fir_cells discs_of(const struct view *view, enum player player)
     return view->board.discs[round_side(&view->round, player)];
 }
 
+static const char *owner(struct words *words, const struct view *view, int column, int row)
+{
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+        if (discs_of(view, player) & fir_cell(column, row))
+            return words_name(words, &view->match, player);
+    return say(words, N_("empty"));
+}
+
+/* From left to right, going `up` by 1 or -1 with each column. Empty in a corner, which has none. */
+static const char *diagonal(struct words *words, const struct view *view, int column, int row,
+                            int up)
+{
+    const int before = smaller(column, up > 0 ? row : FIR_ROWS - 1 - row);
+    column -= before;
+    row -= before * up;
+    const int count = smaller(FIR_COLUMNS - column, up > 0 ? FIR_ROWS - row : row + 1);
+    if (count == 1)
+        return "";
+    const char *owners[FIR_ROWS] = {0};
+    for (int i = 0; i < count; i++)
+        owners[i] = owner(words, view, column + i, row + i * up);
+    return say(words,
+               up > 0 ? N_("Rising from column %d row %d: %s.")
+                      : N_("Falling from column %d row %d: %s."),
+               column + 1, row + 1, words_list(words, LIST_COMMAS, owners, count));
+}
+
+const char *line_cell(struct words *words, const struct view *view, int column, int row)
+{
+    const char *cell = say(words, N_("Column %d, row %d: %s."), column + 1, row + 1,
+                           owner(words, view, column, row));
+    return words_join(words, words_join(words, cell, diagonal(words, view, column, row, 1)),
+                      diagonal(words, view, column, row, -1));
+}
+
 const char *line_column(struct words *words, const struct view *view, int column)
 {
     const int height = fir_board_height(view->board, column);
@@ -37,9 +72,7 @@ const char *line_column(struct words *words, const struct view *view, int column
         return say(words, N_("Column %d: empty."), column + 1);
     const char *owners[FIR_ROWS] = {0};
     for (int row = 0; row < height; row++)
-        owners[row] =
-            words_name(words, &view->match,
-                       discs_of(view, PLAYER_1) & fir_cell(column, row) ? PLAYER_1 : PLAYER_2);
+        owners[row] = owner(words, view, column, row);
     return say(words, height == FIR_ROWS ? N_("Column %d, full: %s.") : N_("Column %d: %s."),
                column + 1, words_list(words, LIST_COMMAS, owners, height));
 }

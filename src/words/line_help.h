@@ -21,10 +21,12 @@
 #define SAY_COMMAND_BOARD N_("board: every disc, column by column.")
 #define SAY_COMMAND_COLUMN N_("column N: one column, from the bottom.")
 #define SAY_COMMAND_ROW N_("row N: one row; row 1 is the bottom.")
+#define SAY_COMMAND_CELL N_("cell d3: one cell, and the diagonals through it.\nOr: cell 4 3.")
 #define SAY_COMMAND_HEIGHTS N_("heights: how full each column is.")
 #define SAY_COMMAND_LAST N_("last: the last move.")
 #define SAY_COMMAND_MOVES N_("moves: the columns played this round.")
 #define SAY_COMMAND_SCORE N_("score: the rounds won.")
+#define SAY_COMMAND_REPEAT N_("repeat: the last answer again.")
 #define SAY_COMMAND_TURN N_("turn: whose move it is.")
 
 #define SAY_TOPIC_MATCHES N_("Matches: %s.")
@@ -79,6 +81,7 @@
 #define SAY_COMMAND_SET N_("set KEY VALUE: change a setting.\nWith no value: explain it.")
 #define SAY_COMMAND_VOICE N_("voice on or off: speak the results.")
 #define SAY_COMMAND_NARRATE N_("narrate on or off: speak everything.")
+#define SAY_COMMAND_BRIEF N_("brief on or off: shorter moves, and no reminders.")
 #define SAY_COMMAND_MUTE N_("mute on or off: no sound at all.")
 
 #define SAY_TOPIC_LEARN N_("Learn: %s.")

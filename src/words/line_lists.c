@@ -4,6 +4,8 @@
 #include "words/play.h"
 #include "words/summaries.h"
 
+#include <limits.h>
+
 const char *line_entry(struct words *words, size_t number, const struct summary *summary,
                        const char *when)
 {
@@ -48,10 +50,29 @@ const char *line_stats(struct words *words, const struct stats *stats)
 
 const char *line_listed_game(struct words *words, const struct match_setup *game)
 {
-    return say(words,
-               game->kind == MATCH_QUICK ? N_("Game %s: %s, Quick match.")
-                                         : N_("Game %s: %s, Classic match."),
-               game->code.place, words_game_players(words, game));
+    const char *entry = say(words,
+                            game->kind == MATCH_QUICK ? N_("Game %s: %s, Quick match.")
+                                                      : N_("Game %s: %s, Classic match."),
+                            game->code.place, words_game_players(words, game));
+    return words_join(words, entry, line_spelled(words, game->code.place));
+}
+
+const char *line_spelled(struct words *words, const char *code)
+{
+    static const char *const names[UCHAR_MAX + 1] = {
+        ['B'] = N_("Bravo"),   ['C'] = N_("Charlie"),  ['D'] = N_("Delta"),   ['F'] = N_("Foxtrot"),
+        ['G'] = N_("Golf"),    ['H'] = N_("Hotel"),    ['J'] = N_("Juliett"), ['K'] = N_("Kilo"),
+        ['M'] = N_("Mike"),    ['N'] = N_("November"), ['P'] = N_("Papa"),    ['Q'] = N_("Quebec"),
+        ['R'] = N_("Romeo"),   ['S'] = N_("Sierra"),   ['T'] = N_("Tango"),   ['V'] = N_("Victor"),
+        ['W'] = N_("Whiskey"), ['X'] = N_("X-ray"),    ['Z'] = N_("Zulu"),    ['-'] = N_("dash"),
+        ['.'] = N_("dot")};
+    const char *signs[sizeof(struct ticket_text)] = {0};
+    int count = 0;
+    for (; count < COUNT_OF(signs) && code[count] != '\0'; count++) {
+        const char *name = names[(unsigned char)code[count]];
+        signs[count] = name ? say_plain(words, name) : say(words, "%c", code[count]);
+    }
+    return say(words, N_("Spelled: %s."), words_list(words, LIST_COMMAS, signs, count));
 }
 
 const char *line_reactions(struct words *words)

@@ -4,29 +4,45 @@
 #include "words/play.h"
 #include "words/summaries.h"
 
+static const char *rejoin_code(struct words *words, const struct view *view)
+{
+    const struct ticket *ticket = &view->meeting.ticket;
+    return words_join(words, words_rejoin_code(words, view),
+                      ticket->key.text[0] != '\0' ? line_spelled(words, ticket_text(ticket).text)
+                                                  : "");
+}
+
 /* No full stop, which could be taken for part of a code. */
 const char *line_codes(struct words *words, const struct view *view)
 {
-    return words_join(words, words_meeting_code(words, view), words_rejoin_code(words, view));
+    const char *spelled = line_spelled(words, code_text(&view->meeting.ticket.code).text);
+    return words_join(words, words_join(words, words_meeting_code(words, view), spelled),
+                      rejoin_code(words, view));
 }
 
 /* `status`, and how to answer a friend who has asked for something. */
 static const char *with_answer(struct words *words, const struct view *view, const char *status)
 {
-    const char *answer = view->meeting.must_answer       ? say(words, N_("Type allow or decline."))
-                         : view->meeting.friend_is_ready ? say(words, N_("Type next to go on."))
-                                                         : "";
+    const char *answer = "";
+    if (view->meeting.must_answer)
+        answer = say(words, N_("Type allow or decline."));
+    else if (view->meeting.friend_is_ready)
+        answer = say(words, view->played && match_result(view->played) != RESULT_OPEN
+                                ? N_("Type rematch to play again.")
+                                : N_("Type next to go on."));
     return words_join(words, words_stop(words, status), answer);
 }
 
 static const char *match_prompt(struct words *words, const struct view *view)
 {
     const struct match *match = &view->match;
-    if (match_round_result(match) == RESULT_OPEN)
-        return match_shares_terminal(match)
-                   ? say(words, N_("%s to move."),
-                         words_name(words, match, round_mover(&view->round)))
-                   : words_stop(words, words_turn(words, match));
+    if (match_round_result(match) == RESULT_OPEN) {
+        const enum player mover = round_mover(&view->round);
+        if (words_is_reader(words, match, mover))
+            return say(words, N_("Your turn."));
+        return say(words, match_shares_terminal(match) ? N_("%s to move.") : N_("%s is thinking."),
+                   words_name(words, match, mover));
+    }
     if (match_is_watched(match))
         return say(words, N_("Type review to go over the round."));
     if (match_result(match) != RESULT_OPEN)
@@ -128,6 +144,9 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_RESUMED:
         return introduction(words, view, news->news == NEWS_RESUMED);
     case NEWS_MOVED:
+        if (line_is_brief(view))
+            return say(words, N_("%s: %d."), words_name(words, &view->match, news->player),
+                       news->column + 1);
         return say(words, N_("%s: column %d, row %d."),
                    words_name(words, &view->match, news->player), news->column + 1, news->row + 1);
     case NEWS_TURN:
@@ -136,7 +155,8 @@ const char *line_news(struct words *words, const struct view *view, const struct
         return say(words, N_("Pass to Player %d, %s."), player_number(news->player),
                    words_name(words, &view->match, news->player));
     case NEWS_RESULT:
-        return words_join(words, result(words, view), line_prompt(words, view, NULL));
+        return words_join(words, result(words, view),
+                          line_is_brief(view) ? "" : line_prompt(words, view, NULL));
     case NEWS_STEPPED:
         return place(words, view);
     case NEWS_UNDONE:
@@ -149,6 +169,7 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_WARNING:
         return line_commentary(words, view, news->news);
     case NEWS_REJOIN_CODE:
+        return rejoin_code(words, view);
     case NEWS_REACTION:
         return plain;
     case NEWS_UNDO_ASKED:

@@ -58,9 +58,8 @@ const char *line_commentary(struct words *words, const struct view *view, enum n
     if (news == NEWS_HINT)
         return words_join(words, text, marked_cells(words, commentary.cells));
     if (news == NEWS_COMMENT && view->scene == SCENE_ANALYSIS)
-        for (int column = 0; column < FIR_COLUMNS; column++)
-            text = words_join(words, text, commentary_column(words, view, column, true));
-    if (news == NEWS_COMMENT && quiz && quiz->stage != QUIZ_ASKING)
+        text = words_join(words, text, commentary_columns(words, view));
+    if (news == NEWS_COMMENT && quiz && quiz->stage != QUIZ_ASKING && !line_is_brief(view))
         text = words_join(words, text, line_study_prompt(words, view));
     return text;
 }
@@ -75,7 +74,7 @@ static const char *stretch(struct words *words, const struct match *match, int f
         return say(words, prospect == RESULT_OPEN ? N_("%s: not judged yet.") : N_("%s: level."),
                    moves);
     if (words_is_reader(words, match, result_winner(prospect)))
-        return say(words, N_("%s: You winning."), moves);
+        return say(words, N_("%s: You are winning."), moves);
     return say(words, N_("%s: %s winning."), moves,
                words_name(words, match, result_winner(prospect)));
 }

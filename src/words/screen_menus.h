@@ -116,6 +116,7 @@ struct question words_leave_question(struct words *words, enum stake stake, bool
 #define STATS_ROW N_("%-8s%8d%8d%8d%8d%8d")
 #define STATS_COLUMNS_NARROW N_("Level  Won Tie Lost Streak Top")
 #define STATS_ROW_NARROW N_("%-7s%3d%4d%5d%7d%4d")
+#define STATS_ROW_IN_WORDS N_("%s: %d won, %d drawn, %d lost. Streak %d, best %d.")
 #define STATS_UNAIDED N_("Matches that you played with no help.")
 #define STATS_AIDED N_("Matches with undo, hints or a given start.")
 #define HEADING_FRIENDS_TOTAL N_("Friends, all matches")

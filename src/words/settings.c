@@ -24,6 +24,7 @@ static const struct {
     [SETTING_LINE_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_NARRATE] = {N_("Narrate"), {N_("Speaks every move and menu item.")}},
     [SETTING_LINE] = {N_("Line mode"), {N_("Starts with plain sentences, for a screen reader.")}},
+    [SETTING_BRIEF] = {N_("Brief"), {N_("Shortens the moves, and leaves out reminders.")}},
     [SETTING_MUTE] = {N_("Mute"), {N_("Silences the voice and the bell.")}},
     [SETTING_ONE_TAP] = {N_("One tap drops"),
                          {N_("A first tap aims, a second drops."),

@@ -35,10 +35,11 @@ const char *words_summary_outcome(struct words *words, const struct summary *sum
     if (summary->result == RESULT_DRAW)
         return has_score ? say(words, "Drawn %d-%d", own, other) : say(words, "Drawn");
     const enum player winner = result_winner(summary->result);
+    const char *name = words_name(words, &(struct match){.setup = summary->setup}, winner);
     if (opponent(summary)->kind == SEAT_LOCAL)
-        return has_score ? say(words, "Player %d won %d-%d", player_number(winner),
-                               summary->wins[winner], summary->wins[player_other(winner)])
-                         : say(words, "Player %d won", player_number(winner));
+        return has_score ? say(words, "%s won %d-%d", name, summary->wins[winner],
+                               summary->wins[player_other(winner)])
+                         : say(words, "%s won", name);
     if (winner == owner)
         return has_score ? say(words, "Won %d-%d", own, other) : say(words, "Won");
     return has_score ? say(words, "Lost %d-%d", own, other) : say(words, "Lost");

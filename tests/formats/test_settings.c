@@ -24,7 +24,8 @@ static void the_version_1_sample_opens_whole(void **state)
     free(file.bytes);
     assert_int_equal(report.fault_count, 0);
     for (int i = 0; i < SETTING_COUNT; i++)
-        assert_int_not_equal(settings.choices[i], settings_default().choices[i]);
+        assert_int_equal(settings.choices[i] == settings_default().choices[i],
+                         i == SETTING_BRIEF); /* which came later */
     assert_int_equal(settings.choices[SETTING_BOT], FIR_HARD);
     assert_string_equal(settings.audio_command, "aplay -q -");
 }

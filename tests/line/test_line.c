@@ -270,7 +270,7 @@ static void history_replay_and_stats(void **state)
     play(LINE("--pass", "--quick"), one_a_line("1212121"));
     EXPECT(
         play(GAME("--line"), "history\nreplay 2\nreplay 1\nnext\n4\nend\nback\nheights\nclose\n"),
-        "Match 1: Player 1 won. Pass and play.", "Add a number from history",
+        "Match 1: Red won. Pass and play.", "Add a number from history",
         "Quick match. Red starts.\n", "Move 1, Red: column 1, row 1.\nThis is a replay.",
         "Move 7, Red: column 1, row 4.\nFour in a row!\n",
         "Move 6, Yellow: column 2, row 3.\nHeights: 3, 3, 0, 0, 0, 0, 0.\nReplay closed.\n");

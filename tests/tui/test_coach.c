@@ -214,10 +214,10 @@ static void line_mode_has_review_analysis_and_lessons(void **state)
                 "review\nchart\npunish\nnext\nretry\nboard\n",
                 WORDS("Turning point, by you.\nMove 4, column 5, turned a", "to 7: Bot winning.",
                       "two threats", "3 discs down", "Your turn"));
-    expect_said(GAME("--line", "--seed", "1"),
-                "analyse 1. d1 d2\n5\n[4,4,5,5]\nback\nexport\nplay hard\n",
-                WORDS("Analysis after move 2", "Yellow to move", "Column 3: Red wins in 2, best.",
-                      "Digits: 445\nSquares: 1. d1 d2 2. e1", "against Hard bot"));
+    expect_said(
+        GAME("--line", "--seed", "1"), "analyse 1. d1 d2\n5\n[4,4,5,5]\nback\nexport\nplay hard\n",
+        WORDS("Analysis after move 2", "Yellow to move", "Columns 3 and 6: Red wins in 2, best.",
+              "Digits: 445\nSquares: 1. d1 d2 2. e1", "against Hard bot"));
     expect_said(GAME("--line"), "lesson 2\n1\nretry\n3\n6\n2\nclose\n",
                 WORDS("Make two threats, 1 of 3", "Column 4: You, Bot.", "Column 1 is", "Right.",
                       "Closed."));

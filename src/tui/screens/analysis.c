@@ -30,7 +30,7 @@ static const char *digits_of(struct ui *ui)
 static void tell_of_aim(struct ui *ui, struct commentary *commentary, int rows)
 {
     const fir_hint *proof = ui->view->proof;
-    const char *aimed = commentary_column(&ui->words, ui->view, ui->aim, false);
+    const char *aimed = commentary_column(&ui->words, ui->view, ui->aim);
     canvas_focus(&ui->canvas, ui->canvas.cursor, aimed);
     if (ui->view->advice != ADVICE_NONE)
         return;

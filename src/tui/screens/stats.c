@@ -5,8 +5,9 @@
 #include "words/screen_menus.h"
 
 enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_COUNT };
-enum { TABLE_WIDTH = 48 };
+enum { TABLE_WIDTH = 48, NARROW_NAME_WIDTH = 7 };
 
+/* Figures that would touch in the narrow table come as a sentence. */
 static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT])
 {
     struct words *words = &flow->ui->words;
@@ -14,9 +15,11 @@ static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT
     flow_text(flow, 0, say(words, is_wide ? STATS_COLUMNS : STATS_COLUMNS_NARROW), style_accent);
     for (int level = 0; level < LEVEL_COUNT; level++) {
         const struct tally *tally = &tallies[level];
-        const char *row =
-            say(words, is_wide ? STATS_ROW : STATS_ROW_NARROW, words_level(words, (fir_level)level),
-                tally->wins, tally->draws, tally->losses, tally->streak, tally->best_streak);
+        const char *name = words_level(words, (fir_level)level);
+        const int most = text_width(name) < NARROW_NAME_WIDTH ? 999 : 99;
+        const char *narrow = tally_matches(tally) <= most ? STATS_ROW_NARROW : STATS_ROW_IN_WORDS;
+        const char *row = say(words, is_wide ? STATS_ROW : narrow, name, tally->wins, tally->draws,
+                              tally->losses, tally->streak, tally->best_streak);
         flow_text(flow, 0, row, tally_matches(tally) > 0 ? style_strong : style_quiet);
     }
     flow->row++;

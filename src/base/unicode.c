@@ -75,6 +75,31 @@ bool unicode_is_letter(uint32_t character)
     return is_of_class(character, iswalpha);
 }
 
+uint32_t unicode_lower(uint32_t character)
+{
+    const locale_t own = use_utf8();
+    const wint_t lower = towlower(character);
+    (void)uselocale(own);
+    return lower;
+}
+
+uint32_t unicode_plain(uint32_t character)
+{
+    enum { WIDE_SPACE = 0x3000, WIDE_FIRST = 0xff01, WIDE_LAST = 0xff5e };
+    /* The C library knows only ASCII digits. Each script's follow its zero. */
+    static const uint32_t zeros[] = {0x0660, 0x06f0, 0x07c0, 0x0966, 0x09e6, 0x0a66, 0x0ae6,
+                                     0x0b66, 0x0be6, 0x0c66, 0x0ce6, 0x0d66, 0x0de6, 0x0e50,
+                                     0x0ed0, 0x0f20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946,
+                                     0x19d0, 0x1a80, 0x1a90, 0x1b50, 0x1bb0, 0x1c40, 0x1c50,
+                                     0xa620, 0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0};
+    if (character >= WIDE_FIRST && character <= WIDE_LAST)
+        return character - WIDE_FIRST + '!';
+    for (int i = 0; i < COUNT_OF(zeros); i++)
+        if (character >= zeros[i] && character <= zeros[i] + 9)
+            return character - zeros[i] + '0';
+    return character == WIDE_SPACE ? ' ' : character;
+}
+
 int unicode_width(uint32_t character)
 {
     if (is_ascii(character))

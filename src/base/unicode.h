@@ -21,6 +21,12 @@ void text_add_character(struct text *text, uint32_t character);
 bool unicode_is_printable(uint32_t character);
 bool unicode_is_letter(uint32_t character);
 
+/* The same character if it has no lower case. */
+uint32_t unicode_lower(uint32_t character);
+
+/* The ASCII for a full-width form, or for a digit of any script; otherwise the same character. */
+uint32_t unicode_plain(uint32_t character);
+
 /* In columns: 0 if it combines, 2 if it is wide, and otherwise 1, even if it cannot be printed. */
 int unicode_width(uint32_t character);
 int text_width(const char *text);

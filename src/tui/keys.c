@@ -60,15 +60,54 @@ const struct binding bindings[] = {
     {{PRESSED_END, 'G', 'e'}, IN_REPLAY | IN_ANALYSIS, UI_LAST, KEY_HELP_LAST},
     {{'?'}, IN_ANY, UI_HELP, KEY_HELP_HELP},
     {{CONTROL_L}, IN_ANY | IN_FIELD, UI_REDRAW, NULL, NULL},
-    {{'q', 'Q'}, IN_ANY, UI_QUIT, KEY_HELP_QUIT},
+    {{'q'}, IN_ANY, UI_QUIT, KEY_HELP_QUIT},
 };
 
 const size_t binding_count = sizeof bindings / sizeof *bindings;
 
-struct command keys_lookup(enum key_context context, int key)
+#define DIGIT_ROW "1234567890"
+#define LETTER_ROWS "qwertyuiopasdfghjklzxcvbnm"
+
+/* What other layouts type without Shift, and what a US keyboard has on those keys. A space is a
+ * key that is left out. Where two layouts disagree, the first counts. */
+static const struct {
+    const char *typed, *meant;
+} layouts[] = {
+    {"&é\"'(-è_çà", DIGIT_ROW},                  /* French */
+    {"&é\"'(§è!çà", DIGIT_ROW},                  /* Belgian */
+    {"+ěščřžýáí", DIGIT_ROW},                    /* Czech */
+    {"+ľščťžýáí", DIGIT_ROW},                    /* Slovak */
+    {"йцукенгшщзфывапролдячсмить", LETTER_ROWS}, /* Russian */
+    {"іў", "so"},                                /* Ukrainian and Belarusian, where they differ */
+    {"\u037eςερτυθιοπασδφγηξκλζχψωβνμ", LETTER_ROWS}, /* Greek */
+    {"  קראטוןםפשדגכעיחלךזסבהנמצ", LETTER_ROWS},      /* Hebrew */
+    {"ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة", LETTER_ROWS},      /* Arabic */
+    {"یظطزذدپ؟", "dzxcbnm?"},                         /* Persian, where it differs */
+    {"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", LETTER_ROWS}, /* Korean */
+    {"ı", "i"},                                                            /* Turkish */
+};
+
+int keys_meant(int key)
 {
-    if (context == IN_FIELD && unicode_is_printable((uint32_t)key))
-        return (struct command){UI_TYPE, key};
+    const uint32_t plain = unicode_plain((uint32_t)key);
+    const uint32_t lower = unicode_lower(plain);
+    for (int i = 0; plain != ' ' && i < COUNT_OF(layouts); i++) {
+        const char *meant = layouts[i].meant;
+        for (struct span rest = span_of(layouts[i].typed); rest.length > 0; meant++)
+            if (unicode_take(&rest) == lower)
+                return lower != plain && *meant >= 'a' ? *meant - 'a' + 'A' : *meant;
+    }
+    return (int)plain;
+}
+
+bool keys_is_mark(int key)
+{
+    const uint32_t plain = unicode_plain((uint32_t)key);
+    return plain <= '~' && keys_meant(key) != (int)plain;
+}
+
+static struct command find(enum key_context context, int key)
+{
     if ((context & (enum key_context)IN_LIST) && key == '0')
         return (struct command){UI_DIGIT, TENTH_ITEM};
     const int digit = key >= '1' && key <= '9' ? key - '1' : 0;
@@ -81,7 +120,17 @@ struct command keys_lookup(enum key_context context, int key)
     return (struct command){UI_NONE, 0};
 }
 
+struct command keys_lookup(enum key_context context, int key)
+{
+    if (context == IN_FIELD && unicode_is_printable((uint32_t)key))
+        return (struct command){UI_TYPE, key};
+    const int meant = keys_meant(key);
+    const struct command command = find(context, meant);
+    /* Caps Lock. */
+    return command.action != UI_NONE ? command : find(context, (int)unicode_lower((uint32_t)meant));
+}
+
 bool keys_is_bound(int key)
 {
-    return keys_lookup((enum key_context)IN_ANY, key).action != UI_NONE;
+    return find((enum key_context)IN_ANY, key).action != UI_NONE;
 }

@@ -15,6 +15,7 @@ enum ui_action {
     UI_PAGE_DOWN,
     UI_DROP,
     UI_DIGIT,  /* value: the column or the menu item, from 0 */
+    UI_AIM,    /* value: the column */
     UI_COLUMN, /* value: the column under the pointer */
     UI_ITEM,   /* value: the menu item under the pointer */
     UI_ITEM_BACKWARDS,
@@ -101,9 +102,16 @@ struct binding {
 extern const struct binding bindings[];
 extern const size_t binding_count;
 
+/* Takes a key of any layout, with or without Caps Lock. */
 struct command keys_lookup(enum key_context context, int key);
 
-/* Whether the key does something on any screen. */
+/* What a US keyboard has in the place of another layout's key; or else the key itself. */
+int keys_meant(int key);
+
+/* Whether it is punctuation that stands for a digit. Other layouts type it by accident. */
+bool keys_is_mark(int key);
+
+/* Whether this very character does something on any screen. */
 bool keys_is_bound(int key);
 
 #endif

@@ -2,18 +2,16 @@
 #include "tui/tui.h"
 
 #include "app/loop.h"
-#include "base/unicode.h"
 #include "os/output.h"
 #include "os/wake.h"
+#include "tui/keyboard.h"
 #include "tui/term/terminal.h"
-#include "tui/ui.h"
 
 #include <signal.h>
 
 struct tui {
     struct ui ui;
-    struct decoder decoder;
-    millis last_input, paste_lasts_until;
+    struct keyboard keyboard;
     millis shown_until; /* when the frame after the last one shown of a fall is due */
 };
 
@@ -24,64 +22,11 @@ static void fit(struct ui *ui)
     terminal_fit(&ui->canvas, app_is_kiosk(ui->app) ? largest_for_guest : largest);
 }
 
-/* A terminal without bracketed paste sends text as keys. Typing never brings, in one read, a run
- * of characters of which some mean nothing, nor many different letters. */
-static bool looks_pasted(const struct tui *tui, struct span bytes, millis now)
-{
-    enum { SHORTEST_PASTE = 4, LETTERS_OF_PROSE = 5 };
-    struct decoder ahead = tui->decoder;
-    bool has_stray = false;
-    unsigned letters = 0;
-    int count = 0;
-    for (size_t i = 0; i < bytes.length; i++) {
-        const struct input input = decoder_feed(&ahead, (unsigned char)bytes.start[i]);
-        if (input.kind != INPUT_KEY || input.key >= PRESSED_UP)
-            continue;
-        count++;
-        has_stray = has_stray || (input.key > ' ' && !keys_is_bound(input.key));
-        if (input.key >= 'a' && input.key <= 'z')
-            letters |= 1U << (input.key - 'a');
-    }
-    return count > 0 && (now < tui->paste_lasts_until || (has_stray && count >= SHORTEST_PASTE) ||
-                         __builtin_popcount(letters) >= LETTERS_OF_PROSE);
-}
-
-static void paste_key(struct ui *ui, int key)
-{
-    struct text bytes = {0};
-    if (key < PRESSED_UP)
-        text_add_character(&bytes, (uint32_t)key);
-    for (size_t i = 0; i < bytes.length; i++)
-        ui_input(
-            ui, (struct input){.kind = INPUT_PASTED, .key = (unsigned char)text_string(&bytes)[i]});
-    text_free(&bytes);
-}
-
 static void on_input(void *self, struct span bytes, millis now)
 {
-    /* A long paste comes in several reads, and the last may look like typing. */
-    enum { LONG_PASTE = 256, PASTE_GAP_MS = 100 };
     struct tui *tui = self;
     terminal_hear(bytes);
-    const bool pasted = looks_pasted(tui, bytes, now);
-    for (size_t i = 0; i < bytes.length && !app_is_quitting(tui->ui.app); i++) {
-        const struct input input = decoder_feed(&tui->decoder, (unsigned char)bytes.start[i]);
-        if (pasted && input.kind == INPUT_KEY)
-            paste_key(&tui->ui, input.key);
-        else
-            ui_input(&tui->ui, input);
-    }
-    if (pasted)
-        ui_input(&tui->ui, (struct input){.kind = INPUT_PASTE_END});
-    if (pasted && bytes.length >= LONG_PASTE)
-        tui->paste_lasts_until = now + PASTE_GAP_MS;
-    tui->last_input = now;
-}
-
-static millis decoder_deadline(const struct tui *tui)
-{
-    const int patience = decoder_patience(&tui->decoder);
-    return patience > 0 ? tui->last_input + patience : NEVER;
+    keyboard_feed(&tui->keyboard, &tui->ui, bytes, now);
 }
 
 static void show(struct tui *tui, millis next_frame, millis now)
@@ -108,8 +53,7 @@ static millis on_refresh(void *self, millis now)
     struct tui *tui = self;
     struct ui *ui = &tui->ui;
     const bool is_behind = output_backlog() > 0;
-    if (now >= decoder_deadline(tui))
-        ui_input(ui, decoder_expire(&tui->decoder));
+    const millis next_key = keyboard_tend(&tui->keyboard, ui, now);
     if (ui->wants_redraw)
         fit(ui);
     const millis next_chore = ui_tend_meeting(ui, now);
@@ -118,7 +62,7 @@ static millis on_refresh(void *self, millis now)
     /* Otherwise the frame is skipped. The loop calls again once the terminal has caught up. */
     if (!is_behind)
         show(tui, next_frame, now);
-    return clock_sooner(clock_sooner(next_frame, next_chore), decoder_deadline(tui));
+    return clock_sooner(clock_sooner(next_frame, next_chore), next_key);
 }
 
 static void on_suspend(void *self)

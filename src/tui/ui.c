@@ -1,8 +1,10 @@
 /* Routes input and news to the screen that is up, and draws the frames. */
 #include "tui/ui.h"
 
+#include "base/unicode.h"
 #include "tui/draw/widgets.h"
 #include "words/play.h"
+#include "words/screen_help.h"
 
 #include <string.h>
 
@@ -74,6 +76,7 @@ static void tell(struct ui *ui, const char *sentence)
 void ui_notice(struct ui *ui, const char *text)
 {
     text_set(&ui->notice, text);
+    ui->notice_lasts = ui->notice_was_drawn = false;
     tell(ui, words_stop(&ui->words, text));
 }
 
@@ -98,7 +101,17 @@ static void on_notice(void *self, const char *text)
 {
     struct ui *ui = self;
     text_add(&ui->notice, "%s%s", ui->notice.length > 0 ? " - " : "", text);
+    ui->notice_lasts = true;
     tell(ui, words_stop(&ui->words, text));
+}
+
+static bool outdates_notice(const struct ui *ui, enum news news)
+{
+    /* A watcher presses no key that would clear it. */
+    if (news == NEWS_MOVED)
+        return !ui->notice_lasts || ui->view->meeting.role == ROLE_WATCHER;
+    /* One that comes with the change is about the new board. */
+    return !ui->notice_lasts && ui->notice_was_drawn && news != NEWS_TURN && news != NEWS_PASS;
 }
 
 static void follow_board(struct ui *ui, enum news news)
@@ -106,6 +119,7 @@ static void follow_board(struct ui *ui, enum news news)
     const struct view *view = ui->view;
     ui->has_seen_turn = false;
     ui->pointer_aim = NO_COLUMN;
+    ui->aiming_mark = 0;
     if (news == NEWS_ROUND_BEGAN)
         ui->top = 0;
     if (news == NEWS_ROUND_BEGAN || news == NEWS_RESUMED)
@@ -114,8 +128,7 @@ static void follow_board(struct ui *ui, enum news news)
     if (news == NEWS_SET_UP && view->scene == SCENE_PUZZLE)
         for (int i = 0; i < FIR_COLUMNS && fir_board_height(view->board, ui->aim) == FIR_ROWS; i++)
             ui->aim = (ui->aim + 1) % FIR_COLUMNS;
-    /* A watcher presses no key that would clear it. */
-    if (news == NEWS_MOVED && view->meeting.role == ROLE_WATCHER)
+    if (outdates_notice(ui, news))
         text_free(&ui->notice);
     /* A drop and what follows from it leave the disc to fall. */
     if (news != NEWS_MOVED && news != NEWS_TURN && news != NEWS_PASS && news != NEWS_RESULT)
@@ -154,6 +167,7 @@ static void on_announcement(void *self, const struct announcement *news)
         tell(ui, words_stop(&ui->words, sentence));
     } else {
         ui_notice(ui, sentence);
+        ui->notice_lasts = news->news == NEWS_BOT_WEAKENED;
     }
     if (kind == NEWS_IS_STATUS && status_is_shown)
         text_free(&ui->notice);
@@ -184,7 +198,19 @@ static void draw(struct ui *ui)
 
 static void on_key(struct ui *ui, int key)
 {
-    const struct command command = keys_lookup(ui_layer(ui)->screen->context, key);
+    const enum key_context context = ui_layer(ui)->screen->context;
+    struct command command = keys_lookup(context, key);
+    const bool is_column =
+        command.action == UI_DIGIT && keys_lookup(context, PRESSED_ENTER).action == UI_DROP;
+    const bool only_aims =
+        is_column && keys_is_mark(key) && (key != ui->aiming_mark || command.value != ui->aim);
+    ui->aiming_mark = only_aims ? key : 0;
+    if (only_aims)
+        command.action = UI_AIM;
+    const int meant = keys_meant(key);
+    if (command.action == UI_NONE && unicode_is_printable((uint32_t)key) &&
+        (meant < '0' || meant > '9'))
+        ui_notice(ui, say(&ui->words, SAY_UNUSED_KEY));
     /* No move is made on a board that cannot be seen. */
     if (!is_too_small(ui) || command.action == UI_QUIT || command.action == UI_VOICE ||
         command.action == UI_MUTE)
@@ -279,6 +305,7 @@ millis ui_frame(struct ui *ui, millis now)
         finish_fall(ui);
     draw(ui);
 
+    ui->notice_was_drawn = true;
     const bool was_seen = ui->has_seen_turn;
     ui->has_seen_turn = board_is_up && next == NEVER;
     if (ui->has_seen_turn && !was_seen && ui->hovering && view_allows(view, EVENT_DROP)) {

@@ -48,6 +48,7 @@ struct ui {
 
     int aim;
     int pointer_aim; /* where a click would drop, or NO_COLUMN */
+    int aiming_mark; /* the last key, if it only aimed and would drop next time; or 0 */
     bool hovering;
     bool is_clicking;       /* the input at hand is a click */
     struct command at_hand; /* the command that is being done */
@@ -57,9 +58,11 @@ struct ui {
     /* The player has been shown the board as it stands, so a drop is not type-ahead. */
     bool has_seen_turn;
 
-    struct text notice;   /* until the next key or click */
+    struct text notice;   /* until the next key or click, or the next change of the board */
     struct text unspoken; /* news for the next frame to narrate */
     struct text last_focus;
+    bool notice_lasts; /* it tells of a trouble, and outlasts the board */
+    bool notice_was_drawn;
     bool was_touched; /* since the last frame */
     bool wants_bell, wants_redraw;
     struct text clipboard; /* for the next frame to send */

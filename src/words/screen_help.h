@@ -6,6 +6,8 @@
 
 #define HELP_TABS N_("Rules"), N_("Tips"), N_("Keys")
 
+#define SAY_UNUSED_KEY N_("Press ? for the keys")
+
 /* The names of the keys, and what they do. */
 #define KEY_HELP_LEFT N_("Left, h"), N_("Aim left")
 #define KEY_HELP_RIGHT N_("Right, l"), N_("Aim right")

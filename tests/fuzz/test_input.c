@@ -40,7 +40,7 @@ static void feed_and_wait(struct decoder *decoder, struct span input)
         require_sane(decoder_feed(decoder, byte));
     }
     for (int pauses = 0; decoder_patience(decoder) > 0; pauses++) {
-        REQUIRE(pauses < 2);
+        REQUIRE(pauses < 3);
         require_sane(decoder_expire(decoder));
     }
 }

@@ -19,6 +19,8 @@ static void expect(const char *bytes, const char *events)
         const struct input input = *bytes == '|' || *bytes == '^'
                                        ? decoder_expire(&decoder)
                                        : decoder_feed(&decoder, (unsigned char)*bytes);
+        if (input.takes_back_escape)
+            text_add(&seen, "back;");
         if (input_is_pointer(input))
             text_add(&seen, "%s %d,%d;", names[input.kind], input.x, input.y);
         else if (input.kind != INPUT_NONE)
@@ -32,7 +34,7 @@ static void keys_come_in_every_dialect(void **state)
 {
     expect("\033[D\033OD\033[1;5D", "key 110003;key 110003;key 110003;");
     expect("\r\n\r\n\n\033OM", "key a;key a;key a;key a;");
-    expect("\033|Oq", "key 1b;key 4f;key 71;");
+    expect("\033|O|q", "key 1b;key 4f;key 71;");
     expect("\033|4", "key 1b;key 34;");
 }
 
@@ -56,7 +58,33 @@ static void a_split_report_never_becomes_digits(void **state)
 {
     expect("\033[<0;1|4;5M", "click 13,4;");
     expect("\033[M |44", "click 19,19;");
-    expect("\033|[<0;14;5M", "key 1b;click 13,4;");
+    expect("\033|[<0;14;5M", "key 1b;back;click 13,4;");
+}
+
+static void a_sequence_may_be_split_anywhere(void **state)
+{
+    expect("\033|[D\033|OD", "key 1b;back;key 110003;key 1b;back;key 110003;");
+    expect("\033[|D\033O|D\033[|1;5D", "key 110003;key 110003;key 110003;");
+    expect("\033[1|;5D\033[1;|5D\033[1;5|D", "key 110003;key 110003;key 110003;");
+    expect("\033[|5~\033[5|~", "key 110006;key 110006;");
+    expect("\033[|<|0|;|1|4|;|5|M\033[|M 44", "click 13,4;click 19,19;");
+    expect("\033[|0n\033[0|n\033[?62;4|c\033]|11;rgb:1/|2/3|\a", "");
+    expect("\033[2|00~4\033[201~", "text 34;end 0;");
+}
+
+static void after_alt_and_a_pause_the_next_key_works(void **state)
+{
+    static const char *const starts[] = {"\033]", "\033[", "\033_",  "\033P",  "\033O",  "\033X",
+                                         "\033N", "\0334", "\033[4", "\033]4", "\033[7$"};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        char bytes[16];
+        (void)snprintf(bytes, sizeof bytes, "%s|4|", starts[i]);
+        expect(bytes, "key 34;");
+        (void)snprintf(bytes, sizeof bytes, "%s|h|é", starts[i]);
+        expect(bytes, "key 68;key e9;");
+    }
+    expect("\033[7$4\033[?2026;1$y", "key 34;");
+    expect("\033]hh|hh|hh", "key 68;key 68;");
 }
 
 static void unknown_sequences_are_swallowed_whole(void **state)
@@ -105,6 +133,8 @@ int main(void)
         cmocka_unit_test(a_key_is_a_whole_character),
         cmocka_unit_test(both_mouse_encodings_are_read),
         cmocka_unit_test(a_split_report_never_becomes_digits),
+        cmocka_unit_test(a_sequence_may_be_split_anywhere),
+        cmocka_unit_test(after_alt_and_a_pause_the_next_key_works),
         cmocka_unit_test(unknown_sequences_are_swallowed_whole),
         cmocka_unit_test(a_paste_is_text),
         cmocka_unit_test(every_window_holds_the_whole_game),

@@ -71,13 +71,16 @@ bool board_screen_act(struct ui *ui, struct command command)
     case UI_DROP:
         drop(ui, ui->aim);
         return true;
+    case UI_AIM:
     case UI_DIGIT:
         ui->hovering = false;
         ui->pointer_aim = NO_COLUMN;
-        if (command.value < FIR_COLUMNS)
-            drop(ui, command.value);
-        else
+        if (command.value >= FIR_COLUMNS)
             ui_notice(ui, say(&ui->words, SAY_COLUMN_RANGE, FIR_COLUMNS));
+        else if (command.action == UI_AIM)
+            ui->aim = command.value;
+        else
+            drop(ui, command.value);
         return true;
     case UI_COLUMN:
         click_column(ui, command.value);

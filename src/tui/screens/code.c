@@ -1,4 +1,5 @@
 /* A field for a game code, with keys to tap for those who have no keyboard at hand. */
+#include "base/unicode.h"
 #include "tui/draw/widgets.h"
 #include "words/meeting.h"
 
@@ -62,6 +63,7 @@ static void draw(struct ui *ui)
 
 static void type(struct ui *ui, int key)
 {
+    key = keys_is_mark(key) ? (int)unicode_plain((uint32_t)key) : keys_meant(key);
     if (ui->code_length < CODE_FIELD_SIZE && key > ' ' && key <= '~')
         ui->code[ui->code_length++] = (char)(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key);
 }
@@ -74,8 +76,8 @@ static void paste(struct ui *ui)
     struct ticket whole;
     if (ticket_parse(word, &whole))
         ui->code_length = 0;
-    for (size_t i = 0; i < word.length; i++)
-        type(ui, (unsigned char)word.start[i]);
+    for (struct span rest = word; rest.length > 0;)
+        type(ui, (int)unicode_take(&rest));
 }
 
 static void submit(struct ui *ui, enum role role)

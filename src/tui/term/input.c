@@ -3,7 +3,9 @@
 
 #include "base/unicode.h"
 
-enum { ESCAPE_PATIENCE_MS = 100, STALL_PATIENCE_MS = 10000 };
+#include <string.h>
+
+enum { ESCAPE_PATIENCE_MS = 100, SEQUENCE_PATIENCE_MS = 1000, STALL_PATIENCE_MS = 10000 };
 enum { MAX_PARAMETERS = 3, PARAMETER_LIMIT = 100000, X10_OFFSET = 32 };
 enum { UTF8_TRAILS = 0x80, UTF8_LEADS = 0xc0 };
 enum { BUTTON_BITS = 3, NO_BUTTON = 3, MODIFIER_BITS = 28, MOTION_BIT = 32, WHEEL_BIT = 64 };
@@ -17,9 +19,13 @@ static struct input key(int code)
 
 static struct input enter(struct decoder *decoder, enum decoder_state state)
 {
-    decoder->state = state;
-    decoder->length = 0;
+    *decoder = (struct decoder){.state = state};
     return nothing;
+}
+
+static bool is_among(unsigned char byte, const char *bytes)
+{
+    return byte != '\0' && strchr(bytes, byte);
 }
 
 /* Releases, drags and the other buttons mean nothing here. */
@@ -88,8 +94,9 @@ static struct input finish_sequence(struct decoder *decoder, unsigned char final
     const bool is_sgr = decoder->length > 1 && decoder->held[1] == '<';
     int values[MAX_PARAMETERS] = {0};
     const int count = read_parameters(decoder, is_sgr ? 2 : 1, values);
-    decoder->state = DECODER_GROUND;
-    if (final == 'M' && decoder->length == 1)
+    const bool is_bare = decoder->length == 1;
+    (void)enter(decoder, DECODER_GROUND);
+    if (final == 'M' && is_bare)
         return is_control ? enter(decoder, DECODER_X10) : key(PRESSED_ENTER);
     if (final == 'M' && count == MAX_PARAMETERS)
         return pointer(is_sgr ? values[0] : values[0] - X10_OFFSET, values[1], values[2]);
@@ -114,13 +121,13 @@ static void hold(struct decoder *decoder, unsigned char byte)
 static struct input feed_ground(struct decoder *decoder, unsigned char byte)
 {
     const bool after_return = decoder->after_return;
+    (void)enter(decoder, byte == PRESSED_ESCAPE ? DECODER_ESCAPE : DECODER_GROUND);
     decoder->after_return = byte == '\r';
     if (byte >= UTF8_LEADS) {
         (void)enter(decoder, DECODER_CHARACTER);
         hold(decoder, byte);
         return nothing;
     }
-    decoder->state = byte == PRESSED_ESCAPE ? DECODER_ESCAPE : DECODER_GROUND;
     if (byte == PRESSED_ESCAPE || (byte == '\n' && after_return))
         return nothing;
     if (byte == '\r')
@@ -146,18 +153,20 @@ static struct input feed_character(struct decoder *decoder, unsigned char byte)
 
 static struct input feed_escape(struct decoder *decoder, unsigned char byte)
 {
-    if (byte == '[' || (byte == 'O' && decoder->state == DECODER_ESCAPE)) {
-        (void)enter(decoder, DECODER_SEQUENCE);
-        hold(decoder, byte);
-        return nothing;
-    }
-    if (decoder->state == DECODER_LATE_ESCAPE)
-        return feed_ground(decoder, byte);
     if (byte == PRESSED_ESCAPE)
         return key(PRESSED_ESCAPE);
-    if (byte == ']' || byte == 'P' || byte == '_' || byte == '^')
-        return enter(decoder, DECODER_STRING);
-    return enter(decoder, DECODER_GROUND); /* Alt and a key */
+    if (!is_among(byte, "[O]P_^"))
+        return enter(decoder, DECODER_GROUND); /* Alt and a key */
+    (void)enter(decoder, is_among(byte, "[O") ? DECODER_SEQUENCE : DECODER_STRING);
+    hold(decoder, byte);
+    return nothing;
+}
+
+static struct input feed_late_escape(struct decoder *decoder, unsigned char byte)
+{
+    (void)feed_escape(decoder, byte);
+    decoder->is_sure = true;
+    return (struct input){.kind = INPUT_NONE, .takes_back_escape = true};
 }
 
 static struct input feed_sequence(struct decoder *decoder, unsigned char byte)
@@ -165,9 +174,21 @@ static struct input feed_sequence(struct decoder *decoder, unsigned char byte)
     if (byte < ' ' || byte > '~')
         return feed_ground(decoder, byte);
     const bool is_console_function_key = byte == '[' && decoder->length == 1;
-    if (byte >= '@' && !is_console_function_key)
+    const bool is_rxvt_shift = byte == '$' && !memchr(decoder->held, ';', (size_t)decoder->length);
+    if ((byte >= '@' && !is_console_function_key) || is_rxvt_shift)
         return finish_sequence(decoder, byte);
+    decoder->is_sure = decoder->is_sure || is_among(byte, ";?");
     hold(decoder, byte);
+    return nothing;
+}
+
+static struct input feed_string(struct decoder *decoder, unsigned char byte)
+{
+    if (byte == '\a')
+        return enter(decoder, DECODER_GROUND);
+    if (byte < ' ')
+        return feed_ground(decoder, byte);
+    decoder->is_sure = decoder->is_sure || is_among(byte, ";=$|");
     return nothing;
 }
 
@@ -194,16 +215,17 @@ static struct input feed_paste(struct decoder *decoder, unsigned char byte)
     return byte == PRESSED_ESCAPE ? nothing : (struct input){.kind = INPUT_PASTED, .key = byte};
 }
 
-struct input decoder_feed(struct decoder *decoder, unsigned char byte)
+static struct input feed(struct decoder *decoder, unsigned char byte)
 {
     switch (decoder->state) {
     case DECODER_GROUND:
-        return feed_ground(decoder, byte);
+        break;
     case DECODER_CHARACTER:
         return feed_character(decoder, byte);
     case DECODER_ESCAPE:
-    case DECODER_LATE_ESCAPE:
         return feed_escape(decoder, byte);
+    case DECODER_LATE_ESCAPE:
+        return feed_late_escape(decoder, byte);
     case DECODER_SEQUENCE:
         return feed_sequence(decoder, byte);
     case DECODER_X10:
@@ -211,27 +233,83 @@ struct input decoder_feed(struct decoder *decoder, unsigned char byte)
     case DECODER_PASTE:
         return feed_paste(decoder, byte);
     case DECODER_STRING:
-        break;
+        return feed_string(decoder, byte);
     }
-    if (byte == PRESSED_ESCAPE)
-        return enter(decoder, DECODER_ESCAPE);
-    return byte == '\a' ? enter(decoder, DECODER_GROUND) : nothing;
+    return feed_ground(decoder, byte);
+}
+
+/* Whether a byte that comes after a silence belongs to what came before, even if it comes alone. */
+static bool surely_goes_on(const struct decoder *decoder, unsigned char byte)
+{
+    if (decoder->state == DECODER_LATE_ESCAPE)
+        return byte == '[';
+    if (decoder->state == DECODER_STRING)
+        return byte == '\a';
+    const bool ends_status_report = byte == 'n' && decoder->held[1] == '0';
+    return is_among(byte, "ABCD~$<;") || ends_status_report || (decoder->is_sure && byte >= '@');
+}
+
+static bool may_go_on(const struct decoder *decoder, unsigned char byte)
+{
+    if (decoder->state == DECODER_LATE_ESCAPE)
+        return is_among(byte, "O]P_^");
+    if (decoder->state == DECODER_STRING)
+        return byte >= ' ' && byte <= '~';
+    return is_among(byte, "0123456789?") || (byte == 'M' && decoder->length == 1);
+}
+
+struct input decoder_feed(struct decoder *decoder, unsigned char byte)
+{
+    const unsigned char doubted = decoder->doubted;
+    if (decoder->is_stalled && doubted == 0 && !surely_goes_on(decoder, byte)) {
+        if (!may_go_on(decoder, byte))
+            return feed_ground(decoder, byte);
+        decoder->doubted = byte;
+        return nothing;
+    }
+    decoder->is_stalled = false;
+    decoder->doubted = 0;
+    const bool took_back_escape = doubted != 0 && feed(decoder, doubted).takes_back_escape;
+    struct input input = feed(decoder, byte);
+    input.takes_back_escape = input.takes_back_escape || took_back_escape;
+    return input;
+}
+
+/* A mouse report is not open to doubt: its digits would drop discs. */
+static bool may_stall(const struct decoder *decoder)
+{
+    return !decoder->is_stalled &&
+           (decoder->state == DECODER_STRING ||
+            (decoder->state == DECODER_SEQUENCE && decoder->held[1] != '<'));
+}
+
+bool decoder_is_guessing(const struct decoder *decoder)
+{
+    return may_stall(decoder) && !decoder->is_sure;
 }
 
 int decoder_patience(const struct decoder *decoder)
 {
-    if (decoder->state == DECODER_ESCAPE)
+    if (decoder->state == DECODER_ESCAPE || decoder->doubted != 0 || decoder_is_guessing(decoder))
         return ESCAPE_PATIENCE_MS;
+    if (may_stall(decoder))
+        return SEQUENCE_PATIENCE_MS;
     return decoder->state == DECODER_GROUND ? 0 : STALL_PATIENCE_MS;
 }
 
 struct input decoder_expire(struct decoder *decoder)
 {
+    if (decoder->doubted != 0)
+        return feed_ground(decoder, decoder->doubted);
     if (decoder->state == DECODER_ESCAPE) {
-        decoder->state = DECODER_LATE_ESCAPE;
+        *decoder = (struct decoder){.state = DECODER_LATE_ESCAPE, .is_stalled = true};
         return key(PRESSED_ESCAPE);
     }
+    if (may_stall(decoder) && (decoder->is_sure || !decoder->was_stalled)) {
+        decoder->is_stalled = decoder->was_stalled = true;
+        return nothing;
+    }
     const bool in_paste = decoder->state == DECODER_PASTE;
-    decoder->state = DECODER_GROUND;
+    (void)enter(decoder, DECODER_GROUND);
     return in_paste ? (struct input){.kind = INPUT_PASTE_END} : nothing;
 }

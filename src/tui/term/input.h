@@ -37,7 +37,8 @@ enum input_kind {
 struct input {
     enum input_kind kind;
     int key;
-    int x, y; /* from 0 */
+    int x, y;               /* from 0 */
+    bool takes_back_escape; /* the last Esc was only the start of a sequence. Of any kind. */
 };
 
 /* Whether it has a place: a click, a hover or the wheel. */
@@ -60,6 +61,12 @@ struct decoder {
     unsigned char held[32];
     int length;
     bool after_return;
+    /* Alt and a key may look like the start of a sequence or a string. What tells them apart is
+     * that after a pause the rest of a sequence comes in a burst, and a key comes alone. */
+    bool is_sure;          /* nobody types what has come so far */
+    bool is_stalled;       /* it has been silent since */
+    bool was_stalled;      /* once before */
+    unsigned char doubted; /* the first byte after the silence, or 0 */
 };
 
 struct input decoder_feed(struct decoder *decoder, unsigned char byte);
@@ -67,5 +74,8 @@ struct input decoder_feed(struct decoder *decoder, unsigned char byte);
 /* Milliseconds of silence after which to call decoder_expire(); 0 for never. */
 int decoder_patience(const struct decoder *decoder);
 struct input decoder_expire(struct decoder *decoder);
+
+/* While this holds, more bytes may be typing, and must not put off decoder_expire(). */
+bool decoder_is_guessing(const struct decoder *decoder);
 
 #endif

@@ -23,6 +23,10 @@
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+/* Without mouse reports the wheel would send Down, which drops a disc. A terminal that cannot
+ * restore a mode has this one on by default. */
+#define WHEEL_KEYS_OFF "\033[?1007s\033[?1007l"
+#define WHEEL_KEYS_RESTORE "\033[?1007h\033[?1007r"
 #define TITLE_SAVE "\033[22;2t"
 /* Blank first, for a terminal that keeps no earlier titles. */
 #define TITLE_RESTORE "\033]2;\a\033[23;2t"
@@ -117,7 +121,7 @@ static void add_to_rescue(const char *text)
 static void guard_against_crashes(void)
 {
     static char spare_stack[1 << 16];
-    add_to_rescue(state.has_modes ? MOUSE_OFF PASTE_OFF : "");
+    add_to_rescue(state.has_modes ? MOUSE_OFF PASTE_OFF WHEEL_KEYS_RESTORE : "");
     add_to_rescue(capability("sgr0"));
     add_to_rescue(capability("op"));
     add_to_rescue(capability("cnorm"));
@@ -268,7 +272,7 @@ void terminal_release(void)
     set_mouse(false);
     terminal_set_title("");
     if (state.has_modes)
-        send_text(PASTE_OFF);
+        send_text(PASTE_OFF WHEEL_KEYS_RESTORE);
     if (!isendwin())
         endwin();
     send_spooled();
@@ -303,7 +307,7 @@ static void hold(void)
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     if (!state.is_held && state.has_modes)
-        send_text(PASTE_ON);
+        send_text(PASTE_ON WHEEL_KEYS_OFF);
     state.is_held = true;
     (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }

@@ -121,6 +121,31 @@ static void heaps_are_judged_as_a_naive_search_does(void **state)
     assert_true(reached > 500 && refused > 500);
 }
 
+static void the_solver_and_the_bots_refuse_the_same_boards(void **state)
+{
+    fir_solver *solver = fir_solver_new(1, 1, 0);
+    fir_stop *stop = fir_stop_new();
+    fir_stop_raise(stop); /* a board that is accepted need not be solved */
+    fir_rng rng = {3};
+    int refused = 0;
+    for (int i = 0; i < test_count(10000, 300000); i++) {
+        const fir_board board = heap(&rng, 1 + i % 18);
+        if (fir_board_state(board) != FIR_PLAYING)
+            continue;
+        const bool reachable = find(board) == FIR_OK;
+        int answer;
+        assert_int_equal(fir_solve(solver, board, stop, &answer),
+                         reachable ? FIR_STOPPED : FIR_BAD_ARGUMENT);
+        if (!reachable)
+            assert_int_equal(fir_bot_move(NULL, FIR_EASY, board, 0, NULL, &answer),
+                             FIR_BAD_ARGUMENT);
+        refused += !reachable;
+    }
+    assert_true(refused > 100);
+    fir_stop_free(stop);
+    fir_solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +154,7 @@ int main(void)
         cmocka_unit_test(the_centre_is_played_first),
         cmocka_unit_test(every_board_of_a_game_is_reached),
         cmocka_unit_test(heaps_are_judged_as_a_naive_search_does),
+        cmocka_unit_test(the_solver_and_the_bots_refuse_the_same_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

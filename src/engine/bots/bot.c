@@ -2,6 +2,7 @@
 #include "engine/bots/exact.h"
 #include "engine/bots/lookahead.h"
 #include "engine/rules/bits.h"
+#include "engine/rules/move_finder.h"
 
 static const struct level {
     const char *name;
@@ -84,10 +85,11 @@ static fir_rng rng_for(fir_board board, uint64_t seed)
 fir_status fir_bot_move(fir_solver *solver, fir_level level, fir_board board, uint64_t seed,
                         const fir_stop *stop, int *column)
 {
-    if (!fir_level_name(level) || !column || !bits_is_possible(board))
+    if (!fir_level_name(level) || !column)
         return FIR_BAD_ARGUMENT;
-    if (fir_board_state(board) != FIR_PLAYING)
-        return FIR_GAME_OVER;
+    const fir_status fault = board_check_playing(board);
+    if (fault != FIR_OK)
+        return fault;
 
     const struct level *bot = &ladder[level];
     const fir_cells allowed = allowed_drops(bot, board);

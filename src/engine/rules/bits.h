@@ -75,21 +75,4 @@ static inline fir_cells bits_threats(fir_cells own, fir_cells taken)
            BITS_BOARD & ~taken;
 }
 
-/* FIR_OK if discs stand on one another, in the numbers that taking turns gives. */
-static inline fir_status bits_fault(fir_board board)
-{
-    const fir_cells taken = board.discs[FIR_FIRST] | board.discs[FIR_SECOND];
-    const int lead = bits_count(board.discs[FIR_FIRST]) - bits_count(board.discs[FIR_SECOND]);
-    if ((board.discs[FIR_FIRST] & board.discs[FIR_SECOND]) || (taken & ~BITS_BOARD))
-        return FIR_BAD_ARGUMENT;
-    if (taken & (taken + BITS_BOTTOM))
-        return FIR_FLOATING_DISC;
-    return lead == 0 || lead == 1 ? FIR_OK : FIR_WRONG_COUNTS;
-}
-
-static inline bool bits_is_possible(fir_board board)
-{
-    return bits_fault(board) == FIR_OK;
-}
-
 #endif

@@ -1,4 +1,6 @@
 /* Finds a game that leads to a board, by taking its discs off again, the last one first. */
+#include "engine/rules/move_finder.h"
+
 #include "engine/rules/bits.h"
 
 #include <limits.h>
@@ -15,6 +17,18 @@ struct finder {
 
 /* People start in the centre, so the edges are emptied first. */
 static const uint8_t edges_first[FIR_COLUMNS] = {6, 0, 5, 1, 4, 2, 3};
+
+/* FIR_OK if discs stand on one another, in the numbers that taking turns gives. */
+static fir_status plain_fault(fir_board board)
+{
+    const fir_cells taken = board.discs[FIR_FIRST] | board.discs[FIR_SECOND];
+    const int lead = bits_count(board.discs[FIR_FIRST]) - bits_count(board.discs[FIR_SECOND]);
+    if ((board.discs[FIR_FIRST] & board.discs[FIR_SECOND]) || (taken & ~BITS_BOARD))
+        return FIR_BAD_ARGUMENT;
+    if (taken & (taken + BITS_BOTTOM))
+        return FIR_FLOATING_DISC;
+    return lead == 0 || lead == 1 ? FIR_OK : FIR_WRONG_COUNTS;
+}
 
 static bool take_off(struct finder *finder, fir_cells left, int count, size_t shape)
 {
@@ -45,7 +59,7 @@ static bool take_off(struct finder *finder, fir_cells left, int count, size_t sh
 fir_status fir_moves_find(fir_board board, fir_moves *moves)
 {
     *moves = (fir_moves){0};
-    const fir_status fault = bits_fault(board);
+    const fir_status fault = plain_fault(board);
     if (fault != FIR_OK)
         return fault;
     if (bits_has_four(board.discs[fir_board_mover(board)]))
@@ -67,4 +81,38 @@ fir_status fir_moves_find(fir_board board, fir_moves *moves)
     if (reached)
         *moves = found;
     return reached ? FIR_OK : FIR_UNREACHABLE;
+}
+
+static fir_cells preferring(fir_cells cells, fir_cells wanted)
+{
+    return cells & wanted ? cells & wanted : cells;
+}
+
+/* Always taking the highest disc empties nearly every board of a real game, in an eighth of the
+ * time of a search. That counts where a solve takes a microsecond. */
+static bool empties_from_the_top(fir_board board)
+{
+    fir_cells left = board.discs[FIR_FIRST] | board.discs[FIR_SECOND];
+    for (fir_cells own = ~board.discs[fir_board_mover(board)]; left; own = ~own) {
+        fir_cells tops = own & left & ~(left >> STEP_UP);
+        if (!tops)
+            return false;
+        tops = preferring(preferring(tops, BITS_BOTTOM * 0x30), BITS_BOTTOM * 0x0c);
+        tops = preferring(tops, BITS_EVEN_ROWS);
+        left ^= tops & -tops;
+    }
+    return true;
+}
+
+fir_status board_check_playing(fir_board board)
+{
+    if (plain_fault(board) != FIR_OK)
+        return FIR_BAD_ARGUMENT;
+    if (fir_board_state(board) != FIR_PLAYING)
+        return FIR_GAME_OVER;
+    if (empties_from_the_top(board))
+        return FIR_OK;
+    fir_moves moves;
+    const fir_status status = fir_moves_find(board, &moves);
+    return status == FIR_UNREACHABLE ? FIR_BAD_ARGUMENT : status;
 }

@@ -1,6 +1,7 @@
 /* The solver's public face: its resources, and exact scores from yes-or-no searches. */
 #include "engine/solver/solver.h"
 
+#include "engine/rules/move_finder.h"
 #include "engine/rules/stop.h"
 #include "engine/solver/search.h"
 
@@ -173,9 +174,7 @@ static fir_status check_call(const fir_solver *solver, fir_board board, int *ans
 {
     if (answer)
         *answer = FIR_NO_SCORE;
-    if (!solver || !answer || !bits_is_possible(board))
-        return FIR_BAD_ARGUMENT;
-    return fir_board_state(board) == FIR_PLAYING ? FIR_OK : FIR_GAME_OVER;
+    return solver && answer ? board_check_playing(board) : FIR_BAD_ARGUMENT;
 }
 
 fir_status fir_solve(fir_solver *solver, fir_board board, const fir_stop *stop, int *score)

@@ -150,10 +150,11 @@ chosen = $(if $(ONLY),$(foreach program,$(1),$(if $(strip $(foreach word,$(ONLY)
 export PEER PEER2
 
 bench:
-	@src/tools/packages.sh play bench
+	@BUILD='$(BUILD)' src/tools/packages.sh play bench sshd
 	@$(MAKE) $(parallel) -s all tools
 	@status=0; for bench in $(call chosen,$(BENCHES) $(BUILD)/arena); do \
 	    printf '\n== %s\n' "$${bench##*/}"; \
+	    PATH='$(abspath $(BUILD))/servers/bin':"$$PATH" \
 	    FOURINAROW_PROGRAM='$(abspath $(BUILD))/fourinarow' $$bench || status=1; \
 	done; exit $$status
 

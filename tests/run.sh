@@ -36,7 +36,8 @@ run_one() {
     status=0
     # shellcheck disable=SC2046
     env -i $(env | grep '^FOURINAROW_[A-Z_]*=[[:alnum:]_./-]*$') \
-        PATH="$PATH" LANG=C.UTF-8 HOME="$scratch/home" TMPDIR="$scratch/tmp" \
+        PATH="${variant%/*}/servers/bin:$PATH" \
+        LANG=C.UTF-8 HOME="$scratch/home" TMPDIR="$scratch/tmp" \
         XDG_CONFIG_HOME="$scratch/home/.config" XDG_STATE_HOME="$scratch/home/.local/state" \
         FOURINAROW_PROGRAM="$variant/fourinarow" FOURINAROW_OPTIMISED="${variant%/*}/fourinarow" \
         ASAN_OPTIONS="$options" TSAN_OPTIONS="$options" \

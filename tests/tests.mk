@@ -72,7 +72,7 @@ $(BUILD)/first-release/built:
 	    $(MAKE) -s -C $(@D) BUILD=build CFLAGS=-O1 build/fourinarow >/dev/null && touch $@
 
 test:
-	@src/tools/packages.sh play test
+	@BUILD='$(BUILD)' src/tools/packages.sh play test sshd pulseaudio
 	@$(MAKE) $(parallel) -s test-programs
 	@tests/run.sh $(JOBS) $(TESTS)
 

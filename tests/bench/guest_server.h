@@ -98,8 +98,8 @@ static inline void server_start_sshd(struct server *server)
     fclose(known);
     fclose(file);
     mkdir("/run/sshd", 0755);
-    server->sshd = server_spawn(
-        (const char *const[]){"/usr/sbin/sshd", "-D", "-E", log.is, "-f", settings.is, NULL});
+    server->sshd =
+        server_spawn((const char *const[]){"sshd", "-D", "-E", log.is, "-f", settings.is, NULL});
     while (!strstr(text_in(log.is).is, "Server listening")) {
         require(waitpid(server->sshd, NULL, WNOHANG) == 0,
                 text_of("sshd did not start. %s", text_in(log.is).is).is);

@@ -72,10 +72,9 @@ int sshd_start_with(const char *settings)
                   scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n%s", port,
                                  scratch_path("host_key"), settings));
     /* It would outlive a test that crashed: sshd takes a hang-up for an order to restart. */
-    struct pty *log =
-        pty_start(WORDS("setpriv", "--pdeathsig", "KILL", "/usr/sbin/sshd", "-D", "-E",
-                        scratch_path("sshd_log"), "-f", scratch_path("sshd_config")),
-                  (struct pty_options){0});
+    struct pty *log = pty_start(WORDS("setpriv", "--pdeathsig", "KILL", "sshd", "-D", "-E",
+                                      scratch_path("sshd_log"), "-f", scratch_path("sshd_config")),
+                                (struct pty_options){0});
     for (double since = seconds_now(); !strstr(scratch_read("sshd_log", NULL), "Server listening");)
         pty_read_more(log, since, scratch_format("sshd. %s", scratch_read("sshd_log", NULL)));
     return port;

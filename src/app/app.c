@@ -47,8 +47,11 @@ static void play(struct app *app, front_end_run *const front_ends[])
         app->view = session_view(app->session);
         while (*front_ends && !(*front_ends)(app))
             front_ends++;
+        const bool has_said_loss = app->listener.is_line_mode;
         app->listener = (struct listener){0};
         (void)app_secure_match(app);
+        if (app->view->is_unsaved && !has_said_loss && !app->is_cut_off)
+            complain(app, "", app_loss(app, &app->words));
     } else if (!relay_run(&launch->profile, launch->idle_seconds)) {
         complain(app, "", words_relay_idle(&app->words, launch->idle_seconds));
     }
@@ -108,7 +111,7 @@ void app_begin(struct app *app, struct listener listener)
         app_quiz(app, launch->quiz);
     else if (launch->start == START_RESUMING && app->has_unfinished)
         (void)app_resume(app, app->unfinished.file);
-    else if (launch->start == START_RESUMING)
+    else if (launch->start == START_RESUMING && !app->has_missed_matches)
         app_notify(app, say(&app->words, SAY_NOTHING_TO_RESUME));
 }
 

@@ -39,6 +39,12 @@ void app_choose(struct app *app, enum setting setting, int choice);
 /* Tries a failed save again. False if leaving the match now would lose it. */
 bool app_secure_match(struct app *app);
 
+/* Whether a failed save costs only the latest moves. */
+bool app_keeps_earlier_moves(const struct app *app);
+
+/* What quitting now costs; empty if all is saved. */
+const char *app_loss(const struct app *app, struct words *words);
+
 void app_quit(struct app *app);
 bool app_is_quitting(const struct app *app);
 bool app_has_failed(const struct app *app); /* it quits, and not by choice */
@@ -56,6 +62,9 @@ const struct lobby_list *app_lobby(const struct app *app);
 
 /* Reads every match, and leaves app_history() as it is. */
 struct stats app_read_stats(struct app *app);
+
+/* Whether the last look at the matches left any unread, so that "none" would not be true. */
+bool app_has_missed_matches(const struct app *app);
 
 /* The latest match that can be resumed, other than the one in play, as of the last visit to the
  * title or app_read_history(). NULL for none. */

@@ -9,6 +9,7 @@
 static void report(void *self, const struct store_trouble *trouble)
 {
     struct app *app = self;
+    app->has_missed_matches = app->has_missed_matches || store_trouble_hides(trouble);
     app_notify(app, words_store_trouble(&app->words, trouble));
 }
 
@@ -35,7 +36,7 @@ void app_save(struct app *app)
     session_record(app->session, &record);
     const bool is_too_many = app_is_kiosk(app) && app->match_count > KIOSK_MATCHES;
     const int error = is_too_many ? EDQUOT : store_save(&app->store, &record);
-    app_warn_of_storage(app, SAVING_MATCH, error);
+    app_warn_of_storage(app, app->store.has_saved ? SAVING_LATEST_MOVES : SAVING_MATCH, error);
     if (app->view->is_unsaved != (error != 0))
         (void)app_step(app, (struct event){EVENT_SAVED, .is_saved = error == 0});
 }
@@ -45,6 +46,18 @@ bool app_secure_match(struct app *app)
     if (app->view->is_unsaved)
         app_save(app);
     return app->view->stake != STAKE_UNSAVED;
+}
+
+bool app_keeps_earlier_moves(const struct app *app)
+{
+    return app->store.has_saved || app->view->meeting.role != ROLE_NONE;
+}
+
+const char *app_loss(const struct app *app, struct words *words)
+{
+    if (!app->view->is_unsaved)
+        return "";
+    return say(words, app_keeps_earlier_moves(app) ? SAY_LATEST_UNSAVED : SAY_MATCH_LOST);
 }
 
 /* False for a match between two terminals that has expired, or is on another machine. */
@@ -74,8 +87,14 @@ static bool consider_resuming(void *self, const struct history_entry *entry)
     return is_own;
 }
 
+bool app_has_missed_matches(const struct app *app)
+{
+    return app->has_missed_matches;
+}
+
 void app_find_unfinished(struct app *app)
 {
+    app->has_missed_matches = false;
     app->has_unfinished = false;
     store_offer_unfinished(&app->store, consider_resuming, app);
 }
@@ -88,6 +107,7 @@ const struct history_entry *app_unfinished(const struct app *app)
 const struct history *app_read_history(struct app *app)
 {
     history_free(&app->history);
+    app->has_missed_matches = false;
     app->history = store_history(&app->store);
     app->has_unfinished = false;
     for (size_t i = 0; i < app->history.count; i++)
@@ -103,6 +123,7 @@ const struct history *app_history(const struct app *app)
 
 struct stats app_read_stats(struct app *app)
 {
+    app->has_missed_matches = false;
     struct history history = store_history(&app->store);
     const struct stats stats = history_stats(&history);
     history_free(&history);

@@ -18,6 +18,7 @@ struct app {
 
     struct store store;
     int match_count; /* begun in this run */
+    bool has_missed_matches;
     bool has_unfinished;
     struct history_entry unfinished;
     struct history history;

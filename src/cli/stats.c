@@ -8,10 +8,17 @@
 
 #include <stdio.h>
 
-static void report(void *status, const struct store_trouble *trouble)
+struct reading {
+    enum exit_status status;
+    bool has_missed;
+};
+
+static void report(void *self, const struct store_trouble *trouble)
 {
+    struct reading *reading = self;
     struct words words = {0};
-    *(enum exit_status *)status = cli_fail(words_store_trouble(&words, trouble));
+    reading->status = cli_fail(words_store_trouble(&words, trouble));
+    reading->has_missed = reading->has_missed || store_trouble_hides(trouble);
     arena_clear(&words.arena);
 }
 
@@ -76,15 +83,17 @@ static void print_json(const struct stats *stats)
 
 enum exit_status stats_run(const struct invocation *call)
 {
-    enum exit_status status = EXIT_DONE;
+    struct reading reading = {.status = EXIT_DONE};
     struct store store;
-    store_open(&store, report, &status);
+    store_open(&store, report, &reading);
     struct history history = store_history(&store);
     const struct stats stats = history_stats(&history);
     history_free(&history);
+    if (reading.has_missed && stats_are_empty(&stats))
+        return EXIT_FAILED;
     if (invocation_has(call, OPTION_JSON))
         print_json(&stats);
     else
         print_text(call->words, &stats);
-    return output_flush() ? status : EXIT_FAILED;
+    return output_flush() ? reading.status : EXIT_FAILED;
 }

@@ -36,6 +36,7 @@ struct stats {
 /* Add the oldest first. An unfinished match counts for nothing. */
 void stats_add(struct stats *stats, const struct summary *summary);
 
+bool stats_are_empty(const struct stats *stats);
 int tally_matches(const struct tally *tally);
 
 #endif

@@ -190,8 +190,10 @@ bool command_may_leave_match(const struct request *request, enum event_kind kind
     if (app_offer(request->app, kind) != OFFER_CONFIRM)
         return true;
     const bool is_unsaved = request->view->stake == STAKE_UNSAVED;
+    const char *loss =
+        app_keeps_earlier_moves(request->app) ? SAY_ASK_TO_LOSE_MOVES : SAY_ASK_TO_LOSE;
     return command_confirm(request,
-                           say(request->words, is_unsaved ? SAY_ASK_TO_LOSE : SAY_ASK_TO_LEAVE));
+                           say_plain(request->words, is_unsaved ? loss : SAY_ASK_TO_LEAVE));
 }
 
 bool command_index(const struct request *request, size_t most, size_t *index)
@@ -262,8 +264,9 @@ const char *command_way_back(struct dialog *dialog)
 
 void command_leave(struct dialog *dialog)
 {
-    if (app_view(dialog->app)->is_under_way)
-        dialog_tell(dialog, app_secure_match(dialog->app) ? SAY_SAVED : SAY_NOT_SAVED);
+    if (app_secure_match(dialog->app) && app_view(dialog->app)->is_under_way)
+        dialog_tell(dialog, SAY_SAVED);
+    dialog_say(dialog, app_loss(dialog->app, &dialog->words));
     dialog_say(dialog, command_way_back(dialog));
     dialog_tell(dialog, SAY_GOODBYE);
     dialog->is_leaving = true;

@@ -1,8 +1,16 @@
 /* The commands for stored matches: the list, replays and the record. */
 #include "line/command.h"
 #include "words/summaries.h"
+#include "words/troubles.h"
 
 enum { PAGE_SIZE = 5 };
+
+static void tell_none(const struct request *request, const char *sentence)
+{
+    dialog_say(request->dialog,
+               say_plain(request->words,
+                         app_has_missed_matches(request->app) ? SAY_MATCHES_UNREAD : sentence));
+}
 
 static void run_more(const struct request *request)
 {
@@ -11,7 +19,7 @@ static void run_more(const struct request *request)
         app_read_history(request->app);
     const struct history *history = app_history(request->app);
     if (dialog->listed >= history->count) {
-        dialog_tell(dialog, history->count == 0 ? SAY_NO_HISTORY : SAY_HISTORY_ENDS);
+        tell_none(request, history->count == 0 ? SAY_NO_HISTORY : SAY_HISTORY_ENDS);
         return;
     }
     for (int i = 0; i < PAGE_SIZE && dialog->listed < history->count; i++) {
@@ -40,7 +48,7 @@ const struct history_entry *command_entry(const struct request *request)
     if (command_index(request, history->count, &index))
         return &history->entries[index];
     if (history->count == 0)
-        dialog_tell(request->dialog, SAY_NO_HISTORY);
+        tell_none(request, SAY_NO_HISTORY);
     else
         dialog_tell(request->dialog, SAY_WHICH_MATCH, history->count);
     return NULL;
@@ -54,7 +62,7 @@ static const struct history_entry *latest_unfinished(const struct request *reque
         app_read_history(request->app);
     }
     if (!app_unfinished(request->app))
-        dialog_tell(request->dialog, SAY_NOTHING_TO_RESUME);
+        tell_none(request, SAY_NO_OTHER_MATCH);
     return app_unfinished(request->app);
 }
 
@@ -119,6 +127,8 @@ static void run_discard(const struct request *request)
 static void run_stats(const struct request *request)
 {
     const struct stats stats = app_read_stats(request->app);
+    if (stats_are_empty(&stats))
+        tell_none(request, SAY_NO_STATS);
     dialog_say(request->dialog, line_stats(request->words, &stats));
 }
 

@@ -225,9 +225,16 @@ static void list_shelf(const struct store *store, enum shelf shelf, struct histo
 {
     enum { ABANDONED_SECONDS = 3600 };
     const struct path path = shelf_path(store, shelf);
-    DIR *folder = opendir(path.text);
-    if (!folder)
+    /* By way of ".", since a folder that can be listed but not entered shows no file either. */
+    DIR *folder = opendir(path_join(&path, ".").text);
+    if (!folder) {
+        const int error = errno;
+        if (error != ENOENT)
+            store->report(
+                store->context,
+                &(struct store_trouble){.kind = STORE_FOLDER_UNREAD, .path = path, .error = error});
         return;
+    }
     for (const struct dirent *found; (found = readdir(folder)) != NULL;) {
         const char *suffix = strrchr(found->d_name, '.');
         struct stat status;

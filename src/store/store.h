@@ -24,6 +24,7 @@ struct match_file {
 struct store_trouble {
     enum {
         STORE_SKIPPED,            /* path, and error or else fault */
+        STORE_FOLDER_UNREAD,      /* path, error */
         STORE_MATCH_SET_ASIDE,    /* path: where it is now; fault */
         STORE_PROGRESS_SET_ASIDE, /* the same */
         STORE_MATCH_COPIED,       /* it was changed elsewhere, and goes on here in a new file */
@@ -32,6 +33,12 @@ struct store_trouble {
     int error;
     struct fault fault;
 };
+
+/* Whether something is stored there that could not be read. */
+static inline bool store_trouble_hides(const struct store_trouble *trouble)
+{
+    return trouble->kind == STORE_SKIPPED || trouble->kind == STORE_FOLDER_UNREAD;
+}
 
 typedef void store_report(void *context, const struct store_trouble *trouble);
 

@@ -14,12 +14,12 @@ enum { LINE_QUOTE_LIMIT = 16 };
 #define SAY_GREETING N_("Four in a Row. Type help for commands.")
 #define SAY_GOODBYE N_("Goodbye.")
 #define SAY_SAVED N_("Match saved.")
-#define SAY_NOT_SAVED N_("Not saved: the match is lost.")
 #define SAY_TOO_LONG N_("Too long: that line was skipped.")
 #define SAY_UNKNOWN N_("Unknown: %s. Type help.")
 #define SAY_TAKES_NOTHING N_("Not done. Type %s alone.")
 #define SAY_YES_OR_NO N_("Type yes or no.")
 #define SAY_KEPT N_("Kept.")
+#define SAY_ASK_TO_LOSE_MOVES N_("The latest moves are not saved. Give them up?")
 #define SAY_ASK_TO_LOSE N_("Not saved. Give this match up?")
 
 static inline bool line_is_brief(const struct view *view)
@@ -81,11 +81,12 @@ const char *line_entry(struct words *words, size_t number, const struct summary 
                        const char *when);
 const char *line_stats(struct words *words, const struct stats *stats);
 #define SAY_NO_HISTORY N_("No matches yet.")
+#define SAY_NO_STATS N_("No finished matches yet.")
 #define SAY_HISTORY_GOES_ON N_("Type more for %zu older.")
 #define SAY_HISTORY_ENDS N_("No older matches.")
 #define SAY_HOW_TO_OPEN N_("Type replay or resume, and a number.")
 #define SAY_WHICH_MATCH N_("Add a number from history, 1 to %zu.")
-#define SAY_NOTHING_TO_RESUME N_("No other unfinished match.")
+#define SAY_NO_OTHER_MATCH N_("No other unfinished match.")
 #define SAY_FINISHED_ALREADY N_("That match is over. You can replay it.")
 #define SAY_ASK_TO_DISCARD N_("Unfinished: %s, %s.\nDiscard it for good?")
 #define SAY_DISCARDED N_("Discarded. Older matches move up one.")

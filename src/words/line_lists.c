@@ -45,7 +45,7 @@ const char *line_stats(struct words *words, const struct stats *stats)
         text = words_join(words, text,
                           say(words, N_("Friends: %d won, %d drawn, %d lost."), friends->wins,
                               friends->draws, friends->losses));
-    return text[0] != '\0' ? text : say(words, N_("No finished matches yet."));
+    return text;
 }
 
 const char *line_listed_game(struct words *words, const struct match_setup *game)

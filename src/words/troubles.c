@@ -47,6 +47,8 @@ const char *words_cannot_save(struct words *words, enum saving what, int error)
     const char *why = words_file_problem(words, error);
     if (what == SAVING_MATCH)
         return say(words, "Cannot save the match: %s. Play goes on.", why);
+    if (what == SAVING_LATEST_MOVES)
+        return say(words, "Cannot save the latest moves: %s. Play goes on.", why);
     if (what == SAVING_LOBBY_GAME)
         return say(words, "Cannot save the game in the lobby: %s. Play goes on.", why);
     if (what == SAVING_PROGRESS)
@@ -68,6 +70,8 @@ const char *words_store_trouble(struct words *words, const struct store_trouble 
                                           : words_fault(words, &trouble->fault);
     if (trouble->kind == STORE_MATCH_COPIED)
         return say(words, "This match was changed elsewhere, so it goes on here as a copy.");
+    if (trouble->kind == STORE_FOLDER_UNREAD)
+        return say(words, "Cannot read the matches: %s, in %s.", why, path);
     if (trouble->kind == STORE_MATCH_SET_ASIDE)
         return say(words, "A damaged match was set aside as %s: %s.", path, why);
     if (trouble->kind == STORE_PROGRESS_SET_ASIDE)

@@ -9,6 +9,9 @@
 
 #define SAY_CANNOT_OPEN_MATCH N_("That match can no longer be opened.")
 #define SAY_NOTHING_TO_RESUME N_("There is no unfinished match to resume.")
+#define SAY_MATCHES_UNREAD N_("Some matches could not be read.")
+#define SAY_MATCH_LOST N_("Not saved: the match is lost.")
+#define SAY_LATEST_UNSAVED N_("The latest moves are not saved.")
 #define SAY_OUT_OF_RESOURCES N_("out of memory or file descriptors")
 #define SAY_NAMELESS_ACCOUNT N_("Friend")
 #define SAY_NAMELESS_GUEST N_("Guest")
@@ -17,7 +20,13 @@
 const char *words_file_problem(struct words *words, int error);
 const char *words_command_problem(struct words *words, enum argv_problem problem);
 
-enum saving { SAVING_MATCH, SAVING_LOBBY_GAME, SAVING_PROGRESS, SAVING_SETTINGS };
+enum saving {
+    SAVING_MATCH,
+    SAVING_LATEST_MOVES,
+    SAVING_LOBBY_GAME,
+    SAVING_PROGRESS,
+    SAVING_SETTINGS
+};
 const char *words_cannot_save(struct words *words, enum saving what, int error);
 const char *words_cannot_discard(struct words *words, int error);
 const char *words_store_trouble(struct words *words, const struct store_trouble *trouble);

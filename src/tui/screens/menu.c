@@ -1,6 +1,7 @@
 /* The menu over a match, and the questions that are asked before a step that is hard to take back.
  */
 #include "tui/draw/menu.h"
+#include "words/troubles.h"
 
 static void add_match_items(struct ui *ui, struct menu *menu)
 {
@@ -25,7 +26,8 @@ static void list_menu(struct ui *ui, struct menu *menu)
         friends_add_actions(ui, menu);
     menu_add(menu, UI_OPTIONS, ITEM_OPTIONS)->starts_group = true;
     menu_add(menu, UI_HELP, ITEM_HELP);
-    menu_add(menu, UI_QUIT, LABEL_QUIT, ui->view->is_unsaved ? MEANING_QUIT_UNSAVED : MEANING_QUIT);
+    const char *loss = app_keeps_earlier_moves(ui->app) ? SAY_LATEST_UNSAVED : MEANING_QUIT_UNSAVED;
+    menu_add(menu, UI_QUIT, LABEL_QUIT, ui->view->is_unsaved ? loss : MEANING_QUIT);
 }
 
 const struct screen menu_screen = {IN_MENU, menu_draw, menu_act, list_menu, NULL};
@@ -42,6 +44,14 @@ static void list_study_menu(struct ui *ui, struct menu *menu)
 
 const struct screen study_menu_screen = {IN_MENU, menu_draw, menu_act, list_study_menu, NULL};
 
+static struct question leave_question(struct ui *ui, bool is_for_title)
+{
+    struct question question = words_leave_question(&ui->words, ui->view->stake, is_for_title);
+    if (ui->view->stake == STAKE_UNSAVED && app_keeps_earlier_moves(ui->app))
+        question.fate = app_loss(ui->app, &ui->words);
+    return question;
+}
+
 static struct question question_of(struct ui *ui, struct command subject)
 {
     switch (subject.action) {
@@ -53,7 +63,7 @@ static struct question question_of(struct ui *ui, struct command subject)
     case UI_RESIGN:
         return (struct question){QUESTION_RESIGN, say(&ui->words, SAY_RESIGN_FATE)};
     default:
-        return words_leave_question(&ui->words, ui->view->stake, subject.action == UI_LEAVE);
+        return leave_question(ui, subject.action == UI_LEAVE);
     }
 }
 

@@ -59,12 +59,7 @@ static void prepare_server(void)
 
 static const char *server_settings(void)
 {
-    const char *lines =
-        swapped(swapped(from_manual("Match User"), "players", players), "guest", guests);
-    const char *echo = strstr(lines, "/bin/echo ");
-    assert_non_null(echo);
-    return scratch_format("%.*s/bin/echo restrict,pty %%t %%k%s", (int)(echo - lines), lines,
-                          strchr(echo, '\n'));
+    return swapped(swapped(from_manual("Match User"), "players", players), "guest", guests);
 }
 
 static void start_server(void)

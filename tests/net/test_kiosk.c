@@ -334,7 +334,7 @@ static void a_search_has_one_thread_and_a_small_table(void **state)
     const long kib_before = status_figure(game, "VmData:");
     long most_threads = 0;
     pty_send(pty, "analyse 12345671234\r");
-    for (double since = seconds_now(); !pty_find(pty, "Column 7:", NULL);) {
+    for (double since = seconds_now(); !pty_find(pty, "Columns 6 and 7:", NULL);) {
         const long threads = status_figure(game, "Threads:");
         most_threads = threads > most_threads ? threads : most_threads;
         pty_read_more(pty, since, "the analysis");

@@ -1,10 +1,8 @@
-/* Tells moves from a file's name, and a stored match from a pasted game. */
+/* Tells moves from a file's name. */
 #include "cli/game_input.h"
 
 #include "cli/lines.h"
-#include "formats/record.h"
 #include "os/files.h"
-#include "words/faults.h"
 #include "words/positions.h"
 #include "words/troubles.h"
 
@@ -21,17 +19,16 @@ static const char *problem_of(struct words *words, int error)
     return error == EFBIG ? say(words, SAY_INPUT_LONG_GAME) : words_file_problem(words, error);
 }
 
-/* Lines keep their numbers, which messages quote. */
 static int read_stream(FILE *stream, struct text *file)
 {
     struct lines lines = {.source.file = stream};
     int error = 0;
-    for (unsigned long long number = 1; error == 0 && lines_next(&lines);) {
-        if (lines.cut || lines.number - number + lines.length > LONGEST_TEXT - file->length)
+    while (error == 0 && lines_next(&lines)) {
+        const struct span line = lines_as_written(&lines);
+        if (lines.cut || file->length + line.length >= LONGEST_TEXT)
             error = EFBIG;
-        for (; error == 0 && number < lines.number; number++)
-            text_add(file, "\n");
-        text_add_span(file, (struct span){lines.text, lines.length});
+        text_add_span(file, line);
+        text_add(file, "\n");
     }
     if (ferror(stream))
         error = errno;
@@ -54,46 +51,13 @@ static int read_named(const char *name, bool is_pipe, struct text *file)
     return error;
 }
 
-static bool is_stored_match(struct span text)
-{
-    for (text = span_without_bom(text); text.length > 0;) {
-        struct span line = span_take_line(&text);
-        uint64_t version;
-        if (span_is(span_take_word(&line), "fourinarow") &&
-            span_is(span_take_word(&line), "match") &&
-            span_to_number(span_take_word(&line), &version))
-            return true;
-    }
-    return false;
-}
-
-static const char *read_match(struct words *words, struct span text, int number,
-                              struct game_input *game)
-{
-    struct record record;
-    const struct fault fault = record_parse(text, &record);
-    if (fault.kind != FAULT_NONE)
-        return say(words, SAY_INPUT_BAD_MATCH, words_fault(words, &fault));
-    const int count = record.match.round_count;
-    if (number > count)
-        return say(words, SAY_INPUT_NO_ROUND, number, count);
-    if (number == 0) {
-        const bool is_open = !match_round_is_over(&record.match, count - 1);
-        number = is_open && count > 1 ? count - 1 : count;
-    }
-    *game = (struct game_input){record.match.rounds[number - 1], number};
-    return NULL;
-}
-
 static const char *read_text(struct words *words, struct span text, unsigned flags,
                              int round_number, struct game_input *game)
 {
-    if (is_stored_match(text))
-        return read_match(words, text, round_number, game);
-    const struct position_fault fault = position_read(text, flags, &game->round.moves);
-    if (fault.kind != POSITION_GOOD)
-        return words_position_fault(words, &fault);
-    return round_number > 0 ? say(words, SAY_INPUT_NO_ROUNDS) : NULL;
+    game->round_number = round_number;
+    const struct position_fault fault =
+        position_read_round(text, flags, &game->round_number, &game->round);
+    return fault.kind == POSITION_GOOD ? NULL : words_position_fault(words, &fault);
 }
 
 /* Plain digits are moves whatever the folder holds, so that scripts can rely on them. */
@@ -106,7 +70,8 @@ static bool is_plain_moves(const char *operand)
 static bool looks_like_path(const char *operand)
 {
     const char *dot = strrchr(operand, '.');
-    if (strpbrk(operand, "?=\n"))
+    if (strpbrk(operand, "?=\n") ||
+        picture_read(span_of(operand), POSITION_SIZE).state != PICTURE_NONE)
         return false;
     return position_is_title(span_of(operand)) ||
            (strchr(operand, '/') && !strstr(operand, "://")) ||

@@ -60,13 +60,15 @@ static struct span error_cell(struct span text)
 static bool read_line(struct lines *lines)
 {
     lines->number++;
-    lines->length = 0;
+    lines->length = lines->written_length = 0;
     lines->cut = false;
     int byte = unicode_next(&lines->source);
     if (byte == '\n' && lines->after_return)
         byte = unicode_next(&lines->source);
     size_t comment = SIZE_MAX;
     for (; byte != EOF && byte != '\n' && byte != '\r'; byte = unicode_next(&lines->source)) {
+        if (lines->written_length++ < LINES_LONGEST)
+            lines->written[lines->written_length - 1] = (char)byte;
         if (comment == SIZE_MAX && byte == '#' && !in_link(lines))
             comment = lines->length;
         if (comment == SIZE_MAX || lines->length < LINES_LONGEST)
@@ -85,11 +87,18 @@ static bool read_line(struct lines *lines)
 
 bool lines_next(struct lines *lines)
 {
-    bool found = false;
-    for (bool more = !feof(lines->source.file); more && !found;) {
-        more = read_line(lines);
-        found =
-            span_trim((struct span){lines->text, lines->length}).length + lines->error.length > 0;
-    }
-    return found && !ferror(lines->source.file);
+    return !feof(lines->source.file) && (read_line(lines) || lines->written_length > 0) &&
+           !ferror(lines->source.file);
+}
+
+bool lines_is_blank(const struct lines *lines)
+{
+    return span_trim((struct span){lines->text, lines->length}).length + lines->error.length == 0;
+}
+
+struct span lines_as_written(const struct lines *lines)
+{
+    return lines->written_length <= LINES_LONGEST
+               ? (struct span){lines->written, lines->written_length}
+               : (struct span){lines->text, lines->length};
 }

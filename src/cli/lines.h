@@ -20,10 +20,20 @@ struct lines {
     size_t length;
     bool cut;          /* the line went on beyond `text` */
     struct span error; /* in a table: a cell such as #N/A, before which `text` ends */
+
+    char written[LINES_LONGEST];
+    size_t written_length; /* may exceed what is kept */
 };
 
-/* Moves on to the next line that holds more than space and a # comment. False at the end of the
- * file, or on an error, which ferror() tells apart. */
+/* Moves on to the next line. False at the end of the file, or on an error, which ferror() tells
+ * apart. */
 bool lines_next(struct lines *lines);
+
+/* Whether the line holds only space and a # comment. */
+bool lines_is_blank(const struct lines *lines);
+
+/* The line with all its spaces and any comment, which a drawn board needs; if that is long, `text`.
+ */
+struct span lines_as_written(const struct lines *lines);
 
 #endif

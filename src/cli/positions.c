@@ -2,6 +2,7 @@
 #include "cli/positions.h"
 
 #include "cli/lines.h"
+#include "formats/gatherer.h"
 #include "words/positions.h"
 
 #include <errno.h>
@@ -73,6 +74,29 @@ static struct span bad_score(struct span line, unsigned flags, const struct posi
     return span_trim(span_after(line, found ? start : line.length));
 }
 
+static unsigned flags_of(const struct position_task *task)
+{
+    return task->zero_based ? FIR_MOVES_ZERO_BASED : 0;
+}
+
+/* Alone, one row is a mistyped game. */
+static bool is_board(struct span text)
+{
+    const enum picture_state state = picture_read(text, POSITION_SIZE).state;
+    return state != PICTURE_NONE && state != PICTURE_WRONG_ROWS;
+}
+
+/* Moves; or else a board, or a text of several lines. */
+static struct position_fault read_moves(struct span text, unsigned flags, fir_moves *moves)
+{
+    const bool is_one_line = !memchr(text.start, '\n', text.length);
+    const struct position_fault fault = position_parse(text, flags, moves);
+    const bool is_good = fault.kind == POSITION_GOOD;
+    if (is_good && is_one_line)
+        return fault;
+    return is_board(text) || (!is_good && !is_one_line) ? position_read(text, flags, moves) : fault;
+}
+
 /* An empty cell before a score is the empty board. */
 static bool read_row(struct span row, unsigned flags, struct cli_position *position)
 {
@@ -80,7 +104,7 @@ static bool read_row(struct span row, unsigned flags, struct cli_position *posit
         return false;
     if (row.length == 0 || span_is(row, "\"\""))
         row = span_of("-");
-    return position_parse(row, flags, &position->moves).kind == POSITION_GOOD;
+    return read_moves(row, flags, &position->moves).kind == POSITION_GOOD;
 }
 
 /* Whether a row goes on as separated moves do, as in 4,4,9,5: then it is a list with a mistake. */
@@ -110,12 +134,15 @@ static bool read_cells(struct span line, unsigned flags, struct cli_position *po
 static const char *read_position(struct words *words, const struct position_task *task,
                                  struct span text, bool is_cut, struct cli_position *position)
 {
-    const unsigned flags = task->zero_based ? FIR_MOVES_ZERO_BASED : 0;
+    const unsigned flags = flags_of(task);
+    if (task->reads_scores && picture_read(text, POSITION_SIZE).state == PICTURE_WHOLE &&
+        !read_row(text, flags, position))
+        return say(words, SAY_INPUT_NO_SCORE);
     if (task->reads_scores && !is_cut && read_cells(text, flags, position))
         return NULL;
     const bool lacks_score =
         task->reads_scores && !split_score(text.start, &text.length, &position->score);
-    struct position_fault fault = position_parse(text, flags, &position->moves);
+    struct position_fault fault = read_moves(text, flags, &position->moves);
     if (fault.kind == POSITION_GOOD && !is_cut)
         return lacks_score ? say(words, SAY_INPUT_NO_SCORE) : NULL;
     if (fault.kind == POSITION_GOOD)
@@ -151,28 +178,111 @@ static const char *answer(struct words *words, const struct position_task *task,
     return task->answer(&position, task->context);
 }
 
+struct stream {
+    struct words *words;
+    const struct position_task *task;
+    struct gatherer gatherer;
+    unsigned long long held_since; /* the number of the first line that it holds */
+    bool has_title, has_position, has_failed;
+    /* What is wrong with a second title, unless a board follows and so makes it a caption. */
+    struct text doubt;
+};
+
+static void settle_doubt(struct stream *stream, bool is_caption)
+{
+    if (stream->doubt.length > 0 && !is_caption) {
+        complain(text_string(&stream->doubt));
+        stream->has_failed = true;
+    }
+    text_free(&stream->doubt);
+}
+
+static void answer_at(struct stream *stream, unsigned long long number, struct span text,
+                      bool is_cut, struct span error)
+{
+    stream->has_position = true;
+    const char *problem = answer(stream->words, stream->task, text, is_cut, error);
+    if (problem)
+        complain(say(stream->words, SAY_INPUT_AT_LINE, number, problem));
+    stream->has_failed = stream->has_failed || problem;
+}
+
+static void answer_held(struct stream *stream)
+{
+    settle_doubt(stream, true);
+    answer_at(stream, stream->held_since, text_span(&stream->gatherer.held), false,
+              (struct span){0});
+    gatherer_clear(&stream->gatherer);
+}
+
+static void answer_alone(struct stream *stream, const struct lines *lines)
+{
+    struct span text = {lines->text, lines->length};
+    if (stream->has_position || lines->error.length > 0 || !position_is_title(text)) {
+        settle_doubt(stream, stream->doubt.length > 0 && is_board(text));
+        /* A # among the cells is a mark. */
+        const struct span written = lines_as_written(lines);
+        if (memchr(written.start, '#', written.length) && !is_board(text) && is_board(written))
+            text = written;
+        answer_at(stream, lines->number, text, lines->cut, lines->error);
+    } else if (!stream->has_title) {
+        stream->has_title = true;
+        complain(say(stream->words, SAY_INPUT_TITLE, lines->number));
+    } else {
+        const bool is_first = stream->doubt.length == 0;
+        const char *problem = answer(stream->words, stream->task, text, lines->cut, lines->error);
+        if (problem && is_first)
+            text_set(&stream->doubt, say(stream->words, SAY_INPUT_AT_LINE, lines->number, problem));
+    }
+}
+
+static bool stands_alone(const struct position_task *task, const struct lines *lines)
+{
+    const struct span text = {lines->text, lines->length};
+    struct cli_position position;
+    return lines->cut || lines->error.length > 0 ||
+           position_parse(text, flags_of(task), &position.moves).kind == POSITION_GOOD ||
+           (task->reads_scores && read_cells(text, flags_of(task), &position));
+}
+
+static void take_line(struct stream *stream, const struct lines *lines)
+{
+    const struct span line = lines_as_written(lines);
+    const bool is_alone = stands_alone(stream->task, lines);
+    enum gathered step = gatherer_offer(&stream->gatherer, line, is_alone);
+    if (step == GATHERED_WITHOUT) {
+        answer_held(stream);
+        step = gatherer_offer(&stream->gatherer, line, is_alone);
+    }
+    if (step == GATHERED_WHOLE)
+        answer_held(stream);
+    else if (step == GATHERED_NOT && !lines_is_blank(lines))
+        answer_alone(stream, lines);
+    else if (stream->gatherer.lines == 1)
+        stream->held_since = lines->number;
+}
+
 static bool answer_lines(struct words *words, const struct position_task *task, struct lines *lines)
 {
-    bool all_good = true, only_title = false;
-    for (bool first = true; lines_next(lines); first = false) {
-        const struct span text = {lines->text, lines->length};
-        only_title = first && lines->error.length == 0 && position_is_title(text);
-        if (only_title)
-            complain(say(words, SAY_INPUT_TITLE, lines->number));
-        const char *problem =
-            only_title ? NULL : answer(words, task, text, lines->cut, lines->error);
-        if (problem)
-            complain(say(words, SAY_INPUT_AT_LINE, lines->number, problem));
-        all_good = all_good && !problem;
-        if (!output_flush())
-            return false;
+    struct stream stream = {.words = words, .task = task};
+    bool is_written = true;
+    while (is_written && lines_next(lines)) {
+        take_line(&stream, lines);
+        is_written = output_flush();
     }
-    if (ferror(lines->source.file))
-        complain(say(words, SAY_INPUT_UNREAD, strerror(errno)));
-    else if (only_title)
+    const int error = ferror(lines->source.file) ? errno : 0;
+    if (is_written && stream.gatherer.has_content) {
+        answer_held(&stream);
+        is_written = output_flush();
+    }
+    settle_doubt(&stream, false);
+    gatherer_clear(&stream.gatherer);
+    if (error != 0)
+        complain(say(words, SAY_INPUT_UNREAD, strerror(error)));
+    else if (stream.has_title && !stream.has_position)
         complain(say(words, SAY_INPUT_ONLY_TITLE));
     else
-        return all_good;
+        return is_written && !stream.has_failed;
     return false;
 }
 

@@ -2,6 +2,7 @@
 #include "formats/position_text.h"
 
 #include "base/unicode.h"
+#include "formats/record.h"
 
 #include <string.h>
 
@@ -67,6 +68,12 @@ bool position_is_title(struct span line)
 {
     line = span_trim(line);
     if (!holds_word(line) || opens_like_moves(line) || parses(line, 0))
+        return false;
+    const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
+    struct span rest = line;
+    if (kind == PICTURE_LINE_ROW || kind == PICTURE_LINE_LIST || line.start[0] == '{' ||
+        picture_read(line, POSITION_SIZE).state == PICTURE_WHOLE ||
+        (span_is(span_trim(span_take_until(&rest, ":")), "moves") && rest.length > 0))
         return false;
     while (line.length > 0)
         if (position_ends_in_link(span_take_word(&line)))
@@ -137,7 +144,7 @@ static bool holds_second_game(const struct joined *game, unsigned flags)
            parses((struct span){game->text + second, end - second}, flags);
 }
 
-static struct position_fault read_utf8(struct span text, unsigned flags, fir_moves *moves)
+static struct position_fault read_moves(struct span text, unsigned flags, fir_moves *moves)
 {
     struct joined game = {0};
     const int line_count = join_lines(&game, text);
@@ -156,16 +163,138 @@ static struct position_fault read_utf8(struct span text, unsigned flags, fir_mov
     return fault;
 }
 
-struct position_fault position_read(struct span text, unsigned flags, fir_moves *moves)
+/* With equal numbers the leader started, unless only the other can have. */
+static struct position_fault find_game(const struct picture *picture, fir_moves *moves)
 {
-    *moves = (fir_moves){0};
+    fir_cells leader = 0, follower = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        for (int row = 0; row < FIR_ROWS; row++) {
+            if (picture->cells[column][row] != PICTURE_EMPTY)
+                *(picture->cells[column][row] == PICTURE_LEADER ? &leader : &follower) |=
+                    fir_cell(column, row);
+        }
+    }
+    const int leads = __builtin_popcountll(leader), follows = __builtin_popcountll(follower);
+    fir_status status = FIR_UNREACHABLE;
+    if (leads >= follows)
+        status = fir_moves_find((fir_board){{leader, follower}}, moves);
+    if (leads <= follows && status == FIR_UNREACHABLE)
+        status = fir_moves_find((fir_board){{follower, leader}}, moves);
+    switch (status) {
+    case FIR_OK:
+        return (struct position_fault){.kind = POSITION_GOOD};
+    case FIR_FLOATING_DISC:
+        return (struct position_fault){.kind = POSITION_FLOATING_DISC};
+    case FIR_WRONG_COUNTS:
+        return (struct position_fault){.kind = POSITION_WRONG_COUNTS,
+                                       .discs = {larger(leads, follows), smaller(leads, follows)}};
+    case FIR_NO_MEMORY:
+        return (struct position_fault){.kind = POSITION_NO_MEMORY};
+    default:
+        return (struct position_fault){.kind = POSITION_UNREACHABLE};
+    }
+}
+
+/* Moves that stand beside a board must lead to it, and then give the true order. */
+static struct position_fault heed_moves(struct span text, unsigned flags, fir_moves *moves)
+{
+    fir_board drawn, played;
+    (void)fir_moves_play(moves, &drawn);
+    for (int number = 1; text.length > 0; number++) {
+        const struct span line = span_take_line(&text);
+        fir_moves given;
+        if (memchr(line.start, ',', line.length) ||
+            position_parse(line, flags, &given).kind != POSITION_GOOD || given.count < 2 ||
+            picture_line_kind(line, POSITION_SIZE) != PICTURE_LINE_OTHER)
+            continue;
+        (void)fir_moves_play(&given, &played);
+        if (memcmp(&played, &drawn, sizeof played) != 0)
+            return (struct position_fault){.kind = POSITION_SECOND_GAME, .line = number};
+        *moves = given;
+    }
+    return (struct position_fault){.kind = POSITION_GOOD};
+}
+
+static struct position_fault read_game(struct span text, unsigned flags, fir_moves *moves)
+{
+    const struct picture picture = picture_read(text, POSITION_SIZE);
+    if (picture.state == PICTURE_WHOLE) {
+        const struct position_fault fault = find_game(&picture, moves);
+        return fault.kind == POSITION_GOOD ? heed_moves(text, flags, moves) : fault;
+    }
+    struct text bare = {0};
+    position_blank_asides(text, &bare);
+    const struct position_fault fault = read_moves(text_span(&bare), flags, moves);
+    text_free(&bare);
+    if (fault.kind == POSITION_GOOD || picture.state == PICTURE_NONE)
+        return fault;
+    return (struct position_fault){
+        .kind = POSITION_BAD_PICTURE, .picture = picture.state, .found = picture.found};
+}
+
+bool position_opens_match(struct span line)
+{
+    uint64_t version;
+    return span_is(span_take_word(&line), "fourinarow") &&
+           span_is(span_take_word(&line), "match") &&
+           span_to_number(span_take_word(&line), &version);
+}
+
+static bool holds_match(struct span text)
+{
+    while (text.length > 0)
+        if (position_opens_match(span_take_line(&text)))
+            return true;
+    return false;
+}
+
+static struct position_fault read_match(struct span text, int *number, struct round *round)
+{
+    struct record record;
+    struct text bare = {0};
+    position_blank_asides(text, &bare);
+    struct fault fault = record_parse(text, &record);
+    /* It may stand in a code fence. */
+    if (fault.kind != FAULT_NONE && record_parse(text_span(&bare), &record).kind == FAULT_NONE)
+        fault.kind = FAULT_NONE;
+    text_free(&bare);
+    if (fault.kind != FAULT_NONE)
+        return (struct position_fault){.kind = POSITION_BAD_MATCH, .match = fault};
+    const int count = record.match.round_count;
+    if (*number > count)
+        return (struct position_fault){.kind = POSITION_NO_ROUND, .asked = *number, .found = count};
+    if (*number == 0) {
+        const bool is_open = !match_round_is_over(&record.match, count - 1);
+        *number = is_open && count > 1 ? count - 1 : count;
+    }
+    *round = record.match.rounds[*number - 1];
+    return (struct position_fault){.kind = POSITION_GOOD};
+}
+
+struct position_fault position_read_round(struct span text, unsigned flags, int *number,
+                                          struct round *round)
+{
+    *round = (struct round){.starter = PLAYER_1};
     if (span_is_utf16(text) && text.length > LONGEST_UTF16)
         return (struct position_fault){.kind = POSITION_TOO_LONG};
     if (span_is_utf16(text) && text.length % 2 != 0)
         return (struct position_fault){.kind = POSITION_HALF_CHARACTER};
     struct text utf8 = {0};
     text_add_decoded(&utf8, text);
-    const struct position_fault fault = read_utf8(text_span(&utf8), flags, moves);
+    text = span_without_bom(text_span(&utf8));
+    const bool is_match = holds_match(text);
+    struct position_fault fault =
+        is_match ? read_match(text, number, round) : read_game(text, flags, &round->moves);
+    if (fault.kind == POSITION_GOOD && !is_match && *number > 0)
+        fault.kind = POSITION_NO_ROUNDS;
     text_free(&utf8);
+    return fault;
+}
+
+struct position_fault position_read(struct span text, unsigned flags, fir_moves *moves)
+{
+    struct round round;
+    const struct position_fault fault = position_read_round(text, flags, &(int){0}, &round);
+    *moves = round.moves;
     return fault;
 }

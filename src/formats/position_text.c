@@ -58,7 +58,7 @@ static enum position_problem problem_of(fir_status status, struct span before, s
     }
 }
 
-struct position_fault position_parse(struct span text, unsigned flags, fir_moves *moves)
+static struct position_fault parse_bare(struct span text, unsigned flags, fir_moves *moves)
 {
     fir_text_error error = {0};
     const fir_status status = fir_moves_parse(text.start, text.length, flags, moves, &error);
@@ -79,6 +79,18 @@ struct position_fault position_parse(struct span text, unsigned flags, fir_moves
         fault.column = (bytes.start[0] | 0x20) - 'a';
         fault.row = fir_board_height(board, fault.column);
     }
+    return fault;
+}
+
+struct position_fault position_parse(struct span text, unsigned flags, fir_moves *moves)
+{
+    struct position_fault fault = parse_bare(text, flags, moves);
+    if (fault.kind == POSITION_GOOD)
+        return fault;
+    struct text bare = {0};
+    position_blank_asides(text, &bare);
+    fault = parse_bare(text_span(&bare), flags, moves);
+    text_free(&bare);
     return fault;
 }
 

@@ -4,6 +4,10 @@
 
 #include "base/text.h"
 #include "formats/fault.h"
+#include "formats/picture.h"
+#include "game/match.h"
+
+#define POSITION_SIZE ((struct picture_size){FIR_COLUMNS, FIR_ROWS})
 
 enum position_problem {
     POSITION_GOOD,
@@ -12,6 +16,14 @@ enum position_problem {
     POSITION_SECOND_GAME,
     POSITION_TOO_LONG,
     POSITION_HALF_CHARACTER,
+    POSITION_BAD_MATCH, /* match */
+    POSITION_NO_ROUND,  /* asked, found */
+    POSITION_NO_ROUNDS,
+    POSITION_BAD_PICTURE, /* picture, found */
+    POSITION_FLOATING_DISC,
+    POSITION_WRONG_COUNTS, /* discs */
+    POSITION_UNREACHABLE,
+    POSITION_NO_MEMORY,
     /* These have a move and a quote. */
     POSITION_NO_COLUMN,
     POSITION_COLUMN_ZERO, /* which there would be if the columns counted from 0 */
@@ -38,10 +50,24 @@ struct position_fault {
     struct quote quote; /* the bytes at fault */
     int first_column;   /* 0 or 1, as the digits were counted there */
     int column, row;    /* where the disc lands, for POSITION_WRONG_ROW; counted from 0 */
+    struct fault match;
+    enum picture_state picture;
+    int asked, found;
+    int discs[2]; /* of the side with more, and of the other */
 };
 
-/* fir_moves_parse(), with any failure looked into. */
+/* fir_moves_parse(), past any asides, and with any failure looked into. */
 struct position_fault position_parse(struct span text, unsigned flags, fir_moves *moves);
+
+/* Adds `text`, with spaces for its {comments}, [Tag "lines"], code fences, "Moves:" and the quotes
+ * round single moves. */
+void position_blank_asides(struct span text, struct text *out);
+
+/* Whether that leaves nothing. */
+bool position_is_aside(struct span text);
+
+/* Whether this is the first line of a stored match. */
+bool position_opens_match(struct span line);
 
 /* Whether a first line is a title: neither a position nor a mistyped one. */
 bool position_is_title(struct span line);
@@ -50,9 +76,14 @@ bool position_is_title(struct span line);
 bool position_ends_in_link(struct span text);
 
 /* Reads one game from a whole text as people save or paste it: with a byte order mark, any line
- * ends, # comments, a title, or a numbered list over several lines. `flags` are those of
- * fir_moves_parse(). */
+ * ends, # comments, a title, or a numbered list over several lines; as a drawn board, for which it
+ * finds moves; or as a stored match. `flags` are those of fir_moves_parse(). */
 struct position_fault position_read(struct span text, unsigned flags, fir_moves *moves);
+
+/* The same, with the starter. Of a stored match it takes round `number`, or for 0 the last finished
+ * one, or failing that the first, and then sets `number`. */
+struct position_fault position_read_round(struct span text, unsigned flags, int *number,
+                                          struct round *round);
 
 /* Adds "1. d1 d2 2. e1 c1", or "-" for no moves. */
 void position_squares(const fir_moves *moves, struct text *out);

@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 
-enum { INBOX_SIZE = 4096, INBOX_LINE_LIMIT = 250 };
+enum { INBOX_SIZE = 4096, INBOX_LINE_LIMIT = 1000 };
 
 /* All zeros is empty. */
 struct inbox {

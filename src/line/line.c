@@ -4,6 +4,7 @@
 #include "app/loop.h"
 #include "line/command.h"
 #include "line/inbox.h"
+#include "line/paste.h"
 #include "os/charset.h"
 #include "os/output.h"
 
@@ -18,6 +19,7 @@ enum { UNREAD_LIMIT = 64 << 10 };
 struct line_mode {
     struct dialog dialog;
     struct inbox inbox;
+    struct paste paste;
     bool input_has_ended;
     unsigned timed_job;
     millis thinking_notice; /* when to say that the bot is still at that job */
@@ -101,14 +103,18 @@ static bool advance(struct line_mode *mode, millis now)
     if (!inbox_peek(&mode->inbox, &line)) {
         if (must_wait || !mode->input_has_ended)
             return false;
-        command_leave(dialog);
+        if (mode->paste.gatherer.has_content)
+            paste_end(&mode->paste, dialog);
+        else
+            command_leave(dialog);
         return true;
     }
     if (must_wait && !(dialog->is_typed && command_is_urgent(line)))
         return false;
     if (!dialog->is_typed && view->meeting.awaits_peer && command_is_a_move(line))
         return false;
-    command_run(dialog, line);
+    if (!paste_take(&mode->paste, dialog, line, now))
+        command_run(dialog, line);
     inbox_remove(&mode->inbox, line);
     return true;
 }
@@ -139,8 +145,11 @@ static millis on_refresh(void *self, millis now)
     arena_clear(&mode->dialog.words.arena);
     if (advance(mode, now))
         return now;
+    struct span line;
+    const millis pause =
+        inbox_peek(&mode->inbox, &line) ? NEVER : paste_wait(&mode->paste, &mode->dialog, now);
     if (!mode->dialog.is_leaving)
-        return clock_sooner(mention_thinking(mode, now),
+        return clock_sooner(clock_sooner(mention_thinking(mode, now), pause),
                             mode->patience > now ? mode->patience : NEVER);
     if (!app_is_speaking(app))
         app_quit(app);
@@ -168,6 +177,7 @@ bool line_run(struct app *app)
                                       .end = on_end});
     if (!mode.dialog.is_leaving && app_has_failed(app))
         dialog_say(&mode.dialog, app_way_back(app, &mode.dialog.words));
+    gatherer_clear(&mode.paste.gatherer);
     dialog_free(&mode.dialog);
     return true;
 }

@@ -1,18 +1,8 @@
 /* The commands for the analysis board, puzzles and lessons. */
 #include "formats/position_text.h"
 #include "line/command.h"
+#include "line/paste.h"
 #include "words/positions.h"
-
-static void analyse_text(const struct request *request, struct span text)
-{
-    struct round round = {.starter = PLAYER_1};
-    const struct position_fault fault =
-        position_read(text, app_paste_flags(request->app), &round.moves);
-    if (fault.kind != POSITION_GOOD)
-        dialog_tell(request->dialog, SAY_NOT_A_GAME, words_position_fault(request->words, &fault));
-    else
-        app_send(request->app, (struct event){.kind = EVENT_ANALYSE, .round = &round});
-}
 
 bool command_try_import(const struct request *request)
 {
@@ -20,10 +10,10 @@ bool command_try_import(const struct request *request)
     fir_moves moves;
     const bool is_game =
         position_read(rest, app_paste_flags(request->app), &moves).kind == POSITION_GOOD ||
-        char_is_digit(rest.start[0]);
+        char_is_digit(rest.start[0]) || picture_read(rest, POSITION_SIZE).state != PICTURE_NONE;
     if (!is_game || command_exists(span_take_word(&rest)))
         return false;
-    analyse_text(request, request->line);
+    paste_open(request->dialog, request->line);
     return true;
 }
 
@@ -31,7 +21,7 @@ static void run_analyse(const struct request *request)
 {
     const bool was_open = request->view->scene == SCENE_ANALYSIS;
     if (request->operands.length > 0)
-        analyse_text(request, request->operands);
+        paste_open(request->dialog, request->operands);
     else
         command_send(request, EVENT_ANALYSE);
     if (!was_open && request->view->scene == SCENE_ANALYSIS)

@@ -2,6 +2,7 @@
 #include "words/positions.h"
 
 #include "base/unicode.h"
+#include "words/faults.h"
 
 enum { LONGEST_QUOTE = 12 };
 
@@ -11,6 +12,10 @@ static const char *const plain_problems[] = {
     [POSITION_NOT_FOUND] = N_("no moves found; write them as in 4453, or - for the empty board"),
     [POSITION_TOO_LONG] = N_("too long to be a position"),
     [POSITION_HALF_CHARACTER] = N_("the text ends in half a UTF-16 character"),
+    [POSITION_NO_ROUNDS] = N_("--round needs a stored match, and this is a single game"),
+    [POSITION_FLOATING_DISC] = N_("the board has a floating disc, above an empty cell"),
+    [POSITION_UNREACHABLE] = N_("no game reaches this board"),
+    [POSITION_NO_MEMORY] = N_("not enough memory to find moves for this board"),
     [POSITION_EMPTY_LINK] = N_("the link has no moves, as in ?pos=4453"),
     [POSITION_DOUBLE_LINK] = N_("ambiguous; the link has more than one pos="),
     [POSITION_AMBIGUOUS_LETTERS] =
@@ -32,12 +37,38 @@ static const char *character_name(struct words *words, struct span bytes)
     return say(words, "U+%04X", character);
 }
 
+static const char *picture_problem(struct words *words, enum picture_state state, int found)
+{
+    switch (state) {
+    case PICTURE_WRONG_WIDTH:
+        return say(words, "a board's row has %d cells, not %d", FIR_COLUMNS, found);
+    case PICTURE_WRONG_CELLS:
+        return say(words, "a board has %d cells, not %d", FIR_CELLS, found);
+    case PICTURE_WRONG_LISTS:
+        return say(words, "each inner list must be a row of %d cells", FIR_COLUMNS);
+    case PICTURE_MANY_MARKS:
+        return say(words, "a board has at most 3 different marks, not %d", found);
+    default:
+        return say(words, "one board has %d rows of %d cells; rows found: %d", FIR_ROWS,
+                   FIR_COLUMNS, found);
+    }
+}
+
 static const char *reason(struct words *words, const struct position_fault *fault)
 {
     const char *quote = words_quote(words, quote_span(&fault->quote), LONGEST_QUOTE);
     const char given = fault->quote.bytes[0];
     const int first = fault->first_column, last = first + FIR_COLUMNS - 1;
     switch (fault->kind) {
+    case POSITION_BAD_MATCH:
+        return say(words, "cannot read this match: %s", words_fault(words, &fault->match));
+    case POSITION_NO_ROUND:
+        return say(words, "there is no round %d; the match has %d", fault->asked, fault->found);
+    case POSITION_BAD_PICTURE:
+        return picture_problem(words, fault->picture, fault->found);
+    case POSITION_WRONG_COUNTS:
+        return say(words, "wrong disc counts, %d and %d; they may differ by 1 at most",
+                   fault->discs[0], fault->discs[1]);
     case POSITION_SECOND_GAME:
         return say(words, "a second position; give one game, and number its moves if it takes "
                           "several lines");

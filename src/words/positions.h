@@ -23,10 +23,8 @@ const char *words_squares(struct words *words, const fir_moves *moves);
 #define SAY_INPUT_ONLY_TITLE N_("no position follows the title; write moves as in 4453")
 #define SAY_INPUT_UNREAD N_("cannot read the input: %s")
 #define SAY_OUTPUT_UNWRITTEN N_("cannot write the output: %s")
+#define SAY_INPUT_ROWS_SO_FAR N_("Rows so far: %d of %d. Type the next one down.")
 #define SAY_INPUT_STANDARD N_("standard input")
 #define SAY_INPUT_LONG_GAME N_("too long to be a game")
-#define SAY_INPUT_BAD_MATCH N_("cannot read this match: %s")
-#define SAY_INPUT_NO_ROUND N_("there is no round %d; the match has %d")
-#define SAY_INPUT_NO_ROUNDS N_("--round needs a stored match, and this is a single game")
 
 #endif

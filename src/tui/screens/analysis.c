@@ -76,9 +76,9 @@ static void paste(struct ui *ui)
         ui_notice(ui, say(&ui->words, SAY_PASTE_TOO_LONG));
         return;
     }
-    struct round round = {.starter = PLAYER_1};
-    const struct position_fault fault = position_read((struct span){ui->pasted, ui->pasted_length},
-                                                      app_paste_flags(ui->app), &round.moves);
+    struct round round;
+    const struct position_fault fault = position_read_round(
+        (struct span){ui->pasted, ui->pasted_length}, app_paste_flags(ui->app), &(int){0}, &round);
     if (fault.kind == POSITION_GOOD)
         ui_send(ui, (struct event){.kind = EVENT_ANALYSE, .round = &round});
     else

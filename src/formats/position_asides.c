@@ -22,10 +22,10 @@ static bool has_at(struct span text, size_t at, const char *part)
     return at + length <= text.length && span_is((struct span){text.start + at, length}, part);
 }
 
-/* Up to the end of the first `last`; 0 if there is none. */
+/* Up to the end of the first `last`; 0 if the bracket opens again before there is one. */
 static size_t length_through(struct span text, const char *last)
 {
-    for (size_t at = 1; at < text.length; at++)
+    for (size_t at = 1; at < text.length && text.start[at] != text.start[0]; at++)
         if (has_at(text, at, last))
             return at + strlen(last);
     return 0;
@@ -50,19 +50,19 @@ static size_t tag_length(struct span rest)
         end = after_letters(rest, end + 1);
     const bool is_tag =
         end > 2 && end + 1 < rest.length && rest.start[end] == ' ' && rest.start[end + 1] == '"';
-    return is_tag ? length_through(span_take_line(&rest), "\"]") : 0;
+    return is_tag ? length_through(rest, "\"]") : 0;
 }
 
-/* With the name of a language, if that ends the line. */
+/* With the name of a language, if one follows. */
 static size_t fence_length(struct span rest)
 {
-    const struct span line = span_trim(span_take_line(&rest));
     size_t length = 0;
-    while (length < line.length && line.start[length] == line.start[0])
+    while (length < rest.length && rest.start[length] == rest.start[0])
         length++;
     if (length < 3)
         return 0;
-    return after_letters(line, length) == line.length ? line.length : length;
+    const size_t end = after_letters(rest, length);
+    return end == rest.length || (unsigned char)rest.start[end] <= ' ' ? end : length;
 }
 
 static size_t aside_length(struct span rest, bool is_first)

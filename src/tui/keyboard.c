@@ -4,6 +4,9 @@
 #include "base/unicode.h"
 #include "os/clock.h"
 
+/* A long paste comes in several reads, and the last may look like typing. */
+enum { LONG_PASTE = 256, PASTE_GAP_MS = 100 };
+
 /* What one read holds. */
 struct burst {
     int characters;   /* a letter that is held down counts once */
@@ -23,7 +26,9 @@ static struct burst survey(struct decoder ahead, struct span bytes)
             continue;
         const uint32_t letter = unicode_lower((uint32_t)keys_meant(input.key));
         const bool is_letter = letter >= 'a' && letter <= 'z';
-        burst.characters += !is_letter || input.key != previous;
+        const bool is_held = input.key == previous && is_letter && keys_is_bound((int)letter) &&
+                             bytes.length < LONG_PASTE;
+        burst.characters += !is_held;
         burst.has_stray = burst.has_stray || (input.key > ' ' && !keys_is_bound(input.key));
         if (is_letter)
             burst.letters |= 1U << (letter - 'a');
@@ -86,8 +91,6 @@ static void release_escape(struct keyboard *keyboard, struct ui *ui)
 
 void keyboard_feed(struct keyboard *keyboard, struct ui *ui, struct span bytes, millis now)
 {
-    /* A long paste comes in several reads, and the last may look like typing. */
-    enum { LONG_PASTE = 256, PASTE_GAP_MS = 100 };
     const struct burst burst = survey(keyboard->decoder, bytes);
     const bool pasted = looks_pasted(keyboard, burst, now);
     const bool was_guessing = decoder_is_guessing(&keyboard->decoder);

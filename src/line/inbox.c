@@ -1,6 +1,8 @@
 /* The typed lines that wait for their turn. */
 #include "line/inbox.h"
 
+#include "base/unicode.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -10,8 +12,28 @@ size_t inbox_room(const struct inbox *inbox)
     return inbox->length < INBOX_SIZE ? INBOX_SIZE - 1 - inbox->length : 0;
 }
 
+/* Digits of any script become ASCII, and so does a command in full-width letters. After a command
+ * in ASCII such letters are meant, as in a name. */
+static void make_plain(struct inbox *inbox)
+{
+    inbox->length -= inbox->open_length;
+    struct span rest = {inbox->bytes + inbox->length, inbox->open_length};
+    const bool is_wide = rest.length > 0 && (unsigned char)rest.start[0] > '~';
+    while (rest.length > 0) {
+        const char *start = rest.start;
+        const uint32_t plain = unicode_plain(unicode_take(&rest));
+        if (plain <= '~' && (is_wide || char_is_digit((char)plain)))
+            inbox->bytes[inbox->length++] = (char)plain;
+        else
+            while (start < rest.start)
+                inbox->bytes[inbox->length++] = *start++;
+    }
+}
+
 static void end_line(struct inbox *inbox)
 {
+    if (inbox->open_length <= INBOX_LINE_LIMIT)
+        make_plain(inbox);
     inbox->bytes[inbox->length++] = '\n';
     inbox->open_length = 0;
 }

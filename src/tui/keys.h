@@ -14,7 +14,7 @@ enum ui_action {
     UI_PAGE_UP,
     UI_PAGE_DOWN,
     UI_DROP,
-    UI_DIGIT,  /* value: the column or the menu item, from 0 */
+    UI_DIGIT,  /* value: the column or the item's digit, from 0 */
     UI_AIM,    /* value: the column */
     UI_COLUMN, /* value: the column under the pointer */
     UI_ITEM,   /* value: the menu item under the pointer */
@@ -26,6 +26,7 @@ enum ui_action {
     UI_NEW,
     UI_LEAVE,
     UI_RESUME, /* the match that the title offers */
+    UI_MATCH_CHOICES,
     UI_HISTORY,
     UI_STATS,
     UI_TURN_PAGE, /* value: the first entry of the history to list */

@@ -6,6 +6,7 @@
 #include "words/screen.h"
 
 #define HEADING_OPTIONS N_("Options")
+#define HEADING_MATCH N_("Match")
 #define HEADING_HISTORY N_("History")
 #define HEADING_UNFINISHED N_("An unfinished match")
 #define HEADING_LEARN N_("Learn")
@@ -13,6 +14,7 @@
 #define HEADING_REACTIONS N_("Say something")
 
 /* A label, and its meaning. */
+#define ITEM_MATCH N_("Match"), N_("How long it lasts, and who starts.")
 #define ITEM_FRIENDS N_("Friends"), N_("Play someone at another terminal, or watch.")
 #define ITEM_LEARN N_("Learn"), N_("Puzzles, lessons and the analysis board.")
 #define ITEM_HISTORY N_("History"), N_("Replay or review your matches, or go on with one.")
@@ -64,6 +66,7 @@
 #define MEANING_PLAY N_("Line up four discs to win.")
 #define LABEL_RESUME N_("Resume")
 #define MEANING_RESUME N_("%s, last played %s.")
+#define SAY_MATCH_REMARK N_("%s, as %s")
 #define LABEL_FRIENDS_REMARK N_("Host, join")
 #define LABEL_LEARN_REMARK N_("Puzzles, analysis")
 #define MEANING_QUIT N_("Every move is saved.")

@@ -35,7 +35,8 @@ static void choices_made_in_the_game_are_remembered(void **state)
 {
     struct pty *pty = game_start(WORDS(process_program()));
     choose_next(pty, "Level", "Strong");
-    choose_next(pty, "Match", "Classic");
+    pty_send(pty, "31");
+    pty_wait_for(pty, "Classic");
     pty_send(pty, "vm");
     game_quit(pty);
 

@@ -37,13 +37,13 @@ static void the_screens(void **state)
     for (int i = 0; i < 2; i++) {
         struct pty *pty = i == 0 ? start(80, 24) : start(32, 12);
         snapshot_expect(pty, "resume", "Resume");
-        pty_send(pty, "9");
+        pty_send(pty, "8");
         snapshot_expect(pty, "history", "Unfinished");
         pty_send(pty, "2");
         pty_wait_for(pty, "Player 1 starts");
         pty_send(pty, "eh");
         snapshot_expect(pty, "replay", "Move 7");
-        pty_send(pty, "bbjc");
+        pty_send(pty, "bb9");
         snapshot_expect(pty, "stats", "Perfect");
         game_quit(pty);
     }
@@ -53,7 +53,6 @@ static void taps_alone_reach_everything_on_a_phone(void **state)
 {
     store_some();
     struct pty *pty = start(32, 12);
-    game_tap(pty, "More");
     game_tap(pty, "History");
     game_tap(pty, "Lost");
     game_tap(pty, "Next");
@@ -92,11 +91,28 @@ static void a_new_match_keeps_the_unfinished_one(void **state)
     game_quit(pty);
 }
 
+static void an_item_keeps_its_digit(void **state)
+{
+    for (int i = 0; i < 4; i++) {
+        if (i == 2)
+            store(1, "unfinished", "easy", "44", "unfinished");
+        struct pty *pty = start(80, 24);
+        pty_wait_for(pty, i < 2 ? "1  Play" : "r  Resume");
+        pty_send(pty, "2"); /* the opponent changes, and the level goes or comes */
+        pty_send(pty, "6");
+        pty_wait_for(pty, "Host a game");
+        pty_send(pty, "b9");
+        pty_wait_for(pty, "Helped");
+        pty_send(pty, "br");
+        if (i >= 2)
+            game_wait(pty, "44", "Your turn");
+        game_quit(pty);
+    }
+}
+
 static void a_tap_asks_before_it_turns_the_mouse_off(void **state)
 {
     struct pty *pty = start(32, 12);
-    game_tap(pty, "More");
-    pty_wait_for(pty, "9 Stats");
     game_tap(pty, "More");
     game_tap(pty, "Options");
     game_tap(pty, "Mouse");
@@ -172,6 +188,7 @@ int main(void)
         SCRATCH_TEST(the_screens),
         SCRATCH_TEST(taps_alone_reach_everything_on_a_phone),
         SCRATCH_TEST(a_new_match_keeps_the_unfinished_one),
+        SCRATCH_TEST(an_item_keeps_its_digit),
         SCRATCH_TEST(a_tap_asks_before_it_turns_the_mouse_off),
         SCRATCH_TEST(discarding_spares_a_match_that_has_gone_on_elsewhere),
         SCRATCH_TEST(a_failed_save_is_tried_again_on_leaving),

@@ -182,6 +182,31 @@ static void a_passing_notice_goes_when_the_board_changes(void **state)
     PTY_WAIT(bob, !pty_find(bob, "Good luck!", NULL));
 }
 
+static void a_friends_menu_keeps_its_digits(void **state)
+{
+    struct pty *ann = ON_SCREEN("ann", "host");
+    const char *code = people_code(ann);
+    struct pty *bob = ON_SCREEN("bob", "join", code), *cat = ON_SCREEN("cat", "watch", code);
+    struct pty *const people[] = {bob, cat};
+    for (int i = 0; i < 2; i++) {
+        game_wait(people[i], "", "ann is thinking");
+        pty_send(people[i], "o");
+        pty_wait_for(people[i], "7  Title screen");
+        pty_send(people[i], "9");
+        pty_wait_for(people[i], "Tips");
+    }
+}
+
+static void line_mode_takes_digits_of_any_script(void **state)
+{
+    struct process_result result =
+        process_run(GAME("--line", "--pass"), "４\n٤\n۵\n７\nｕｎｄｏ\n३\n");
+    process_result_free(&result);
+    struct pty *pty = game_start(GAME("--resume"));
+    game_wait(pty, "4453", "Player 1");
+    game_quit(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +220,8 @@ int main(void)
         SCRATCH_TEST(a_split_arrow_does_not_close_the_analysis),
         SCRATCH_TEST(the_wheel_drops_nothing_without_the_mouse),
         SCRATCH_TEST(a_passing_notice_goes_when_the_board_changes),
+        SCRATCH_TEST(a_friends_menu_keeps_its_digits),
+        SCRATCH_TEST(line_mode_takes_digits_of_any_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,9 @@ static void title_options_and_help(void **state)
     for (int size = 0; size < SIZE_COUNT; size++) {
         struct pty *pty = start(GAME("--no-voice"), size);
         snapshot_expect(pty, "title", "Play");
-        pty_send(pty, "o");
+        pty_send(pty, "3");
+        snapshot_expect(pty, "match", "You are");
+        pty_send(pty, "bo");
         snapshot_expect(pty, "options", "Mute");
         pty_send(pty, "?2");
         snapshot_expect(pty, "tips", "Take the centre");

@@ -8,11 +8,17 @@
 
 enum { MENU_WIDTH = 40, MEANING_WIDTH = 60, MEANING_ROWS = 2, VALUE_WIDTH = 13, DIGITS = 10 };
 
+static char digit_of(int place)
+{
+    return (char)(place < DIGITS ? '0' + (place + 1) % DIGITS : ' ');
+}
+
 struct menu_item *menu_add_said(struct menu *menu, struct command command, const char *label,
                                 const char *meaning)
 {
     assert(menu->count < MAX_MENU_ITEMS);
-    menu->items[menu->count] = (struct menu_item){label, meaning, "", command, false};
+    menu->items[menu->count] =
+        (struct menu_item){label, meaning, "", command, false, digit_of(menu->numbered++)};
     return &menu->items[menu->count++];
 }
 
@@ -35,6 +41,17 @@ struct menu_item *menu_add_setting(struct menu *menu, enum setting setting)
     return item;
 }
 
+void menu_keep_digits(struct menu *menu, int count)
+{
+    menu->numbered += count;
+}
+
+void menu_unnumber_last(struct menu *menu, char key)
+{
+    menu->items[menu->count - 1].key = key;
+    menu->numbered--;
+}
+
 void menu_list(struct ui *ui, struct menu *menu)
 {
     struct layer *layer = ui_layer(ui);
@@ -51,13 +68,6 @@ int menu_height(const struct menu *menu)
     return height;
 }
 
-static uint32_t shortcut(const struct ui *ui, const struct menu_item *item, int index)
-{
-    if (index < DIGITS && item->command.action != UI_NONE)
-        return (uint32_t)('0' + (index + 1) % DIGITS);
-    return ui->top == 0 && item->command.action == UI_OPTIONS ? 'o' : ' ';
-}
-
 static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
 {
     struct canvas *canvas = &ui->canvas;
@@ -72,7 +82,7 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
     canvas_fill(canvas, row, quiet.back);
     canvas_hotspot(canvas, row, (struct command){UI_ITEM, index});
     canvas_text(canvas, row.x + margin, y, chosen ? "›" : " ", quiet);
-    canvas_put(canvas, row.x + 1 + 2 * margin, y, shortcut(ui, item, index), quiet);
+    canvas_put(canvas, row.x + 1 + 2 * margin, y, (uint32_t)item->key, quiet);
     const int label_x = row.x + 3 + 3 * margin;
     const int label_end = canvas_text(canvas, label_x, y, item->label, chosen ? lit : style_text);
     if (chosen)
@@ -195,6 +205,10 @@ bool menu_act(struct ui *ui, struct command command)
         use_item(ui, &menu, layer->chosen, 1);
         return true;
     case UI_DIGIT:
+        for (int i = 0; i < menu.count; i++)
+            if (menu.items[i].key == digit_of(command.value))
+                use_item(ui, &menu, i, 1);
+        return true;
     case UI_ITEM:
     case UI_ITEM_BACKWARDS:
         use_item(ui, &menu, command.value, command.action == UI_ITEM_BACKWARDS ? -1 : 1);

@@ -12,6 +12,7 @@ struct menu_item {
     const char *value; /* of a setting, or a remark on the right */
     struct command command;
     bool starts_group;
+    char key; /* its digit, a letter of the key table, or a space */
 };
 
 struct menu {
@@ -19,6 +20,7 @@ struct menu {
     const char *heading; /* a HEADING_ */
     int width;           /* 0 for the usual */
     int count;
+    int numbered; /* the digits that are given out or kept free */
     struct menu_item items[MAX_MENU_ITEMS];
 };
 
@@ -30,6 +32,11 @@ struct menu_item *menu_add(struct menu *menu, enum ui_action action, const char 
 struct menu_item *menu_add_said(struct menu *menu, struct command command, const char *label,
                                 const char *meaning);
 struct menu_item *menu_add_setting(struct menu *menu, enum setting setting);
+
+/* An item keeps its digit whatever else is listed. So one that is left out keeps its digit free,
+ * and one of a list that comes and goes has none. */
+void menu_keep_digits(struct menu *menu, int count);
+void menu_unnumber_last(struct menu *menu, char key);
 
 /* From screens/friends.c: a game of the lobby, and what can be done during a meeting. */
 void friends_add_game(struct ui *ui, struct menu *menu, int index);

@@ -10,6 +10,7 @@ void friends_add_game(struct ui *ui, struct menu *menu, int index)
                       words_game_label(&ui->words, game), words_game_meaning(&ui->words, game));
     item->value = arena_format(&ui->words.arena, "%s", code_text(&game->code).text);
     item->starts_group = index == 0;
+    menu_unnumber_last(menu, ' ');
 }
 
 static void list(struct ui *ui, struct menu *menu)
@@ -23,13 +24,16 @@ static void list(struct ui *ui, struct menu *menu)
     const int room = MAX_MENU_ITEMS - 1 - menu->count;
     for (int i = 0; i < smaller(lobby->count, room); i++)
         friends_add_game(ui, menu, i);
-    if (lobby->count > room)
+    if (lobby->count > room) {
         menu_add_said(
             menu, (struct command){UI_ENTER_CODE, 0},
             say_count(&ui->words, lobby->count - room, SAY_MORE_GAMES, lobby->count - room),
             say(&ui->words, MEANING_MORE_GAMES));
-    if (lobby->count == 0)
+        menu_unnumber_last(menu, ' ');
+    } else if (lobby->count == 0) {
         menu_add(menu, UI_NONE, ITEM_NO_GAMES)->starts_group = true;
+        menu_unnumber_last(menu, ' ');
+    }
 }
 
 const struct screen friends_screen = {IN_MENU, menu_draw, menu_act, list, NULL};
@@ -51,11 +55,17 @@ void friends_add_actions(struct ui *ui, struct menu *menu)
     if (view->offers[EVENT_SAY] != OFFER_NONE) {
         menu_add(menu, UI_REACTIONS, ITEM_SAY_SOMETHING);
         menu_add(menu, UI_UNDO, ITEM_ASK_TO_UNDO);
+    } else {
+        menu_keep_digits(menu, 2);
     }
     if (view_allows(view, EVENT_RESIGN))
         menu_add(menu, UI_RESIGN, ITEM_RESIGN);
+    else
+        menu_keep_digits(menu, 1);
     if (view->scene == SCENE_RESULT)
         menu_add(menu, UI_REVIEW, ITEM_REVIEW);
+    else
+        menu_keep_digits(menu, 1);
     const char *rejoin = words_rejoin_code(words, view);
     menu_add_said(menu, (struct command){UI_COPY_CODE, 0},
                   say(words, rejoin[0] ? LABEL_COPY_REJOIN_CODE : LABEL_COPY_GAME_CODE),

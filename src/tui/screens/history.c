@@ -34,6 +34,7 @@ static void list_history(struct ui *ui, struct menu *menu)
     menu->width = count > 0 ? DATED_WIDTH : 0;
     for (int i = first; i < end; i++)
         add_entry(ui, menu, i);
+    menu_keep_digits(menu, count > 0 ? first + PAGE_ENTRIES - end : 0);
     if (end < count)
         menu_add_said(menu, (struct command){UI_TURN_PAGE, end}, say(&ui->words, LABEL_OLDER),
                       place);

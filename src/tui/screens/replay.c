@@ -102,6 +102,7 @@ static void list(struct ui *ui, struct menu *menu)
 {
     if (!replay_is_judged(ui->view->replay)) {
         menu_add(menu, UI_REVIEW, ITEM_REVIEW_REPLAY);
+        menu_keep_digits(menu, 3);
     } else {
         menu_add(menu, UI_REVIEW, ITEM_TURNING_POINT);
         menu_add(menu, UI_PUNISH, ITEM_BEST_PLAY);

@@ -2,9 +2,32 @@
 #include "tui/board/disc.h"
 #include "tui/draw/menu.h"
 #include "tui/draw/widgets.h"
+#include "words/settings.h"
 #include "words/summaries.h"
 
 enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3, MOST_GAMES = 3 };
+
+static void list_match_choices(struct ui *ui, struct menu *menu)
+{
+    menu->heading = HEADING_MATCH;
+    menu_add_setting(menu, SETTING_CLASSIC);
+    if (!ui_is_on(ui, SETTING_PASS))
+        menu_add_setting(menu, SETTING_SECOND);
+    else
+        menu_keep_digits(menu, 1);
+}
+
+static const struct screen match_screen = {IN_MENU, menu_draw, menu_act, list_match_choices, NULL};
+
+static const char *match_remark(struct ui *ui)
+{
+    const int *choices = ui->view->settings->choices;
+    const char *kind = words_choice_label(&ui->words, SETTING_CLASSIC, choices[SETTING_CLASSIC]);
+    if (ui_is_on(ui, SETTING_PASS) || !ui_is_on(ui, SETTING_SECOND))
+        return kind;
+    return say(&ui->words, SAY_MATCH_REMARK, kind,
+               words_choice_label(&ui->words, SETTING_SECOND, choices[SETTING_SECOND]));
+}
 
 static void list(struct ui *ui, struct menu *menu)
 {
@@ -16,14 +39,16 @@ static void list(struct ui *ui, struct menu *menu)
                                   timestamp_local(&summary->played).full);
         menu_add_said(menu, (struct command){UI_RESUME, 0}, say(words, LABEL_RESUME), meaning)
             ->value = words_summary_opponent(words, summary);
+        menu_unnumber_last(menu, 'r');
     }
     menu_add(menu, UI_NEW, unfinished ? LABEL_PLAY_ANOTHER : LABEL_PLAY, MEANING_PLAY);
     menu_add_setting(menu, SETTING_PASS)->starts_group = true;
-    menu_add_setting(menu, SETTING_CLASSIC);
-    if (!ui_is_on(ui, SETTING_PASS)) {
+    menu_add(menu, UI_MATCH_CHOICES, ITEM_MATCH)->value = match_remark(ui);
+    if (!ui_is_on(ui, SETTING_PASS))
         menu_add_setting(menu, SETTING_BOT);
-        menu_add_setting(menu, SETTING_SECOND);
-    }
+    else
+        menu_keep_digits(menu, 1);
+    menu_keep_digits(menu, 1); /* for a choice of board */
     struct menu_item *friends = menu_add(menu, UI_FRIENDS, ITEM_FRIENDS);
     friends->value = say(words, LABEL_FRIENDS_REMARK);
     friends->starts_group = true;
@@ -31,7 +56,7 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_HISTORY, ITEM_HISTORY);
     menu_add(menu, UI_STATS, ITEM_STATS);
     menu_add(menu, UI_OPTIONS, ITEM_OPTIONS);
-    /* Last, so that the digits of the rest stay as they are. */
+    menu_unnumber_last(menu, 'o');
     const struct lobby_list *lobby = app_lobby(ui->app);
     for (int i = 0; i < smaller(lobby->count, MOST_GAMES) && !lobby_is_seated(&lobby->games[i]);
          i++)
@@ -73,8 +98,8 @@ static void draw(struct ui *ui)
     struct canvas *canvas = &ui->canvas;
     struct menu menu;
     menu_list(ui, &menu);
-    /* Choosing pass and play hides two items; the rest must not move from under the pointer. */
-    const int hidden = ui_is_on(ui, SETTING_PASS) ? 2 : 0;
+    /* Choosing pass and play hides an item; the rest must not move from under the pointer. */
+    const int hidden = ui_is_on(ui, SETTING_PASS) ? 1 : 0;
     const int room = canvas->height - 1 - menu_height(&menu) - hidden;
 
     int pitch = room >= SMALL_PITCH + 2 ? SMALL_PITCH : 0;
@@ -91,4 +116,14 @@ static void draw(struct ui *ui)
     menu_draw_items(ui, &menu, top + rows);
 }
 
-const struct screen title_screen = {IN_TITLE, draw, menu_act, list, NULL};
+static bool act(struct ui *ui, struct command command)
+{
+    if (command.action == UI_RESUME)
+        return !app_unfinished(ui->app);
+    if (command.action != UI_MATCH_CHOICES)
+        return menu_act(ui, command);
+    ui_open(ui, &match_screen);
+    return true;
+}
+
+const struct screen title_screen = {IN_TITLE, draw, act, list, NULL};

@@ -29,10 +29,14 @@ static bool list_elsewhere(struct words *words, enum role role, const char *dest
     return is_listed;
 }
 
-static void list_here(struct words *words, enum role role)
+static bool list_here(struct words *words, enum role role)
 {
     struct lobby_list list;
     lobby_list(&list);
+    if (list.is_unread) {
+        (void)cli_fail(say(words, SAY_LOBBY_UNREAD));
+        return false;
+    }
     int shown = 0;
     for (int i = 0; i < list.count; i++) {
         const struct match_setup *game = &list.games[i];
@@ -44,11 +48,11 @@ static void list_here(struct words *words, enum role role)
     }
     if (shown == 0)
         print_line(say(words, role == ROLE_WATCHER ? SAY_CLI_NONE_TO_WATCH : SAY_CLI_NONE_TO_JOIN));
+    return true;
 }
 
 enum exit_status friends_list(struct words *words, enum role role, const char *via)
 {
-    if (!via)
-        list_here(words, role);
-    return (!via || list_elsewhere(words, role, via)) && output_flush() ? EXIT_DONE : EXIT_FAILED;
+    const bool is_listed = via ? list_elsewhere(words, role, via) : list_here(words, role);
+    return is_listed && output_flush() ? EXIT_DONE : EXIT_FAILED;
 }

@@ -30,7 +30,9 @@ static void list_games(const struct request *request, enum role role)
         dialog_say(request->dialog, line_listed_game(request->words, &lobby->games[i]));
         has_any = true;
     }
-    if (has_any)
+    if (lobby->is_unread)
+        dialog_tell(request->dialog, SAY_LOBBY_UNREAD);
+    else if (has_any)
         dialog_tell(request->dialog, role == ROLE_WATCHER ? SAY_HOW_TO_WATCH : SAY_HOW_TO_JOIN);
     else
         dialog_tell(request->dialog,

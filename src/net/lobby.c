@@ -384,6 +384,7 @@ void lobby_list(struct lobby_list *list)
 {
     list->count = 0;
     DIR *lobby = opendir(lobby_path().text);
+    list->is_unread = !lobby && errno != ENOENT;
     if (!lobby)
         return;
     for (struct code code; next_place(lobby, &code);) {

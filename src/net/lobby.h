@@ -36,6 +36,7 @@ bool lobby_is_seat_of(const struct seat *seat, struct name name);
 enum { LOBBY_LIST_MOST = 200 };
 
 struct lobby_list {
+    bool is_unread; /* the lobby is there, but cannot be listed */
     int count;
     struct match_setup games[LOBBY_LIST_MOST];
 };

@@ -31,4 +31,7 @@ const char *words_game_players(struct words *words, const struct match_setup *ga
 const char *words_refusal(struct words *words, enum refusal refusal, const struct code *code);
 const char *words_bad_code(struct words *words, struct span typed);
 
+#define LABEL_LOBBY_UNREAD N_("No list of games")
+#define SAY_LOBBY_UNREAD N_("The list of games cannot be read.")
+
 #endif

@@ -214,7 +214,7 @@ static void line_mode_has_every_action(void **state)
     people_say(bob, "allow", ann, "Took back one disc");
     people_say(ann, "resign\nyes", bob, "ann resigns");
     people_say(bob, "rematch", ann, "bob wants a rematch");
-    people_say(ann, "rematch", ann, "Your turn");
+    people_say(ann, "rematch", bob, "Quick match"); /* he must have a seat to leave */
     people_say(bob, "leave\nyes", ann, "bob is away");
     people_say(bob, "resume", ann, "bob is back");
 }

@@ -31,7 +31,10 @@ static void list(struct ui *ui, struct menu *menu)
             say(&ui->words, MEANING_MORE_GAMES));
         menu_unnumber_last(menu, ' ');
     } else if (lobby->count == 0) {
-        menu_add(menu, UI_NONE, ITEM_NO_GAMES)->starts_group = true;
+        struct menu_item *item = lobby->is_unread
+                                     ? menu_add(menu, UI_NONE, LABEL_LOBBY_UNREAD, SAY_LOBBY_UNREAD)
+                                     : menu_add(menu, UI_NONE, ITEM_NO_GAMES);
+        item->starts_group = true;
         menu_unnumber_last(menu, ' ');
     }
 }

@@ -1,6 +1,7 @@
 /* The stored matches, a page at a time, and what can be done with an unfinished one. */
 #include "tui/draw/menu.h"
 #include "words/summaries.h"
+#include "words/troubles.h"
 
 enum { PAGE_ENTRIES = 12, DATED_WIDTH = 58, SHORT_DATE_WIDTH = 42 };
 
@@ -41,7 +42,9 @@ static void list_history(struct ui *ui, struct menu *menu)
     if (first > 0)
         menu_add_said(menu, (struct command){UI_TURN_PAGE, first - PAGE_ENTRIES},
                       say(&ui->words, LABEL_NEWER), place);
-    if (count == 0)
+    if (count == 0 && app_has_missed_matches(ui->app))
+        menu_add(menu, UI_BACK, LABEL_BACK, SAY_MATCHES_UNREAD);
+    else if (count == 0)
         menu_add(menu, UI_BACK, ITEM_NO_MATCHES);
 }
 

@@ -3,6 +3,7 @@
 #include "tui/draw/widgets.h"
 #include "words/play.h"
 #include "words/screen_menus.h"
+#include "words/troubles.h"
 
 enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_COUNT };
 enum { TABLE_WIDTH = 48, NARROW_NAME_WIDTH = 7 };
@@ -40,6 +41,11 @@ static void flow_page(struct flow *flow, int page)
     struct words *words = &flow->ui->words;
     const struct stats *stats = &flow->ui->stats;
     const struct tally *friends = &stats->friends, *shared = &stats->pass_and_play;
+    if (app_has_missed_matches(flow->ui->app)) {
+        flow_text(flow, 0, say(words, SAY_MATCHES_UNREAD), style_accent);
+        if (stats_are_empty(stats))
+            return;
+    }
     flow_table(flow, page == PAGE_UNAIDED ? stats->unaided : stats->aided);
     flow_text(flow, 0, say(words, page == PAGE_UNAIDED ? STATS_UNAIDED : STATS_AIDED), style_quiet);
     if (page != PAGE_UNAIDED)

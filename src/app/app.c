@@ -38,7 +38,8 @@ static void play(struct app *app, front_end_run *const front_ends[])
     const struct launch *launch = app->launch;
     app->session = session_new();
     app->thinker = launch->is_kiosk ? thinker_new(1, KIOSK_TABLE_MIB) : thinker_new(0, 0);
-    app->speech = speech_new(launch->settings.audio_command, launch->insists_on_voice);
+    app->speech = speech_new(settings_text(&launch->settings, SETTING_AUDIO_COMMAND),
+                             launch->insists_on_voice);
     app_open_store(app);
     app_note_life(app);
     if (!app->session || !app->thinker || !app->speech || !wake_start()) {
@@ -117,9 +118,10 @@ void app_begin(struct app *app, struct listener listener)
 
 static void store_choice(struct app *app, struct choice choice)
 {
+    const char *value = settings_text(app->view->settings, choice.setting);
     if (choice.setting == SETTING_VOICE && app->listener.is_line_mode)
         choice.setting = SETTING_LINE_VOICE;
-    app_warn_of_storage(app, SAVING_SETTINGS, config_store(choice.setting, choice.value));
+    app_warn_of_storage(app, SAVING_SETTINGS, config_store(choice.setting, value));
     app_follow_voice_settings(app);
 }
 

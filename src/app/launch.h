@@ -28,7 +28,7 @@ struct launch {
     struct quiz_request quiz;
     struct meeting_request meeting;
     const char *via;  /* the ssh destination of that meeting, or NULL */
-    struct name name; /* empty for the account's, which is looked up when a meeting needs it */
+    struct name name; /* if the settings have none; empty for the account's */
     bool is_named;    /* by --name, which tells apart the people of one profile */
     struct profile profile;
     const char *player; /* the name of that profile, or NULL */

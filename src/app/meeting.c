@@ -7,19 +7,28 @@ static bool tell(void *app, struct event event)
     return app_step(app, event);
 }
 
+static struct name own_name(struct app *app)
+{
+    const char *chosen = settings_text(app->view->settings, SETTING_NAME);
+    if (chosen[0] != '\0')
+        return name_from(span_of(chosen));
+    return app->launch->name.text[0] != '\0'
+               ? app->launch->name
+               : profile_account_name(say(&app->words, SAY_NAMELESS_ACCOUNT));
+}
+
 static struct link_owner link_owner(struct app *app)
 {
     const struct launch *launch = app->launch;
-    return (struct link_owner){
-        .self = app,
-        .tell = tell,
-        .session = app->session,
-        .store = &app->store,
-        .profile = &launch->profile,
-        .name = launch->name.text[0] ? launch->name
-                                     : profile_account_name(say(&app->words, SAY_NAMELESS_ACCOUNT)),
-        .is_named = launch->is_named,
-        .nameless = name_from(span_of(say(&app->words, SAY_NAMELESS_GUEST)))};
+    return (struct link_owner){.self = app,
+                               .tell = tell,
+                               .session = app->session,
+                               .store = &app->store,
+                               .profile = &launch->profile,
+                               .name = own_name(app),
+                               .is_named = launch->is_named,
+                               .nameless =
+                                   name_from(span_of(say(&app->words, SAY_NAMELESS_GUEST)))};
 }
 
 /* Someone who asked for this game by a command has no use for the title screen. */

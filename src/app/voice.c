@@ -26,8 +26,10 @@ void app_voice_news(struct app *app, const struct announcement *news)
 {
     if (news->news == NEWS_UNDONE)
         speech_hush(app->speech); /* the result no longer stands */
+    struct words spoken = {.runs_on = true, .is_spoken = true};
     if (news->news == NEWS_RESULT && may_speak(app) && !narrates(app))
-        speech_say(app->speech, words_news(&app->words, app->view, news));
+        speech_say(app->speech, words_news(&spoken, app->view, news));
+    arena_clear(&spoken.arena);
 }
 
 void app_follow_voice_settings(struct app *app)

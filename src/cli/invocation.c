@@ -125,7 +125,7 @@ static bool read_audio_command(const struct invocation *call, const char *comman
     const char *problem = words_command_problem(call->words, argv_command_problem(command));
     if (problem[0] != '\0')
         return invocation_refuse(call, say(call->words, SAY_CLI_BAD_AUDIO, problem));
-    return strlen(command) < AUDIO_COMMAND_SIZE ||
+    return strlen(command) < SETTING_TEXT_SIZE ||
            invocation_refuse(call, say(call->words, SAY_CLI_LONG_AUDIO));
 }
 

@@ -68,6 +68,12 @@ static void load_settings(struct words *words, struct launch *launch)
         launch->settings.choices[SETTING_COLOR] = CHOICE_OFF;
 }
 
+static void apply_text(struct launch *launch, enum setting setting, const char *given)
+{
+    if (given)
+        (void)settings_set_text(&launch->settings, setting, span_of(given));
+}
+
 static bool apply_choices(const struct invocation *call, struct launch *launch)
 {
     struct choices choices = call->choices;
@@ -80,9 +86,8 @@ static bool apply_choices(const struct invocation *call, struct launch *launch)
         launch->insists_on_voice = choices.values[SETTING_VOICE] == CHOICE_ON;
     }
     settings_apply(&launch->settings, &choices);
-    if (invocation_has(call, OPTION_AUDIO_COMMAND))
-        (void)settings_set_audio_command(&launch->settings,
-                                         span_of(call->values[OPTION_AUDIO_COMMAND]));
+    apply_text(launch, SETTING_AUDIO_COMMAND, call->values[OPTION_AUDIO_COMMAND]);
+    apply_text(launch, SETTING_NAME, call->values[OPTION_NAME]);
     return true;
 }
 

@@ -55,12 +55,12 @@ static enum fault_kind apply(struct entry entry, struct settings *settings, enum
         return FAULT_NO_VALUE;
     if (span_is(entry.key, "version"))
         return read_version(plain_value(entry.value));
-    if (span_is(entry.key, "audio-command"))
-        return settings_set_audio_command(settings, unquoted(entry.value)) ? FAULT_NONE
-                                                                           : FAULT_LONG_COMMAND;
     bool negated;
     if (!setting_find(entry.key, setting, &negated))
         return FAULT_SETTING;
+    if (setting_is_text(*setting))
+        return settings_set_text(settings, *setting, unquoted(entry.value)) ? FAULT_NONE
+                                                                            : FAULT_LONG_COMMAND;
     int choice;
     if (!setting_find_choice(*setting, plain_value(entry.value), &choice))
         return FAULT_CHOICE;
@@ -90,12 +90,17 @@ void settings_parse(struct span text, struct settings *settings, struct settings
     }
 }
 
-static void add_choice(enum setting setting, int choice, struct text *out)
+/* An empty text is the default, and needs no line. */
+static void add_entry(enum setting setting, const char *value, struct text *out)
 {
-    text_add(out, "%s = %s\n", setting_key(setting), setting_word(setting, choice));
+    const char *quote = "";
+    if (unquoted(span_of(value)).start != value && !strchr(value, value[0] == '"' ? '\'' : '"'))
+        quote = value[0] == '"' ? "'" : "\"";
+    if (value[0] != '\0')
+        text_add(out, "%s = %s%s%s\n", setting_key(setting), quote, value, quote);
 }
 
-void settings_rewrite(struct span text, enum setting setting, int choice, struct text *out)
+void settings_rewrite(struct span text, enum setting setting, const char *value, struct text *out)
 {
     bool has_version = false;
     bool written = false;
@@ -109,12 +114,12 @@ void settings_rewrite(struct span text, enum setting setting, int choice, struct
             text_add_span(out, line);
             text_add(out, "\n");
         } else if (!written) {
-            add_choice(setting, choice, out);
+            add_entry(setting, value, out);
             written = true;
         }
     }
     if (!has_version)
         text_add(out, "version = %d\n", SETTINGS_VERSION);
     if (!written)
-        add_choice(setting, choice, out);
+        add_entry(setting, value, out);
 }

@@ -17,6 +17,6 @@ struct settings_report {
 void settings_parse(struct span text, struct settings *settings, struct settings_report *report);
 
 /* Adds `text` to `out`, with one setting changed and every other line as it was. */
-void settings_rewrite(struct span text, enum setting setting, int choice, struct text *out);
+void settings_rewrite(struct span text, enum setting setting, const char *value, struct text *out);
 
 #endif

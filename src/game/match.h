@@ -23,7 +23,7 @@ enum {
 struct seat {
     enum seat_kind kind;
     fir_level level;  /* of a bot */
-    struct name name; /* in a match between two terminals; empty while the seat is open */
+    struct name name; /* of a person; empty if none was given, or while the seat is open */
 };
 
 struct match_setup {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { MOST_CHOICES = 6 };
+enum value_kind { VALUE_CHOICE, VALUE_NAME, VALUE_COMMAND };
 
 static const struct {
     const char *key;
@@ -11,6 +12,8 @@ static const struct {
     bool shapes_match;
     const char *other_words[MOST_CHOICES]; /* as the English menus have them, which files may too */
     const char *words[MOST_CHOICES];       /* none for a switch */
+    enum value_kind kind;
+    int slot; /* of a text */
 } descriptions[SETTING_COUNT] = {
     [SETTING_PASS] = {"pass", CHOICE_OFF, true, .other_words = {"bot", "pass-and-play"}},
     [SETTING_BOT] = {"bot", FIR_NORMAL, true,
@@ -30,11 +33,12 @@ static const struct {
     [SETTING_ANIMATION] = {"animation", .fallback = CHOICE_ON},
     [SETTING_COLOR] = {"color", .fallback = CHOICE_ON},
     [SETTING_ASCII] = {.key = "ascii"},
-    [SETTING_THEME] = {"theme",
-                       THEME_CLASSIC,
-                       false,
-                       {NULL, "high-contrast", "colour-blind"},
-                       {"classic", "contrast", "colorblind"}},
+    [SETTING_THEME] = {"theme", THEME_CLASSIC,
+                       .other_words = {NULL, "high-contrast", "colour-blind"},
+                       .words = {"classic", "contrast", "colorblind"}},
+    [SETTING_NAME] = {"name", .kind = VALUE_NAME, .slot = 0},
+    [SETTING_NAME_2] = {"name-2", .kind = VALUE_NAME, .slot = 1},
+    [SETTING_AUDIO_COMMAND] = {"audio-command", .kind = VALUE_COMMAND, .slot = 2},
 };
 
 void choices_make(struct choices *choices, enum setting setting, int value)
@@ -80,7 +84,7 @@ bool setting_shapes_match(enum setting setting)
 
 struct settings settings_default(void)
 {
-    struct settings settings = {.audio_command = ""};
+    struct settings settings = {0};
     for (int i = 0; i < SETTING_COUNT; i++)
         settings.choices[i] = descriptions[i].fallback;
     return settings;
@@ -109,24 +113,55 @@ enum match_kind settings_kind(const struct settings *settings)
 struct match_setup settings_setup(const struct settings *settings, uint64_t seed)
 {
     struct match_setup setup = {.kind = settings_kind(settings), .seed = seed};
-    if (!settings_on(settings, SETTING_PASS))
+    if (settings_on(settings, SETTING_PASS))
+        settings_name_seats(settings, &setup);
+    else
         setup.seats[settings_on(settings, SETTING_SECOND) ? PLAYER_1 : PLAYER_2] =
             (struct seat){.kind = SEAT_BOT, .level = settings_level(settings)};
     return setup;
 }
 
-bool settings_set_audio_command(struct settings *settings, struct span command)
+bool setting_is_text(enum setting setting)
 {
-    if (command.length >= sizeof settings->audio_command)
+    return descriptions[setting].kind != VALUE_CHOICE;
+}
+
+const char *settings_text(const struct settings *settings, enum setting setting)
+{
+    return setting_is_text(setting) ? settings->texts[descriptions[setting].slot]
+                                    : setting_word(setting, settings->choices[setting]);
+}
+
+bool settings_set_text(struct settings *settings, enum setting setting, struct span text)
+{
+    const struct name name = name_from(text);
+    if (descriptions[setting].kind == VALUE_NAME)
+        text = span_of(name.text);
+    if (text.length >= SETTING_TEXT_SIZE)
         return false;
-    memcpy(settings->audio_command, command.start, command.length);
-    settings->audio_command[command.length] = '\0';
+    char *kept = settings->texts[descriptions[setting].slot];
+    memcpy(kept, text.start, text.length);
+    kept[text.length] = '\0';
     return true;
+}
+
+enum setting setting_of_name(enum player player)
+{
+    return player == PLAYER_1 ? SETTING_NAME : SETTING_NAME_2;
+}
+
+void settings_name_seats(const struct settings *settings, struct match_setup *setup)
+{
+    const struct name first = name_from(span_of(settings_text(settings, SETTING_NAME)));
+    const struct name second = name_from(span_of(settings_text(settings, SETTING_NAME_2)));
+    const bool are_same = first.text[0] != '\0' && strcmp(first.text, second.text) == 0;
+    setup->seats[PLAYER_1].name = first;
+    setup->seats[PLAYER_2].name = are_same ? name_of_second(second) : second;
 }
 
 static bool is_switch(enum setting setting)
 {
-    return !descriptions[setting].words[0];
+    return !setting_is_text(setting) && !descriptions[setting].words[0];
 }
 
 const char *setting_key(enum setting setting)

@@ -24,17 +24,20 @@ enum setting {
     SETTING_ASCII,
     SETTING_THEME,
     SETTING_LINE,
+    SETTING_NAME,   /* for friends, and for Player 1 in pass and play */
+    SETTING_NAME_2, /* for Player 2 there */
+    SETTING_AUDIO_COMMAND,
     SETTING_BRIEF, /* of line mode */
     SETTING_COUNT,
 };
 
 enum { CHOICE_OFF, CHOICE_ON };
 enum theme { THEME_CLASSIC, THEME_CONTRAST, THEME_COLORBLIND, THEME_COUNT };
-enum { AUDIO_COMMAND_SIZE = 1024 };
+enum { SETTING_TEXT_COUNT = 3, SETTING_TEXT_SIZE = 1024 };
 
 struct settings {
-    int choices[SETTING_COUNT]; /* each below setting_choice_count() */
-    char audio_command[AUDIO_COMMAND_SIZE];
+    int choices[SETTING_COUNT];                        /* each below setting_choice_count() */
+    char texts[SETTING_TEXT_COUNT][SETTING_TEXT_SIZE]; /* see settings_text() */
 };
 
 struct choice {
@@ -73,8 +76,19 @@ fir_level settings_level(const struct settings *settings);
 enum match_kind settings_kind(const struct settings *settings);
 struct match_setup settings_setup(const struct settings *settings, uint64_t seed);
 
-/* False if `command` is too long. */
-bool settings_set_audio_command(struct settings *settings, struct span command);
+/* Some settings hold a text, which is empty by default, in place of a choice. */
+bool setting_is_text(enum setting setting);
+
+/* The value of any setting, as the file spells it. */
+const char *settings_text(const struct settings *settings, enum setting setting);
+
+/* A name is made fit to show. False if any other text is too long. */
+bool settings_set_text(struct settings *settings, enum setting setting, struct span text);
+
+enum setting setting_of_name(enum player player);
+
+/* Gives the two who share a terminal their names, which may be empty. */
+void settings_name_seats(const struct settings *settings, struct match_setup *setup);
 
 int setting_choice_count(enum setting setting);
 

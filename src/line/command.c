@@ -80,8 +80,9 @@ void command_send(const struct request *request, enum event_kind kind)
 
 static void refuse_unknown(const struct request *request, struct span word)
 {
-    dialog_say_aside(request->dialog, say(request->words, SAY_UNKNOWN,
-                                          words_quote(request->words, word, LINE_QUOTE_LIMIT)));
+    const char *refusal =
+        say(request->words, SAY_UNKNOWN, words_quote(request->words, word, LINE_QUOTE_LIMIT));
+    dialog_say_aside(request->dialog, refusal, refusal);
 }
 
 static void refuse_at_title(struct dialog *dialog)

@@ -4,6 +4,8 @@
 #include "base/unicode.h"
 #include "os/output.h"
 
+#include <string.h>
+
 enum {
     SPOKEN_PIECE_SIZE = 100, /* short pieces start sooner */
     UNSPOKEN_LIMIT = 8192,   /* several times the longest answer */
@@ -19,10 +21,11 @@ void dialog_free(struct dialog *dialog)
     arena_clear(&dialog->words.arena);
     text_free(&dialog->asks);
     text_free(&dialog->answer);
+    text_free(&dialog->spoken_answer);
     text_free(&dialog->unspoken);
 }
 
-void dialog_say_aside(struct dialog *dialog, const char *text)
+static void print(const struct dialog *dialog, const char *text)
 {
     if (text[0] == '\0')
         return;
@@ -34,20 +37,45 @@ void dialog_say_aside(struct dialog *dialog, const char *text)
     text_add(&lines, "\n");
     output_add(text_span(&lines));
     output_send();
-    if (is_on(dialog, SETTING_NARRATE) && dialog->unspoken.length + lines.length <= UNSPOKEN_LIMIT)
-        text_add_span(&dialog->unspoken, text_span(&lines));
     text_free(&lines);
 }
 
-void dialog_say(struct dialog *dialog, const char *text)
+static void queue(struct dialog *dialog, const char *text)
 {
-    if (text[0] == '\0')
-        return;
-    if (dialog->is_answer_old || dialog->answer.length > UNSPOKEN_LIMIT)
-        text_set(&dialog->answer, "");
-    dialog->is_answer_old = false;
-    text_add(&dialog->answer, "%s%s", dialog->answer.length > 0 ? "\n" : "", text);
-    dialog_say_aside(dialog, text);
+    if (text[0] != '\0' && is_on(dialog, SETTING_NARRATE) &&
+        dialog->unspoken.length + strlen(text) < UNSPOKEN_LIMIT)
+        text_add(&dialog->unspoken, "%s\n", text);
+}
+
+void dialog_say_aside(struct dialog *dialog, const char *shown, const char *spoken)
+{
+    print(dialog, shown);
+    queue(dialog, spoken);
+}
+
+static void add_lines(struct text *lines, const char *more)
+{
+    if (more[0] != '\0')
+        text_add(lines, "%s%s", lines->length > 0 ? "\n" : "", more);
+}
+
+void dialog_show(struct dialog *dialog, const char *text)
+{
+    if (text[0] != '\0' && (dialog->is_answer_old || dialog->answer.length > UNSPOKEN_LIMIT)) {
+        text_free(&dialog->answer);
+        text_free(&dialog->spoken_answer);
+        dialog->is_answer_old = false;
+    }
+    add_lines(&dialog->answer, text);
+    print(dialog, text);
+    dialog->words.is_spoken = true;
+}
+
+void dialog_speak(struct dialog *dialog, const char *text)
+{
+    dialog->words.is_spoken = false;
+    add_lines(&dialog->spoken_answer, text);
+    queue(dialog, text);
 }
 
 void dialog_prompt(struct dialog *dialog)

@@ -74,7 +74,8 @@ static void run_turn(const struct request *request)
 
 static void run_repeat(const struct request *request)
 {
-    dialog_say_aside(request->dialog, text_string(&request->dialog->answer));
+    dialog_say_aside(request->dialog, text_string(&request->dialog->answer),
+                     text_string(&request->dialog->spoken_answer));
 }
 
 static const struct line_command commands[] = {

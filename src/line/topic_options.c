@@ -4,8 +4,12 @@
 
 static void report(const struct request *request, enum setting setting)
 {
-    dialog_tell(request->dialog, SAY_SETTING_IS, setting_key(setting),
-                setting_word(setting, request->view->settings->choices[setting]));
+    const struct settings *settings = request->view->settings;
+    if (settings_text(settings, setting)[0] == '\0')
+        dialog_tell(request->dialog, SAY_SETTING_IS_EMPTY, setting_key(setting));
+    else
+        dialog_tell(request->dialog, SAY_SETTING_IS, setting_key(setting),
+                    words_setting_text(request->words, settings, setting));
 }
 
 static void report_choices(const struct request *request, enum setting setting)
@@ -27,10 +31,10 @@ static void report_silence(const struct request *request)
 /* Those of the full screen can be set too, but are not worth the listener's time. */
 static void run_options(const struct request *request)
 {
-    static const enum setting listed[] = {SETTING_BOT,    SETTING_PASS,    SETTING_CLASSIC,
-                                          SETTING_SECOND, SETTING_VOICE,   SETTING_NARRATE,
-                                          SETTING_MUTE,   SETTING_THREATS, SETTING_WARNINGS,
-                                          SETTING_LINE,   SETTING_BRIEF};
+    static const enum setting listed[] = {
+        SETTING_BOT,     SETTING_PASS, SETTING_CLASSIC, SETTING_SECOND,   SETTING_VOICE,
+        SETTING_NARRATE, SETTING_MUTE, SETTING_THREATS, SETTING_WARNINGS, SETTING_LINE,
+        SETTING_BRIEF,   SETTING_NAME, SETTING_NAME_2};
     for (int i = 0; i < COUNT_OF(listed); i++)
         report(request, listed[i]);
     dialog_tell(request->dialog, SAY_HOW_TO_SET);
@@ -52,6 +56,20 @@ static void change(const struct request *request, enum setting setting, bool neg
         dialog_tell(request->dialog, SAY_FOR_NEW_MATCH);
 }
 
+static void set_name(const struct request *request, enum player player, struct span name)
+{
+    const enum setting setting = setting_of_name(player);
+    if (name.length > 0)
+        app_send(request->app,
+                 (struct event){EVENT_RENAME,
+                                .rename = {player, span_is(name, "-") ? span_of("") : name}});
+    report(request, setting);
+    if (name.length == 0) {
+        dialog_say(request->dialog, words_choice_meaning(request->words, setting, 0));
+        dialog_tell(request->dialog, SAY_HOW_TO_NAME, setting_key(setting), setting_key(setting));
+    }
+}
+
 static void run_set(const struct request *request)
 {
     struct span value = request->operands;
@@ -68,6 +86,14 @@ static void run_set(const struct request *request)
     if (!setting_find(span_is(key, "level") ? span_of("bot") : key, &setting, &negated)) {
         dialog_tell(request->dialog, SAY_NO_SETTING,
                     words_quote(request->words, key, LINE_QUOTE_LIMIT));
+        return;
+    }
+    if (setting == SETTING_NAME || setting == SETTING_NAME_2) {
+        set_name(request, setting == SETTING_NAME ? PLAYER_1 : PLAYER_2, value);
+        return;
+    }
+    if (setting_is_text(setting)) {
+        dialog_say(request->dialog, words_choice_meaning(request->words, setting, 0));
         return;
     }
     if (setting == SETTING_LINE_VOICE) /* which is what the voice means here */

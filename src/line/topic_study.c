@@ -66,13 +66,19 @@ static void run_daily(const struct request *request)
     app_quiz(request->app, (struct quiz_request){.kind = QUIZ_DAILY});
 }
 
+static void list_lessons(const struct request *request)
+{
+    const struct progress *progress = app_read_progress(request->app);
+    dialog_say(request->dialog, line_lessons(request->words, progress));
+}
+
 static void run_lesson(const struct request *request)
 {
     size_t lesson;
     if (command_index(request, LESSON_COUNT, &lesson))
         app_quiz(request->app, (struct quiz_request){.kind = QUIZ_LESSON, .lesson = (int)lesson});
     else
-        dialog_say(request->dialog, line_lessons(request->words, app_read_progress(request->app)));
+        list_lessons(request);
 }
 
 static void run_skip(const struct request *request)

@@ -19,6 +19,7 @@ enum event_kind {
     EVENT_HINT,      /* for the position in view */
     EVENT_THREATS,   /* is_on */
     EVENT_CHOOSE,    /* choice: applied now, and stored */
+    EVENT_RENAME,    /* rename: the same, also for two who are sharing the terminal */
     EVENT_NEW_MATCH, /* round to start from, or NULL; the rest as the settings say */
     EVENT_RESUME,    /* record */
     EVENT_LEAVE,     /* to the title */
@@ -63,6 +64,10 @@ struct event {
         int column, step, move, reaction;
         bool is_on, is_saved;
         struct choice choice;
+        struct {
+            enum player player;
+            struct span name; /* empty for none */
+        } rename;
         const struct round *round;
         const struct match *match;
         const struct record *record;

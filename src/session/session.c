@@ -145,6 +145,23 @@ static void choose(struct session *s, struct choice choice, struct effects *out)
         s->asks.drop = DROP_NONE;
 }
 
+static void rename_player(struct session *s, enum player player, struct span name,
+                          struct effects *out)
+{
+    const enum setting setting = setting_of_name(player);
+    (void)settings_set_text(&s->settings, setting, name);
+    effects_add(out, (struct effect){EFFECT_STORE_CHOICE, .choice.setting = setting});
+    if (session_match_phase(s) == PHASE_TITLE || !match_shares_terminal(&s->match))
+        return;
+    /* A resumed match may have been begun with another name in the other seat. */
+    struct settings seated = s->settings;
+    const enum player other = player_other(player);
+    (void)settings_set_text(&seated, setting_of_name(other),
+                            span_of(s->match.setup.seats[other].name.text));
+    settings_name_seats(&seated, &s->match.setup);
+    out->must_save = session_is_under_way(s);
+}
+
 static void resume(struct session *s, const struct record *record, struct effects *out)
 {
     s->meeting = (struct meeting){0};
@@ -166,6 +183,9 @@ static void carry_out(struct session *s, const struct event *event, struct effec
         break;
     case EVENT_CHOOSE:
         choose(s, event->choice, out);
+        break;
+    case EVENT_RENAME:
+        rename_player(s, event->rename.player, event->rename.name, out);
         break;
     case EVENT_NEW_MATCH:
         setup = settings_setup(&s->settings, fir_rng_next(&s->seeds));

@@ -107,6 +107,7 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
     switch (kind) {
     case EVENT_THREATS:
     case EVENT_CHOOSE:
+    case EVENT_RENAME:
     case EVENT_NEW_MATCH:
     case EVENT_RESUME:
     case EVENT_LEAVE:

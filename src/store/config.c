@@ -19,12 +19,13 @@ void config_load(struct settings *settings, struct config_report *report)
     report->error = error == ENOENT || error == ENOTDIR ? 0 : error;
     settings_parse(text_span(&file), settings, &report->lines);
     text_free(&file);
-    report->audio_command = argv_command_problem(settings->audio_command);
+    report->audio_command = argv_command_problem(settings_text(settings, SETTING_AUDIO_COMMAND));
     if (report->audio_command != ARGV_FINE)
-        settings->audio_command[0] = '\0';
+        (void)settings_set_text(settings, SETTING_AUDIO_COMMAND, span_of(""));
 }
 
-static int rewrite(const struct path *path, struct span old, enum setting setting, int choice)
+static int rewrite(const struct path *path, struct span old, enum setting setting,
+                   const char *value)
 {
     struct settings unused = settings_default();
     struct settings_report report;
@@ -32,13 +33,13 @@ static int rewrite(const struct path *path, struct span old, enum setting settin
     if (report.is_newer)
         return ENOTSUP;
     struct text text = {0};
-    settings_rewrite(old, setting, choice, &text);
+    settings_rewrite(old, setting, value, &text);
     const int error = files_replace(path, text_span(&text));
     text_free(&text);
     return error;
 }
 
-int config_store(enum setting setting, int choice)
+int config_store(enum setting setting, const char *value)
 {
     const struct path folder = files_config_folder();
     const struct path path = config_path();
@@ -50,7 +51,7 @@ int config_store(enum setting setting, int choice)
     struct text file;
     error = files_read(&path, CONFIG_SIZE_LIMIT, &file);
     if (error == 0 || error == ENOENT)
-        error = rewrite(&path, text_span(&file), setting, choice);
+        error = rewrite(&path, text_span(&file), setting, value);
     text_free(&file);
     files_unlock(lock);
     return error;

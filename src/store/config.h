@@ -17,8 +17,8 @@ struct config_report {
 /* Applies all that is good in the file to `settings`. */
 void config_load(struct settings *settings, struct config_report *report);
 
-/* Stores one choice. The rest of the file, which another copy of the game may have changed,
+/* Stores one value. The rest of the file, which another copy of the game may have changed,
  * stays as it is. Returns 0 or an errno value. */
-int config_store(enum setting setting, int choice);
+int config_store(enum setting setting, const char *value);
 
 #endif

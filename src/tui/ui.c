@@ -153,22 +153,20 @@ static bool rings_bell(const struct view *view, enum news news)
 static void on_announcement(void *self, const struct announcement *news)
 {
     struct ui *ui = self;
-    const char *sentence = words_news(&ui->words, ui->view, news);
+    struct words spoken = {.runs_on = true, .is_spoken = true};
+    const char *sentence = words_news(&spoken, ui->view, news);
     const enum news_kind kind = news_kind(news->news);
     const bool status_is_shown = ui->top == 0 || !ui->view->has_board;
     if (rings_bell(ui->view, news->news))
         ui->wants_bell = !ui_is_on(ui, SETTING_MUTE);
     if (news->news == NEWS_HINT || news->news == NEWS_WARNING)
         follow_advice(ui, news);
-    if (kind == NEWS_IS_COMMENT) {
-        tell(ui, sentence);
-    } else if (kind == NEWS_IS_BOARD) {
+    if (kind == NEWS_IS_BOARD)
         follow_board(ui, news->news);
-        tell(ui, words_stop(&ui->words, sentence));
-    } else {
-        ui_notice(ui, sentence);
-        ui->notice_lasts = news->news == NEWS_BOT_WEAKENED;
-    }
+    else if (kind != NEWS_IS_COMMENT)
+        text_set(&ui->notice, words_news(&ui->words, ui->view, news));
+    tell(ui, kind == NEWS_IS_COMMENT ? sentence : words_stop(&spoken, sentence));
+    arena_clear(&spoken.arena);
     if (kind == NEWS_IS_STATUS && status_is_shown)
         text_free(&ui->notice);
 }
@@ -279,7 +277,15 @@ void ui_input(struct ui *ui, struct input input)
 /* What the player does cuts the voice short. What the game does waits its turn. */
 static void narrate(struct ui *ui)
 {
-    const char *focus = text_string(&ui->canvas.focus);
+    /* Drawing is what words the focus, so the voice gets a frame of its own. */
+    const bool narrates = ui_is_on(ui, SETTING_NARRATE);
+    ui->words.is_spoken = true;
+    if (narrates)
+        draw(ui);
+    const char *focus = arena_format(&ui->words.arena, "%s", text_string(&ui->canvas.focus));
+    ui->words.is_spoken = false;
+    if (narrates)
+        draw(ui);
     if (focus[0] != '\0' && strcmp(focus, text_string(&ui->last_focus)) != 0) {
         ui->was_touched = ui->was_touched || (ui->hovering && ui->unspoken.length == 0);
         text_set(&ui->last_focus, focus);

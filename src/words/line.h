@@ -109,6 +109,8 @@ const char *line_reactions(struct words *words);
 
 /* Settings */
 #define SAY_SETTING_IS N_("%s is %s.")
+#define SAY_SETTING_IS_EMPTY N_("%s is not set.")
+#define SAY_HOW_TO_NAME N_("Type set %s and a name.\nFor none, type set %s and a dash.")
 #define SAY_SETTING_CAN_BE N_("%s can be %s.")
 #define SAY_NO_SETTING N_("No setting %s. Type options.")
 #define SAY_HOW_TO_SET N_("To change one, type as in: set bot hard.")

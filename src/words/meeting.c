@@ -1,6 +1,8 @@
 /* The words for a match between two terminals. */
 #include "words/meeting.h"
 
+#include "words/play.h"
+
 const char *words_reaction(struct words *words, int reaction)
 {
     static const char *const reactions[REACTION_COUNT] = {N_("Hello!"),     N_("Good luck!"),
@@ -20,11 +22,16 @@ static const char *waiting(struct words *words, const struct meeting_view *meeti
                meeting->ticket.code.place);
 }
 
+static const char *seated(struct words *words, const struct seat seats[], enum player player)
+{
+    return words_person(words, seats[player].name.text, player);
+}
+
 static const char *of_player(struct words *words, const struct match *match,
                              const struct announcement *news, bool is_short)
 {
     const struct seat *seats = match->setup.seats;
-    const char *name = seats[news->player].name.text;
+    const char *name = seated(words, seats, news->player);
     const bool is_own = match_is_local(match, news->player);
     const bool is_over = match_result(match) != RESULT_OPEN;
     switch (news->news) {
@@ -37,7 +44,7 @@ static const char *of_player(struct words *words, const struct match *match,
         return say(words, is_short ? N_("%s is away") : N_("%s is away; the seat is kept"), name);
     case NEWS_READY:
         if (is_own)
-            return say(words, "Waiting for %s", seats[player_other(news->player)].name.text);
+            return say(words, "Waiting for %s", seated(words, seats, player_other(news->player)));
         return say(words, is_over ? N_("%s wants a rematch") : N_("%s is ready"), name);
     case NEWS_UNDO_ASKED:
         return is_own ? say(words, "You have asked to undo") : say(words, "%s asks to undo", name);
@@ -50,7 +57,7 @@ static const char *of_player(struct words *words, const struct match *match,
         return say(words, "%s: %s", is_own ? say(words, "You") : name,
                    words_reaction(words, news->count));
     case NEWS_NO_ANSWER:
-        return say(words, "%s does not answer", seats[PLAYER_1].name.text);
+        return say(words, "%s does not answer", seated(words, seats, PLAYER_1));
     default:
         return "";
     }
@@ -104,8 +111,10 @@ const char *words_game_kind(struct words *words, const struct match_setup *game)
 
 const char *words_game_players(struct words *words, const struct match_setup *game)
 {
-    const char *host = game->seats[PLAYER_1].name.text, *guest = game->seats[PLAYER_2].name.text;
-    return guest[0] == '\0' ? say(words, "%s", host) : say(words, "%s v %s", host, guest);
+    const char *host = seated(words, game->seats, PLAYER_1);
+    if (game->seats[PLAYER_2].name.text[0] == '\0')
+        return host;
+    return say(words, SAY_VERSUS, host, seated(words, game->seats, PLAYER_2));
 }
 
 const char *words_refusal(struct words *words, enum refusal refusal, const struct code *code)

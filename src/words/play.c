@@ -41,8 +41,8 @@ const char *words_bot(struct words *words, fir_level level)
 const char *words_seat(struct words *words, const struct match *match, enum player player)
 {
     const struct seat *seat = &match->setup.seats[player];
-    if (seat->kind == SEAT_REMOTE)
-        return say(words, "%s", seat->name.text);
+    if (seat->kind == SEAT_REMOTE || (match_shares_terminal(match) && seat->name.text[0] != '\0'))
+        return words_person(words, seat->name.text, player);
     if (seat->kind == SEAT_BOT)
         return words_bot(words, seat->level);
     return match_shares_terminal(match) ? "" : say(words, "You");
@@ -59,7 +59,8 @@ const char *words_turn(struct words *words, const struct match *match)
 {
     const enum player mover = round_mover(match_round(match));
     if (match_shares_terminal(match))
-        return say(words, "Player %d to move", player_number(mover));
+        return say(words, "%s to move",
+                   words_person(words, match->setup.seats[mover].name.text, mover));
     if (match_is_local(match, mover))
         return say(words, "Your turn");
     return say(words, "%s is thinking", words_seat(words, match, mover));

@@ -6,17 +6,19 @@
 #include "session/view.h"
 #include "words/words.h"
 
+#define SAY_VERSUS N_("%s v %s")
+
 /* "Hard"; "Hard bot" */
 const char *words_level(struct words *words, fir_level level);
 const char *words_bot(struct words *words, fir_level level);
 
-/* "You", "Hard bot" or a name; empty when two people share the terminal. */
+/* "You", "Hard bot" or a name; empty for someone nameless who shares the terminal. */
 const char *words_seat(struct words *words, const struct match *match, enum player player);
 
 /* "Quick match" or "Classic match, round 2" */
 const char *words_match(struct words *words, const struct match *match);
 
-/* "Your turn", "Player 1 to move" or "Hard bot is thinking" */
+/* "Your turn", "Player 1 to move", "Ann to move" or "Hard bot is thinking" */
 const char *words_turn(struct words *words, const struct match *match);
 
 /* Of a finished round: "Four in a row!", and then who took the round or the match. */

@@ -24,10 +24,12 @@ const char *words_score_heading(struct words *words, const struct match *match)
 
 static const char *who_wins(struct words *words, const struct match *match)
 {
-    if (match_round_result(match) == RESULT_DRAW || match_shares_terminal(match))
+    if (match_round_result(match) == RESULT_DRAW)
         return "";
     const enum player winner = result_winner(match_round_result(match));
-    if (match->setup.seats[winner].kind == SEAT_REMOTE)
+    if (words_seat(words, match, winner)[0] == '\0')
+        return "";
+    if (match->setup.seats[winner].kind == SEAT_REMOTE || match_shares_terminal(match))
         return say(words, "%s wins", words_seat(words, match, winner));
     return say(words, match_is_local(match, winner) ? N_("You win") : N_("The bot wins"));
 }
@@ -37,6 +39,14 @@ const char *words_result_banner(struct words *words, const struct match *match, 
     const char *headline = words_headline(words, match);
     const char *both = words_join(words, headline, who_wins(words, match));
     return text_width(both) <= columns ? both : headline;
+}
+
+const char *words_pass_banner(struct words *words, const struct view *view, int columns)
+{
+    const struct announcement pass = {.news = NEWS_PASS, .player = round_mover(&view->round)};
+    const char *name = words_seat(words, &view->match, pass.player);
+    const char *named = say(words, "Pass to Player %d (%s)", player_number(pass.player), name);
+    return name[0] != '\0' && text_width(named) <= columns ? named : words_news(words, view, &pass);
 }
 
 const char *words_how_soon(struct words *words, int depth, bool is_movers, int columns)

@@ -98,7 +98,7 @@
 #define SAY_NOT_PASTED N_("Not pasted: %s")
 #define SAY_AIMED_COLUMN N_("Column %d")
 #define SAY_COLUMN_RANGE N_("The columns are 1 to %d")
-#define SAY_LAST_PLAYED N_("Player %d played column %d")
+#define SAY_LAST_PLAYED N_("%s played column %d")
 #define SAY_WINS_OF N_("%d of %d")
 #define SAY_WINS_EACH N_("%d-%d")
 #define SAY_MOVES_SO_FAR N_("Moves: %s")
@@ -120,6 +120,9 @@ const char *words_score_heading(struct words *words, const struct match *match);
 
 /* "Four in a row!", and if that fits too, "You win". */
 const char *words_result_banner(struct words *words, const struct match *match, int columns);
+
+/* With the name, if that fits. */
+const char *words_pass_banner(struct words *words, const struct view *view, int columns);
 
 /* Under "wins": "now" or "in 6", in the longest form that fits. */
 const char *words_how_soon(struct words *words, int depth, bool is_movers, int columns);

@@ -40,6 +40,10 @@ static const struct {
     [SETTING_THEME] = {N_("Theme"),
                        {N_("Red and yellow on blue."), N_("The strongest colours, on black."),
                         N_("A dark and a light disc, safe for colour blindness.")}},
+    [SETTING_NAME] = {N_("Name"), {N_("For friends, and for Player 1 in pass and play.")}},
+    [SETTING_NAME_2] = {N_("Name 2"), {N_("For Player 2 in pass and play.")}},
+    [SETTING_AUDIO_COMMAND] = {N_("Audio command"),
+                               {N_("Only the settings file and --audio-command can change it.")}},
 };
 
 /* None for a plain switch, or for the levels. */
@@ -68,6 +72,15 @@ const char *words_choice_meaning(struct words *words, enum setting setting, int 
 {
     const char *const *meanings = descriptions[setting].meanings;
     return say_plain(words, meanings[choice] ? meanings[choice] : meanings[0]);
+}
+
+const char *words_setting_text(struct words *words, const struct settings *settings,
+                               enum setting setting)
+{
+    const char *text = settings_text(settings, setting);
+    if (!setting_is_text(setting) || text[0] == '\0')
+        return text;
+    return words_person(words, text, setting == SETTING_NAME ? PLAYER_1 : PLAYER_2);
 }
 
 const char *words_setting_choices(struct words *words, enum setting setting)

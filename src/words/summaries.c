@@ -1,19 +1,44 @@
 /* The words for a stored match in a list. */
 #include "words/summaries.h"
 
+#include "base/unicode.h"
 #include "words/play.h"
+#include "words/screen.h"
+
+#include <limits.h>
 
 static const struct seat *opponent(const struct summary *summary)
 {
     return &summary->setup.seats[player_other(summary_owner(summary))];
 }
 
+/* A short name leaves its room to the other. */
+static const char *both_within(struct words *words, const struct seat seats[], int columns)
+{
+    const char *first = words_person(words, seats[PLAYER_1].name.text, PLAYER_1);
+    const char *second = words_person(words, seats[PLAYER_2].name.text, PLAYER_2);
+    const int room = columns - text_width(say(words, SAY_VERSUS, "", ""));
+    first = words_within(words, first, room - smaller(text_width(second), room / 2));
+    return say(words, SAY_VERSUS, first, words_within(words, second, room - text_width(first)));
+}
+
+const char *words_opponent_within(struct words *words, const struct summary *summary, int columns)
+{
+    const struct seat *seats = summary->setup.seats, *seat = opponent(summary);
+    if (seat->kind == SEAT_BOT)
+        return words_bot(words, seat->level);
+    if (seat->kind == SEAT_REMOTE)
+        return words_within(
+            words, words_person(words, seat->name.text, player_other(summary_owner(summary))),
+            columns);
+    if (seats[PLAYER_1].name.text[0] == '\0' && seats[PLAYER_2].name.text[0] == '\0')
+        return say(words, "Pass and play");
+    return both_within(words, seats, columns);
+}
+
 const char *words_summary_opponent(struct words *words, const struct summary *summary)
 {
-    const struct seat *seat = opponent(summary);
-    if (seat->kind == SEAT_REMOTE)
-        return say(words, "%s", seat->name.text);
-    return seat->kind == SEAT_BOT ? words_bot(words, seat->level) : say(words, "Pass and play");
+    return words_opponent_within(words, summary, INT_MAX);
 }
 
 const char *words_summary_progress(struct words *words, const struct summary *summary)

@@ -5,8 +5,9 @@
 #include "game/stats.h"
 #include "words/words.h"
 
-/* "Hard bot", "Pass and play" or a name */
+/* "Hard bot", "Pass and play", "Ann v Bob" or a name. The second shortens names to fit. */
 const char *words_summary_opponent(struct words *words, const struct summary *summary);
+const char *words_opponent_within(struct words *words, const struct summary *summary, int columns);
 
 /* "14 discs down" or "Classic match at 2-1" */
 const char *words_summary_progress(struct words *words, const struct summary *summary);

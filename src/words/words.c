@@ -1,6 +1,7 @@
 /* How sentences are made. */
 #include "words/words.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char *parted(const struct words *words, char *text)
@@ -69,6 +70,24 @@ const char *words_quote(struct words *words, struct span text, size_t limit)
     return quote;
 }
 
+static bool can_be_said(const char *name)
+{
+    bool has_sound = false;
+    for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
+        if (*at > '~')
+            return false;
+        has_sound = has_sound || isalnum(*at);
+    }
+    return has_sound;
+}
+
+const char *words_person(struct words *words, const char *name, enum player player)
+{
+    if (name[0] == '\0' || (words->is_spoken && !can_be_said(name)))
+        return say(words, "Player %d", player_number(player));
+    return arena_format(&words->arena, "%s", name);
+}
+
 bool words_is_reader(const struct words *words, const struct match *match, enum player player)
 {
     return words->naming == NAMING_NAMES && match_is_local(match, player) &&
@@ -79,9 +98,10 @@ const char *words_name(struct words *words, const struct match *match, enum play
 {
     if (words->naming == NAMING_NUMBERS)
         return say(words, "Player %d", player_number(player));
-    if (match_shares_terminal(match))
+    const struct seat *seat = &match->setup.seats[player];
+    if (match_shares_terminal(match) && seat->name.text[0] == '\0')
         return say(words, player == PLAYER_1 ? N_("Red") : N_("Yellow"));
-    if (match->setup.seats[player].kind == SEAT_REMOTE)
-        return match->setup.seats[player].name.text;
+    if (match_shares_terminal(match) || seat->kind == SEAT_REMOTE)
+        return words_person(words, seat->name.text, player);
     return say(words, match_is_local(match, player) ? N_("You") : N_("Bot"));
 }

@@ -22,7 +22,8 @@ enum naming {
 struct words {
     struct arena arena;
     enum naming naming;
-    bool runs_on; /* sentences are parted by a space, where they would each have a line */
+    bool runs_on;   /* sentences are parted by a space, where they would each have a line */
+    bool is_spoken; /* by our own voice, which reads only ASCII */
 };
 
 /* A line break in `format` parts two sentences. */
@@ -48,6 +49,9 @@ const char *words_list(struct words *words, enum list_kind kind, const char *con
 
 /* Text from outside, safe to show: at most `limit` bytes of printable ASCII, then "...". */
 const char *words_quote(struct words *words, struct span text, size_t limit);
+
+/* The name; or "Player 2" if it is empty, or is to be spoken and cannot be. */
+const char *words_person(struct words *words, const char *name, enum player player);
 
 /* Whether this player is "you", who needs sentences of their own. */
 bool words_is_reader(const struct words *words, const struct match *match, enum player player);

@@ -25,9 +25,10 @@ static void the_version_1_sample_opens_whole(void **state)
     assert_int_equal(report.fault_count, 0);
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_int_equal(settings.choices[i] == settings_default().choices[i],
-                         i == SETTING_BRIEF); /* which came later */
+                         i == SETTING_BRIEF /* which came later */ ||
+                             setting_is_text((enum setting)i));
     assert_int_equal(settings.choices[SETTING_BOT], FIR_HARD);
-    assert_string_equal(settings.audio_command, "aplay -q -");
+    assert_string_equal(settings_text(&settings, SETTING_AUDIO_COMMAND), "aplay -q -");
 }
 
 static void files_as_people_save_them_read_alike(void **state)
@@ -64,16 +65,17 @@ static void a_bad_line_is_named_and_the_rest_apply(void **state)
 
 static void a_command_keeps_its_own_quotes(void **state)
 {
-    assert_string_equal(parse("audio-command = \"my play\" \"#1\"").audio_command,
-                        "\"my play\" \"#1\"");
-    assert_string_equal(parse("audio-command = \"aplay -q\"").audio_command, "aplay -q");
+    struct settings settings = parse("audio-command = \"my play\" \"#1\"");
+    assert_string_equal(settings_text(&settings, SETTING_AUDIO_COMMAND), "\"my play\" \"#1\"");
+    settings = parse("audio-command = \"aplay -q\"");
+    assert_string_equal(settings_text(&settings, SETTING_AUDIO_COMMAND), "aplay -q");
 }
 
 static void a_change_leaves_other_lines_alone(void **state)
 {
     struct text text = {0};
-    settings_rewrite(span_of("# mine\nQuick = on\nodd line\nclassic = off"), SETTING_CLASSIC,
-                     CHOICE_ON, &text);
+    settings_rewrite(span_of("# mine\nQuick = on\nodd line\nclassic = off"), SETTING_CLASSIC, "on",
+                     &text);
     assert_string_equal(text.bytes, "# mine\nclassic = on\nodd line\nversion = 1\n");
     text_free(&text);
 }

@@ -9,6 +9,7 @@ FUZZ_SEEDS(SEED("version = 1\npass = on\nbot = hard\nclassic = on\nsecond = on\n
                 "animation = off\ncolor = off\nascii = on\ntheme = contrast\nline = on\n"),
            SEED("\xef\xbb\xbf[game]\r\n; a remark\r\nNo_Mouse: yes # why\r\nquick = 'true'\r"),
            SEED("audio-command = \"my player\" \"-\"\nbot\xc2\xa0=\xc2\xa0Perfect\nbot=easy"),
+           SEED("name = \"Ann\"\nName_2: \xe5\xb0\x8f\xcc\x81\nno-name = on\n"),
            SEED("version = 2\nbot = \033[2J\nnothing\n= on\nmute = o\0n\n"))
 
 static struct settings read_checked(struct span text)
@@ -21,7 +22,8 @@ static struct settings read_checked(struct span text)
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
         REQUIRE(settings.choices[setting] >= 0 &&
                 settings.choices[setting] < setting_choice_count(setting));
-    REQUIRE(memchr(settings.audio_command, '\0', sizeof settings.audio_command));
+    for (int i = 0; i < SETTING_TEXT_COUNT; i++)
+        REQUIRE(memchr(settings.texts[i], '\0', SETTING_TEXT_SIZE));
     return settings;
 }
 
@@ -31,11 +33,14 @@ void fuzz_one(struct span input)
     const enum setting setting = (enum setting)(input.length % SETTING_COUNT);
     const int choice = (expected.choices[setting] + 1) % setting_choice_count(setting);
     expected.choices[setting] = choice;
+    if (setting_is_text(setting))
+        REQUIRE(settings_set_text(&expected, setting, span_of("'小林 #1'")));
 
     struct text text = {0};
-    settings_rewrite(input, setting, choice, &text);
+    settings_rewrite(input, setting, settings_text(&expected, setting), &text);
     const struct settings changed = read_checked(text_span(&text));
     text_free(&text);
     REQUIRE(memcmp(changed.choices, expected.choices, sizeof expected.choices) == 0);
-    REQUIRE(strcmp(changed.audio_command, expected.audio_command) == 0);
+    for (int i = 0; i < SETTING_TEXT_COUNT; i++)
+        REQUIRE(strcmp(changed.texts[i], expected.texts[i]) == 0);
 }

@@ -62,7 +62,7 @@ static void draw_row(struct ui *ui, struct rect area, const struct match *match)
     const int right = area.x + area.width;
     /* Beside two discs and the score. A short name leaves its room to the other. */
     const int room = area.width - 11;
-    const int share = smaller(text_width(words_seat(words, match, PLAYER_2)), room / 2);
+    const int share = smaller(text_width(short_name(words, match, PLAYER_2, room)), room / 2);
     const char *first = short_name(words, match, PLAYER_1, room - share);
     const char *second = short_name(words, match, PLAYER_2, room - text_width(first));
     const char *score =

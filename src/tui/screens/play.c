@@ -19,11 +19,13 @@ static void draw_pass(struct ui *ui, const struct layout *layout)
 {
     struct canvas *canvas = &ui->canvas;
     const struct round *round = &ui->view->round;
-    const struct announcement pass = {.news = NEWS_PASS, .player = round_mover(round)};
-    widget_banner(canvas, banner_area(layout), words_news(&ui->words, ui->view, &pass),
-                  pass.player);
+    const enum player last = player_other(round_mover(round));
+    const struct rect banner = banner_area(layout);
+    widget_banner(canvas, banner, words_pass_banner(&ui->words, ui->view, banner.width),
+                  round_mover(round));
     widget_status(canvas, layout->status,
-                  say(&ui->words, SAY_LAST_PLAYED, player_number(player_other(pass.player)),
+                  say(&ui->words, SAY_LAST_PLAYED,
+                      words_person(&ui->words, ui->view->match.setup.seats[last].name.text, last),
                       round->moves.columns[round->moves.count - 1] + 1),
                   style_text);
     canvas_hotspot(canvas, (struct rect){0, 0, canvas->width, canvas->height},

@@ -91,9 +91,7 @@ static void run_replay(const struct request *request)
 static void run_close(const struct request *request)
 {
     const struct replay *replay = request->view->replay;
-    dialog_tell(request->dialog, !replay             ? SAY_CLOSED
-                                 : replay->is_review ? SAY_REVIEW_CLOSED
-                                                     : SAY_REPLAY_CLOSED);
+    dialog_tell(request->dialog, replay ? SAY_REPLAY_CLOSED : SAY_CLOSED);
     command_send(request, EVENT_CLOSE);
     const enum scene scene = request->view->scene;
     if (scene != SCENE_TURN && scene != SCENE_PASS && scene != SCENE_PUZZLE)

@@ -170,7 +170,8 @@ struct link *link_guest(const struct link_owner *owner, const struct meeting_req
                            .ticket = request->ticket,
                            .name = owner->name};
     struct record own;
-    if (!owner->is_named && store_find_game(owner->store, &dial.ticket.code, PLAYER_2, &own))
+    if (request->role == ROLE_GUEST && !owner->is_named &&
+        store_find_game(owner->store, &dial.ticket.code, PLAYER_2, &own))
         dial.name = own.match.setup.seats[PLAYER_2].name;
     if (via && dial.ticket.key.text[0] == '\0')
         (void)profile_find_far_key(&dial.ticket.code, &dial.ticket.key);

@@ -66,7 +66,6 @@ const char *line_lessons(struct words *words, const struct progress *progress);
 #define SAY_NO_REPLAY N_("No replay is open. Type replay.")
 #define SAY_IN_REPLAY N_("This is a replay. Type close to leave.")
 #define SAY_REPLAY_CLOSED N_("Replay closed.")
-#define SAY_REVIEW_CLOSED N_("Review closed.")
 #define SAY_CLOSED N_("Closed.")
 #define SAY_NO_PUZZLE N_("No puzzle is open. Type puzzle.")
 #define SAY_NO_REVIEW N_("No review is open. Type review.")

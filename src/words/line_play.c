@@ -27,9 +27,7 @@ static const char *with_answer(struct words *words, const struct view *view, con
     if (view->meeting.must_answer)
         answer = say(words, N_("Type allow or decline."));
     else if (view->meeting.friend_is_ready)
-        answer = say(words, view->played && match_result(view->played) != RESULT_OPEN
-                                ? N_("Type rematch to play again.")
-                                : N_("Type next to go on."));
+        answer = say(words, N_("Type next to go on."));
     return words_join(words, words_stop(words, status), answer);
 }
 

@@ -76,7 +76,7 @@ static void equal_columns_are_read_together(void **state)
 static void a_review_speaks_in_sentences_and_closes_by_name(void **state)
 {
     EXPECT(play(GAME("--line", "--bot", "easy", "--moves", "445566"), "3\nreview\nchart\nclose\n"),
-           ": You are winning.\n", "Review closed.\n");
+           ": You are winning.\n", "Replay closed.\n");
 }
 
 static const char *spelled(const char *code)
@@ -118,7 +118,7 @@ static void friends_hear_one_word_for_a_rematch_and_that_they_left(void **state)
     people_say(ann, "4", bob, "Your turn.");
     people_say(bob, "resign", bob, "yes or no");
     people_say(bob, "yes", ann, "Type rematch, new or quit.");
-    people_say(bob, "rematch", ann, "Type rematch to play again.");
+    people_say(bob, "rematch", ann, "Type next to go on.");
     people_say(ann, "rematch", bob, "Quick match.");
     people_say(bob, "leave", bob, "yes or no");
     people_say(bob, "yes", bob, spelled(code));

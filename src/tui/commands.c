@@ -121,7 +121,7 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
         ui->lobby_due = 0;
         return &friends_screen;
     case UI_ENTER_CODE:
-        ui->code_length = 0;
+        text_free(&ui->field);
         return &code_screen;
     case UI_REACTIONS:
         return ui->view->offers[EVENT_SAY] != OFFER_NONE ? &reactions_screen : NULL;

@@ -54,7 +54,8 @@ enum ui_action {
     UI_HOST,        /* value: whether in private */
     UI_LISTED_GAME, /* value: its place in the list */
     UI_ENTER_CODE,
-    UI_TYPE, /* value: the Unicode character */
+    UI_RENAME, /* value: the player */
+    UI_TYPE,   /* value: the Unicode character */
     UI_ERASE,
     UI_WATCH,
     UI_COPY_CODE,

@@ -34,6 +34,7 @@ void ui_free(struct ui *ui)
     text_free(&ui->unspoken);
     text_free(&ui->last_focus);
     text_free(&ui->clipboard);
+    text_free(&ui->field);
 }
 
 static bool shows_match(const struct screen *screen)

@@ -24,7 +24,7 @@ struct screen {
 extern const struct screen title_screen, turn_screen, pause_screen, menu_screen, options_screen,
     confirm_screen, help_screen, history_screen, entry_screen, stats_screen, replay_screen,
     analysis_screen, puzzle_screen, learn_screen, study_menu_screen, friends_screen, code_screen,
-    waiting_screen, reactions_screen;
+    name_screen, waiting_screen, reactions_screen;
 
 struct layer {
     const struct screen *screen;
@@ -34,7 +34,7 @@ struct layer {
     struct command subject; /* what a question is about */
 };
 
-enum { MAX_LAYERS = 8, PASTE_LIMIT = 4096, CODE_FIELD_SIZE = 30 };
+enum { MAX_LAYERS = 8, PASTE_LIMIT = 4096 };
 
 struct ui {
     struct app *app;
@@ -69,8 +69,7 @@ struct ui {
     size_t pasted_length;  /* may exceed what is kept */
     char pasted[PASTE_LIMIT];
 
-    int code_length;
-    char code[CODE_FIELD_SIZE];
+    struct text field;  /* what has been typed in one */
     millis lobby_due;   /* when to list the games again */
     struct stats stats; /* as read when their screen was opened */
 };

@@ -104,6 +104,11 @@
 #define SAY_MOVES_SO_FAR N_("Moves: %s")
 #define SAY_HOW_TO_ANALYSE N_("Drop discs for both sides, or paste a game.")
 #define SAY_TYPE_A_CODE N_("Type or paste a game code")
+#define SAY_TYPE_YOUR_NAME N_("Type or paste your name")
+#define SAY_TYPE_NAME_2 N_("Type or paste Player 2's name")
+#define SAY_NAME_IS_FULL N_("A name cannot be longer")
+#define LABEL_SAVE N_("Save")
+#define LABEL_NO_NAME N_("Not set")
 #define SAY_CODE_SO_FAR N_("Game code: %s")
 #define SAY_STILL_GOING N_("%s...")
 #define SAY_FRIEND_CONNECTS                                                                        \

@@ -86,12 +86,46 @@ static void it_joins_a_game_that_we_opened(void **state)
     play_and_change_over(process_program(), first_release());
 }
 
+/* It remarks on the keys that it does not know, and keeps them. */
+static void it_keeps_settings_and_matches_that_have_names(void **state)
+{
+    const char *old = first_release(), *run = "printf \"$1\" | $0 --line";
+    process_must(WORDS("sh", "-c", run, process_program(),
+                       "set bot hard\\nset name 小林\\nset name-2 Bob\\nnew pass\\n4\\n"));
+    const char *said =
+        people_output(WORDS("sh", "-c", run, old, "set bot\\nset threats on\\nresume\\n5\\n"), 0);
+    expect_in_order(said, WORDS("bot is hard", "threats is on", "1 disc down", "column 5"));
+    said = people_output(WORDS("sh", "-c", run, process_program(), "options\\nresume\\n"), 0);
+    expect_in_order(said, WORDS("bot is hard", "threats is on", "name is 小林", "name-2 is Bob",
+                                "Bob is Player 2", "2 discs down"));
+}
+
+static void it_plays_someone_with_the_longest_name(void **state)
+{
+    char name[16 * 5 + 1] = "";
+    for (size_t i = 0; i < 16; i++)
+        memcpy(name + 5 * i, "e\u0302\u0303", sizeof "e\u0302\u0303");
+    for (int we_host = 0; we_host < 2; we_host++) {
+        struct pty *host = we_host ? sit(process_program(), name, "host", NULL)
+                                   : sit(first_release(), "ann", "host", NULL);
+        const char *code = people_code(host);
+        struct pty *guest = we_host ? sit(first_release(), "bob", "join", code)
+                                    : sit(process_program(), name, "join", code);
+        pty_wait_for(we_host ? guest : host, "against e??e??e??e??e??e");
+        pty_wait_for(host, "Your turn");
+        people_say(host, "1", guest, "Your turn");
+        people_say(guest, "2", host, "Your turn");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_samples_open_and_are_written_as_they_were),
         SCRATCH_TEST(we_join_a_game_that_it_opened),
         SCRATCH_TEST(it_joins_a_game_that_we_opened),
+        SCRATCH_TEST(it_keeps_settings_and_matches_that_have_names),
+        SCRATCH_TEST(it_plays_someone_with_the_longest_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,9 +49,13 @@ static void draw_card(struct ui *ui, struct rect card, const struct match *match
                             ? say(words, SAY_WINS_OF, wins, CLASSIC_WINS)
                             : say(words, "%d", wins);
     const int score_x = card.x + card.width - 1 - text_width(score);
-    canvas_text(canvas, text_x, middle, short_name(words, match, player, score_x - 1 - text_x),
+    /* On a tall card, the score moves down out of a long name's way. */
+    const int beside = score_x - 1 - text_x;
+    const bool is_below = card.height > 1 && text_width(words_seat(words, match, player)) > beside;
+    canvas_text(canvas, text_x, middle,
+                short_name(words, match, player, is_below ? card.x + card.width - text_x : beside),
                 strong);
-    canvas_text(canvas, score_x, middle, score, strong);
+    canvas_text(canvas, score_x, middle + is_below, score, strong);
 }
 
 static void draw_row(struct ui *ui, struct rect area, const struct match *match)

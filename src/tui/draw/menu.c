@@ -68,11 +68,22 @@ int menu_height(const struct menu *menu)
     return height;
 }
 
+static int row_width(const struct menu *menu)
+{
+    return smaller(larger(MENU_WIDTH, menu->width), menu->ui->canvas.width);
+}
+
+int menu_value_room(const struct menu *menu, const char *label)
+{
+    const int width = row_width(menu);
+    return width - text_width(label) - (width >= MENU_WIDTH ? 8 : 4);
+}
+
 static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
 {
     struct canvas *canvas = &ui->canvas;
     const struct menu_item *item = &menu->items[index];
-    const int width = smaller(larger(MENU_WIDTH, menu->width), canvas->width);
+    const int width = row_width(menu);
     const struct rect row = {(canvas->width - width) / 2, y, width, 1};
     const bool chosen = index == ui_layer(ui)->chosen;
     const struct style lit = {INK_ON_CHOSEN, INK_CHOSEN, true};
@@ -151,8 +162,8 @@ struct rect menu_draw_with_room(struct ui *ui, int picture_rows)
     struct menu menu;
     menu_list(ui, &menu);
     int spare = canvas->height - 2 - menu_height(&menu);
-    const int breath = spare > 0 ? 1 : 0;
-    const int picture = spare - breath > picture_rows && picture_rows > 0 ? picture_rows + 1 : 0;
+    const int picture = spare > picture_rows && picture_rows > 0 ? picture_rows + 1 : 0;
+    const int breath = spare > picture ? 1 : 0;
     const int top = larger(0, spare - breath - picture) / 2;
     canvas_centre(canvas, (struct rect){0, top, canvas->width, 1},
                   say_plain(&ui->words, menu.heading), style_accent);

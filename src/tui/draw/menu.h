@@ -45,6 +45,9 @@ void friends_add_actions(struct ui *ui, struct menu *menu);
 /* The items of the screen that is up. */
 void menu_list(struct ui *ui, struct menu *menu);
 
+/* The columns that this label leaves for a remark. */
+int menu_value_room(const struct menu *menu, const char *label);
+
 /* Rows for the items and the chosen one's meaning, if there is room for all. */
 int menu_height(const struct menu *menu);
 

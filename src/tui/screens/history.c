@@ -21,7 +21,7 @@ static void add_entry(struct ui *ui, struct menu *menu, int index)
                     label);
     menu_add_said(menu, (struct command){UI_ENTRY, index}, label,
                   words_entry_meaning(words, summary, date.full))
-        ->value = words_summary_opponent(words, summary);
+        ->value = words_opponent_within(words, summary, menu_value_room(menu, label));
 }
 
 static void list_history(struct ui *ui, struct menu *menu)

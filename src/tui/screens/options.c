@@ -1,6 +1,17 @@
 /* The options, under a few discs that show how the board will look. */
 #include "tui/board/disc.h"
 #include "tui/draw/menu.h"
+#include "words/settings.h"
+
+static void add_name(struct ui *ui, struct menu *menu, enum player player)
+{
+    struct words *words = &ui->words;
+    const enum setting setting = setting_of_name(player);
+    const char *name = words_setting_text(words, ui->view->settings, setting);
+    menu_add_said(menu, (struct command){UI_RENAME, (int)player},
+                  words_setting_label(words, setting), words_choice_meaning(words, setting, 0))
+        ->value = name[0] != '\0' ? name : say(words, LABEL_NO_NAME);
+}
 
 static void list(struct ui *ui, struct menu *menu)
 {
@@ -11,7 +22,7 @@ static void list(struct ui *ui, struct menu *menu)
         voice->meaning = problem;
     menu_add_setting(menu, SETTING_MUTE);
     menu_add_setting(menu, SETTING_NARRATE);
-    menu_add_setting(menu, SETTING_ONE_TAP)->starts_group = true;
+    menu_add_setting(menu, SETTING_ONE_TAP);
     menu_add_setting(menu, SETTING_MOUSE);
     menu_add_setting(menu, SETTING_THEME)->starts_group = true;
     menu_add_setting(menu, SETTING_ANIMATION);
@@ -19,6 +30,19 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add_setting(menu, SETTING_ASCII);
     menu_add_setting(menu, SETTING_THREATS)->starts_group = true;
     menu_add_setting(menu, SETTING_WARNINGS);
+    add_name(ui, menu, PLAYER_1);
+    add_name(ui, menu, PLAYER_2);
+}
+
+static bool act(struct ui *ui, struct command command)
+{
+    if (command.action != UI_RENAME)
+        return menu_act(ui, command);
+    text_set(&ui->field,
+             settings_text(ui->view->settings, setting_of_name((enum player)command.value)));
+    ui_open(ui, &name_screen);
+    ui_layer(ui)->subject = command;
+    return true;
 }
 
 static void draw_preview(struct canvas *canvas, struct rect area)
@@ -53,4 +77,4 @@ static void draw(struct ui *ui)
     draw_preview(&ui->canvas, area);
 }
 
-const struct screen options_screen = {IN_MENU, draw, menu_act, list, NULL};
+const struct screen options_screen = {IN_MENU, draw, act, list, NULL};

@@ -38,7 +38,8 @@ static void list(struct ui *ui, struct menu *menu)
         const char *meaning = say(words, MEANING_RESUME, words_summary_progress(words, summary),
                                   timestamp_local(&summary->played).full);
         menu_add_said(menu, (struct command){UI_RESUME, 0}, say(words, LABEL_RESUME), meaning)
-            ->value = words_summary_opponent(words, summary);
+            ->value =
+            words_opponent_within(words, summary, menu_value_room(menu, say(words, LABEL_RESUME)));
         menu_unnumber_last(menu, 'r');
     }
     menu_add(menu, UI_NEW, unfinished ? LABEL_PLAY_ANOTHER : LABEL_PLAY, MEANING_PLAY);

@@ -1,4 +1,4 @@
-/* Boards given as cells: the slowest one that can be found, and a whole data set of them. */
+/* Boards given as cells: the slowest one known, and a whole data set of them. */
 #include "bench.h"
 
 #include "engine/rules/bits.h"
@@ -6,52 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CLIMBS = 8, STEPS = 5000, BOARD_LIMIT_MS = 50 };
-enum { UCI_DISCS = 8, UCI_ROWS = 67557, UCI_LIMIT_S = 10 };
+enum { BOARD_LIMIT_MS = 50, UCI_DISCS = 8, UCI_ROWS = 67557, UCI_LIMIT_S = 10 };
 
-/* Processor time, so that a busy machine does not mislead the climb. */
-static double finding_ms(fir_board board)
-{
-    fir_moves moves;
-    const clock_t start = clock();
-    require(fir_moves_find(board, &moves) != FIR_NO_MEMORY, "out of memory");
-    return (double)(clock() - start) * 1e3 / CLOCKS_PER_SEC;
-}
-
-static fir_cells any_cell_of(fir_cells cells, fir_rng *rng)
-{
-    for (int skipped = fir_rng_below(rng, bits_count(cells)); skipped > 0; skipped--)
-        cells &= cells - 1;
-    return cells & -cells;
-}
-
-/* From a full board, swaps discs for as long as that makes the search no quicker. */
-static fir_board climb(fir_rng *rng)
-{
-    static const char drawn[] = "257771314744647214154617633623313656555222";
-    fir_moves moves;
-    fir_board board;
-    fir_moves_parse(drawn, strlen(drawn), 0, &moves, NULL);
-    fir_moves_play(&moves, &board);
-    double ms = 0;
-    for (int step = 0; step < STEPS; step++) {
-        fir_board next;
-        do {
-            next = board;
-            for (int swaps = 1 + fir_rng_below(rng, 4); swaps > 0; swaps--) {
-                const fir_cells first = any_cell_of(next.discs[FIR_FIRST], rng);
-                const fir_cells pair = first | any_cell_of(next.discs[FIR_SECOND], rng);
-                next = (fir_board){{next.discs[FIR_FIRST] ^ pair, next.discs[FIR_SECOND] ^ pair}};
-            }
-        } while (fir_board_state(next) != FIR_DRAWN);
-        const double next_ms = finding_ms(next);
-        if (next_ms >= 0.9 * ms) {
-            board = next;
-            ms = next_ms > ms ? next_ms : ms;
-        }
-    }
-    return board;
-}
+/* The worst that hill climbing found: 127,631 shapes to try. No board has more than 823,543. */
+static const fir_board slowest = {{0x2a2a1c151c2a1c, 0x1515232a231523}};
 
 static void write_row(FILE *file, fir_board board)
 {
@@ -92,25 +50,18 @@ static double run_ms(const char *command, const char *option, FILE *rows, int *s
 
 static bool measure_the_slowest_board(void)
 {
-    fir_rng rng = {1};
-    fir_board slowest = {0};
-    double most_ms = 0;
-    for (int i = 0; i < CLIMBS; i++) {
-        const fir_board board = climb(&rng);
-        const double ms = finding_ms(board);
-        slowest = ms > most_ms ? board : slowest;
-        most_ms = ms > most_ms ? ms : most_ms;
-    }
-    printf("The slowest of %d full boards, in a search for slow ones:\n", CLIMBS * STEPS);
-    write_row(stdout, slowest);
-    const bool met = report_under("fir_moves_find()", most_ms, BOARD_LIMIT_MS, "ms");
+    printf("The slowest board known, which is reached only if o started\n");
+    fir_moves moves;
+    const double start = now_ms();
+    require(fir_moves_find(slowest, &moves) == FIR_UNREACHABLE, "the board was not refused");
+    const bool met = report_under("fir_moves_find()", now_ms() - start, BOARD_LIMIT_MS, "ms");
 
     FILE *row = tmpfile();
     require(row, "cannot write a temporary file");
     write_row(row, slowest);
     int status, lines;
     const double ms = run_ms("show", NULL, row, &status, &lines);
-    require(WIFEXITED(status) && WEXITSTATUS(status) <= 1 && lines > 0, "show gave no answer");
+    require(status == 0 && lines == FIR_ROWS + 1, "show did not find that o started");
     return report_under("show, from start to exit", ms, BOARD_LIMIT_MS, "ms") && met;
 }
 

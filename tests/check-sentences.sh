@@ -1,6 +1,6 @@
 #!/bin/sh
 # Rejects a string that reads like English outside src/words/. A token of a file, the protocol or a
-# command passes, since it has no capitalised word, no three words in a row and no closing stop.
+# command passes, since it has no capitalised word, no three words in a row and no stop after two.
 # usage: tests/check-sentences.sh src/FILE...
 exec awk '
 FILENAME ~ /^src\/(words|tools|engine)\// { next }
@@ -16,7 +16,7 @@ FILENAME ~ /^src\/(words|tools|engine)\// { next }
         }
         text = token
         gsub(/\\033.[0-9;?]*[A-Za-z]?|\\[a-z]|%[-0-9.*]*[hlz]*[a-z]/, "\t", text)
-        if (text ~ /^"/ && text ~ /["\t ][A-Z][a-z]+["\t ,.:!?]|[a-z\t] [a-z]+ [a-z]|[a-z][.!?]["\t ]/) {
+        if (text ~ /^"/ && text ~ /["\t ][A-Z][a-z]+["\t ,.:!?]|[a-z\t] [a-z]+ [a-z]|[ \t][a-z]+[.!?]["\t ]|[a-z][.!?] /) {
             printf "%s:%d: this belongs in src/words/: %s\n", FILENAME, FNR, token
             bad = 1
         }

@@ -1,4 +1,4 @@
-/* libfourinarow: the rules of Four in a Row on a 7x6 board, and bots that play it.
+/* libfourinarow: the rules of Four in a Row on any board, an exact solver, and bots that play it.
  *
  * Columns and rows count from 0 here, and from 1 in all text. Row 0 is the bottom.
  * The library never prints or exits, and keeps no global state. */
@@ -34,6 +34,12 @@ typedef enum {
     FIR_FLOATING_DISC, /* a disc above an empty cell */
     FIR_WRONG_COUNTS,  /* the starter has neither as many discs as the other, nor one more */
     FIR_UNREACHABLE,   /* no game leads to the board */
+    FIR_BAD_SIZE,
+    FIR_BAD_LINE,
+    FIR_NO_POPS,      /* a pop or a taken draw, outside PopOut */
+    FIR_COLUMN_EMPTY, /* so there is nothing to pop */
+    FIR_NOT_OWN_DISC, /* at the bottom of the column to pop */
+    FIR_NOT_FULL,     /* so the draw cannot be taken */
 } fir_status;
 
 /* The board */
@@ -245,6 +251,97 @@ fir_status fir_puzzle_make(fir_solver *solver, uint64_t seed, int depth, const f
 /* The last place in a game where `side` missed what makes a puzzle, or FIR_NOT_FOUND. */
 fir_status fir_puzzle_from_game(fir_solver *solver, const fir_moves *game, fir_side side,
                                 const fir_stop *stop, fir_puzzle *puzzle);
+
+/* Every board
+ *
+ * The calls above are for the standard game. Those below play any rules, and on the standard ones
+ * give the same answers. */
+
+enum { FIR_LEAST_SIDE = 4, FIR_MOST_SIDE = 10, FIR_LEAST_LINE = 3, FIR_MOST_LINE = 6 };
+enum { FIR_MOST_MOVES = 200 }; /* a round of PopOut is then drawn */
+
+typedef struct {
+    int columns, rows;
+    int line;  /* so many in a row win */
+    bool pops; /* PopOut */
+} fir_rules;
+
+/* A move is a column to drop in, FIR_POP plus a column, or FIR_TAKE_DRAW. */
+enum { FIR_POP = FIR_MOST_SIDE, FIR_TAKE_DRAW = 2 * FIR_MOST_SIDE, FIR_MOVE_LIMIT };
+
+/* Rules, and the moves played by them. A plain value, to be read only through the calls below:
+ * copy it freely. All zeros is the empty standard game. */
+typedef struct {
+    uint64_t opaque[32];
+} fir_game;
+
+/* A set of cells: bit `row` of columns[column]. */
+typedef struct {
+    uint16_t columns[FIR_MOST_SIDE];
+} fir_area;
+
+/* FIR_BAD_SIZE, or FIR_BAD_LINE for a line that is out of range or longer than the longer side. */
+fir_status fir_game_begin(fir_game *game, fir_rules rules);
+fir_rules fir_game_rules(const fir_game *game);
+
+/* On failure the game is unchanged. */
+fir_status fir_game_play(fir_game *game, int move);
+
+/* Keeps only the first `count` moves. */
+void fir_game_rewind(fir_game *game, int count);
+
+/* The moves so far: their number, whose parity gives the mover, and each; -1 for no such move. */
+int fir_game_count(const fir_game *game);
+int fir_game_move(const fir_game *game, int index);
+
+fir_state fir_game_state(const fir_game *game);
+fir_area fir_game_discs(const fir_game *game, fir_side side);
+
+/* Every empty cell, playable now or not, that would complete a line for `side`. */
+fir_area fir_game_threats(const fir_game *game, fir_side side);
+
+enum { FIR_GAME_TEXT_SIZE = 2 * FIR_MOST_MOVES + 1 };
+
+/* As fir_moves_parse(), by the rules of `game`, whose moves it replaces. "0" is column 10 and
+ * letters run to j; "p4" pops, and "=" takes the draw. */
+fir_status fir_game_parse(fir_game *game, const char *text, size_t length, unsigned flags,
+                          fir_text_error *error);
+void fir_game_format(const fir_game *game, char text[FIR_GAME_TEXT_SIZE]);
+
+/* As fir_moves_find(), by the rules of `game`, whose moves it replaces. Its search is bounded:
+ * FIR_NOT_FOUND means that it found no game, and could not rule one out. */
+fir_status fir_game_find(fir_game *game, const fir_area discs[2]);
+
+/* A score is (cells + 2 - n) / 2, where n discs are on the board when it is won. With pops, which
+ * have no exact solver, a forced win scores (FIR_MOST_MOVES + 2 - n) / 2 after n moves. */
+
+/* As fir_solve(), or with `is_weak` as fir_solve_outcome(). FIR_BAD_ARGUMENT with pops. */
+fir_status fir_game_solve(fir_solver *solver, const fir_game *game, bool is_weak,
+                          const fir_stop *stop, int *score);
+
+/* For the mover's score: how many more moves the winner makes. 0 for a draw. */
+int fir_game_score_depth(const fir_game *game, int score);
+
+/* Whether a level can keep its promise by these rules. Only FIR_PERFECT ever cannot. */
+bool fir_level_plays(fir_level level, fir_rules rules);
+
+/* As fir_bot_move(). FIR_BAD_ARGUMENT for a level that does not play these rules. */
+fir_status fir_game_bot_move(fir_solver *solver, fir_level level, const fir_game *game,
+                             uint64_t seed, const fir_stop *stop, int *move);
+
+enum { FIR_NOT_PROVED = -127 };
+
+typedef struct {
+    int scores[FIR_MOVE_LIMIT]; /* by move: exact, FIR_NOT_PROVED, or FIR_NO_SCORE if illegal */
+    int score;                  /* of the position: exact, or FIR_NOT_PROVED */
+    int move;                   /* one that keeps `score`; or else the best bot's guess */
+    fir_reason reason;          /* FIR_REASON_PROVED for a guess */
+    fir_area cells;
+} fir_advice;
+
+/* What a bounded search proves. The standard game is always proved, as by fir_hint_find(). */
+fir_status fir_game_advise(fir_solver *solver, const fir_game *game, const fir_stop *stop,
+                           fir_advice *advice);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

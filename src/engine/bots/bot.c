@@ -2,6 +2,7 @@
 #include "engine/bots/exact.h"
 #include "engine/bots/lookahead.h"
 #include "engine/rules/bits.h"
+#include "engine/rules/game.h"
 #include "engine/rules/move_finder.h"
 
 static const struct level {
@@ -104,4 +105,23 @@ fir_status fir_bot_move(fir_solver *solver, fir_level level, fir_board board, ui
     const bool wanders = !choice.decided && fir_rng_below(&rng, 100) < bot->wander_percent;
     *column = wanders ? any_column(allowed, &rng) : choice.column;
     return FIR_OK;
+}
+
+bool fir_level_plays(fir_level level, fir_rules rules)
+{
+    fir_game game;
+    return fir_level_name(level) && fir_game_begin(&game, rules) == FIR_OK &&
+           (level != FIR_PERFECT || (!rules.pops && rules.columns * rules.rows <= 30) ||
+            (!rules.pops && rules.columns == FIR_COLUMNS && rules.rows == FIR_ROWS &&
+             rules.line == 4));
+}
+
+fir_status fir_game_bot_move(fir_solver *solver, fir_level level, const fir_game *game,
+                             uint64_t seed, const fir_stop *stop, int *move)
+{
+    const struct game open = game_open(game);
+    fir_board board;
+    if (!game_is_standard(&open, &board))
+        return FIR_BAD_ARGUMENT;
+    return fir_bot_move(solver, level, board, seed, stop, move);
 }

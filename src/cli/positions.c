@@ -240,8 +240,13 @@ static bool stands_alone(const struct position_task *task, const struct lines *l
 {
     const struct span text = {lines->text, lines->length};
     struct cli_position position;
-    return lines->cut || lines->error.length > 0 ||
-           position_parse(text, flags_of(task), &position.moves).kind == POSITION_GOOD ||
+    const bool is_game =
+        position_parse(text, flags_of(task), &position.moves).kind == POSITION_GOOD;
+    /* A row of blanks, [' ', ' ', ...], would pass for a list of no moves. */
+    const bool is_blank_row =
+        is_game && position.moves.count == 0 &&
+        picture_line_kind(lines_as_written(lines), POSITION_SIZE) == PICTURE_LINE_RULE;
+    return lines->cut || lines->error.length > 0 || (is_game && !is_blank_row) ||
            (task->reads_scores && read_cells(text, flags_of(task), &position));
 }
 

@@ -31,6 +31,16 @@ static bool is_row(enum picture_line kind)
     return kind == PICTURE_LINE_ROW || kind == PICTURE_LINE_RULE || kind == PICTURE_LINE_MOVES;
 }
 
+/* A row may begin with # too, if that is one of its marks. */
+static bool is_comment(struct span bare, enum picture_line kind)
+{
+    int hashes = 0;
+    for (size_t i = 0; i < bare.length; i++)
+        hashes += bare.start[i] == '#';
+    return hashes > 0 && bare.start[0] == '#' &&
+           (hashes < 3 || (kind != PICTURE_LINE_RULE && kind != PICTURE_LINE_ROW));
+}
+
 void gatherer_clear(struct gatherer *gatherer)
 {
     text_free(&gatherer->held);
@@ -77,9 +87,9 @@ static enum gathered begin(struct gatherer *gatherer, struct span line, bool sta
         gatherer->place = AFTER_OTHER;
         return GATHERED_NOT;
     }
-    if (bare.length > 0 && bare.start[0] == '#')
-        return GATHERED_NOT;
     const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
+    if (is_comment(bare, kind))
+        return GATHERED_NOT;
     if (gatherer->place == AFTER_BOARD &&
         (kind == PICTURE_LINE_FRAME || kind == PICTURE_LINE_LABELS))
         return GATHERED_TAKEN;
@@ -113,8 +123,10 @@ static bool goes_on(const struct gatherer *gatherer, struct span line, enum pict
                memchr(bare.start, ',', bare.length);
     if (kind == PICTURE_LINE_LABELS)
         return gatherer->place != AFTER_BOARD;
+    /* A comment may have a rule above it and one below. */
+    const int most_rules = gatherer->held.bytes[0] == '#' ? 2 : 1;
     if (is_row(kind))
-        return gatherer->has_content || gatherer->rows > 1 ||
+        return gatherer->has_content || gatherer->rows > most_rules ||
                (!stands_alone && kind != PICTURE_LINE_MOVES);
     if (bare.length == 0)
         return gatherer->has_content || gatherer->rows > 0;

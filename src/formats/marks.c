@@ -45,13 +45,13 @@ static mark extended(mark cell, mark more)
 /* One character for all that serve alike. */
 static uint32_t plain_form(uint32_t character)
 {
-    if (mark_is_among(character, U"\r\n`\u00a0\u2002\u2003\u2009\u202f\u3000"))
+    if (mark_is_among(character, U"\r\n`\u00a0\u2002\u2003\u2009\u202f"))
         return ' ';
     if (mark_is_among(character, U"│┃║╎╏┆┇┊┋¦"))
         return '|';
     if (character >= U'─' && character <= U'╰')
         return '=';
-    return character >= U'！' && character <= U'～' ? character - U'！' + '!' : character;
+    return unicode_plain(character);
 }
 
 static bool take_prefix(struct span *rest, const char *prefix)
@@ -95,7 +95,10 @@ static int read_glyphs(struct span rest, mark glyphs[MOST_GLYPHS])
             glyph = plain_form(unicode_take(&rest));
         const bool repeats_space =
             glyph == ' ' && count >= MOST_GLYPHS / 8 && glyphs[count - 1] == ' ';
-        if (glyph == '\'' || glyph == '"')
+        if (glyph == U'…') /* as editors write three dots */
+            for (int i = 0; i < 3 && count < MOST_GLYPHS; i++)
+                glyphs[count++] = '.';
+        else if (glyph == '\'' || glyph == '"')
             in_quotes = !in_quotes;
         else if (unicode_width(mark_initial(glyph)) > 0 && !repeats_space &&
                  (glyph != '>' || count > 0)) /* a quoted message */

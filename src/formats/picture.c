@@ -117,9 +117,43 @@ static enum picture_line row_kind(const struct marks *marks, int columns)
     return is_doubtful ? PICTURE_LINE_MOVES : PICTURE_LINE_ROW;
 }
 
+static bool opens_with(struct span text, const char *prefix)
+{
+    return text.length >= strlen(prefix) &&
+           span_is((struct span){text.start, strlen(prefix)}, prefix);
+}
+
+static bool is_of_name(char c)
+{
+    return (unsigned char)c > 0x7f || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+}
+
+/* Without what a chat puts round a row: "Ann: " or [code] before it, a remark or [/code] after. */
+static struct span without_chat(struct span line)
+{
+    size_t start = 0, end = 0;
+    for (; end < line.length && line.start[end] != '#'; end++) {
+        const struct span rest = span_after(line, end);
+        if (opens_with(rest, "<-") || opens_with(rest, "←") || opens_with(rest, " //") ||
+            opens_with(rest, "[/code]"))
+            return (struct span){line.start + start, end - start};
+        if (opens_with(rest, "[code]"))
+            start = end + strlen("[code]");
+        else if (opens_with(rest, ": ") && end > 1 && is_of_name(line.start[end - 1]) &&
+                 is_of_name(line.start[end - 2]))
+            start = end + 1;
+    }
+    return span_after(line, start);
+}
+
 static enum picture_line split_line(struct span line, struct picture_size size, struct marks *marks)
 {
     const int columns = size.columns;
+    const struct span bare = without_chat(line);
+    if (bare.length < line.length &&
+        marks_split(bare, columns, columns, columns + MOST_LABELS, marks) &&
+        row_kind(marks, columns) == PICTURE_LINE_ROW)
+        line = bare;
     const char *comment = memchr(line.start, '#', line.length);
     const bool is_row = marks_split(line, columns, columns, columns + MOST_LABELS, marks);
     if (marks->count >= columns && is_frame(marks, columns))

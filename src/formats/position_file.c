@@ -163,6 +163,16 @@ static struct position_fault read_moves(struct span text, unsigned flags, fir_mo
     return fault;
 }
 
+static bool hangs_from_top(const struct picture *picture)
+{
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        for (int row = 1; row < FIR_ROWS; row++)
+            if (picture->cells[column][row] == PICTURE_EMPTY &&
+                picture->cells[column][row - 1] != PICTURE_EMPTY)
+                return false;
+    return true;
+}
+
 /* With equal numbers the leader started, unless only the other can have. */
 static struct position_fault find_game(const struct picture *picture, fir_moves *moves)
 {
@@ -184,7 +194,8 @@ static struct position_fault find_game(const struct picture *picture, fir_moves 
     case FIR_OK:
         return (struct position_fault){.kind = POSITION_GOOD};
     case FIR_FLOATING_DISC:
-        return (struct position_fault){.kind = POSITION_FLOATING_DISC};
+        return (struct position_fault){.kind = hangs_from_top(picture) ? POSITION_UPSIDE_DOWN
+                                                                       : POSITION_FLOATING_DISC};
     case FIR_WRONG_COUNTS:
         return (struct position_fault){.kind = POSITION_WRONG_COUNTS,
                                        .discs = {larger(leads, follows), smaller(leads, follows)}};

@@ -56,14 +56,45 @@ static struct name fitted(struct span text, const char *suffix)
     return name;
 }
 
+static bool is_space(uint32_t c)
+{
+    return c == 0xa0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200a) || c == 0x202f || c == 0x205f ||
+           c == 0x3000;
+}
+
+static bool is_direction_mark(uint32_t c)
+{
+    return c == 0x61c || c == 0x200e || c == 0x200f || (c >= 0x202a && c <= 0x202e) ||
+           (c >= 0x2066 && c <= 0x2069);
+}
+
+/* That word means the player at this terminal, whatever joiners or marks hide in it. */
+static bool reads_as_you(struct span name)
+{
+    struct text seen = {0};
+    while (name.length > 0) {
+        const uint32_t character = unicode_take(&name);
+        if (unicode_width(character) > 0)
+            text_add_character(&seen, character);
+    }
+    const bool is_you = span_is(text_span(&seen), "you");
+    text_free(&seen);
+    return is_you;
+}
+
 struct name name_from(struct span text)
 {
     struct text allowed = {0};
-    text_add_allowed(&allowed, span_trim(text), name_allows);
+    for (text = span_trim(text); text.length > 0;) {
+        struct span bytes = text;
+        const uint32_t character = unicode_take(&text);
+        bytes.length -= text.length;
+        if (!is_direction_mark(character))
+            text_add_allowed(&allowed, is_space(character) ? span_of(" ") : bytes, name_allows);
+    }
     const struct name name = fitted(text_span(&allowed), "");
     text_free(&allowed);
-    /* That word means the player at this terminal. */
-    return span_is(span_of(name.text), "you") ? fitted(span_of(name.text), "?") : name;
+    return reads_as_you(span_of(name.text)) ? fitted(span_of(name.text), "?") : name;
 }
 
 struct name name_of_second(struct name name)

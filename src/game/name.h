@@ -18,7 +18,8 @@ struct name {
 /* Whether it can be seen, and neither commands a terminal nor turns the text round. */
 bool name_allows(uint32_t character);
 
-/* Puts `?` for what is not allowed, and keeps as many letters as fit, each with all its marks. */
+/* Makes spaces plain, drops direction marks, and puts `?` for whatever else is not allowed. Keeps
+ * as many letters as fit, each with all its marks. */
 struct name name_from(struct span text);
 
 /* With NAME_OF_SECOND, and shortened to make room for it. */

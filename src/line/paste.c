@@ -8,6 +8,8 @@
 /* The lines of a paste follow each other sooner than this. */
 enum { PAUSE_MILLIS = 300 };
 
+enum { MOST_ROWS = 4 * FIR_ROWS };
+
 void paste_open(struct dialog *dialog, struct span text)
 {
     struct round round;
@@ -24,14 +26,14 @@ void paste_end(struct paste *paste, struct dialog *dialog)
     if (paste->gatherer.has_content)
         paste_open(dialog, text_span(&paste->gatherer.held));
     gatherer_clear(&paste->gatherer);
-    paste->awaits_more = false;
+    paste->awaits_more = paste->has_board = false;
 }
 
 /* "a b c d e f g" is a game and a command too, but labels if a board comes after it. */
 static bool stands_alone(const struct paste *paste, const struct dialog *dialog, struct span line)
 {
     const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
-    if (kind == PICTURE_LINE_LABELS || kind == PICTURE_LINE_ROW)
+    if (kind == PICTURE_LINE_LABELS || kind == PICTURE_LINE_ROW || kind == PICTURE_LINE_RULE)
         return false;
     fir_moves moves;
     struct span rest = line;
@@ -44,6 +46,19 @@ static bool stands_alone(const struct paste *paste, const struct dialog *dialog,
 bool paste_take(struct paste *paste, struct dialog *dialog, struct span line, millis now)
 {
     struct gatherer *gatherer = &paste->gatherer;
+    if (paste->has_board) {
+        const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
+        if (kind == PICTURE_LINE_FRAME ||
+            (kind == PICTURE_LINE_ROW && gatherer->rows++ < MOST_ROWS)) {
+            if (kind == PICTURE_LINE_ROW) {
+                text_add_span(&gatherer->held, line);
+                text_add(&gatherer->held, "\n");
+            }
+            paste->pause_ends = now + PAUSE_MILLIS;
+            return true;
+        }
+        paste_end(paste, dialog);
+    }
     if (app_view(dialog->app)->scene != SCENE_ANALYSIS || dialog->asks.length > 0) {
         gatherer->place = AFTER_OTHER;
         return false;
@@ -54,7 +69,9 @@ bool paste_take(struct paste *paste, struct dialog *dialog, struct span line, mi
         paste_end(paste, dialog);
         step = gatherer_offer(gatherer, line, is_alone);
     }
-    if (step == GATHERED_WHOLE)
+    paste->has_board =
+        step == GATHERED_WHOLE && gatherer->has_content && gatherer->rows >= FIR_ROWS;
+    if (step == GATHERED_WHOLE && !paste->has_board)
         paste_end(paste, dialog);
     paste->awaits_more = step != GATHERED_NOT || gatherer->place != AFTER_OTHER;
     paste->pause_ends = now + PAUSE_MILLIS;
@@ -69,7 +86,7 @@ millis paste_wait(struct paste *paste, struct dialog *dialog, millis now)
     paste->awaits_more = false;
     gatherer->place = AFTER_OTHER; /* what comes now is typed, and no caption */
     /* A board may be typed row by row. */
-    if (gatherer->rows > 0)
+    if (gatherer->rows > 0 && !paste->has_board)
         dialog_tell(dialog, SAY_INPUT_ROWS_SO_FAR, gatherer->rows, FIR_ROWS);
     else if (!gatherer->is_match && gatherer->depth == 0)
         paste_end(paste, dialog);

@@ -9,6 +9,7 @@
 struct paste {
     struct gatherer gatherer;
     bool awaits_more;
+    bool has_board; /* whole, unless a row too many follows */
     millis pause_ends;
 };
 

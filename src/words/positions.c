@@ -14,6 +14,7 @@ static const char *const plain_problems[] = {
     [POSITION_HALF_CHARACTER] = N_("the text ends in half a UTF-16 character"),
     [POSITION_NO_ROUNDS] = N_("--round needs a stored match, and this is a single game"),
     [POSITION_FLOATING_DISC] = N_("the board has a floating disc, above an empty cell"),
+    [POSITION_UPSIDE_DOWN] = N_("the board looks upside down; put its bottom row last"),
     [POSITION_UNREACHABLE] = N_("no game reaches this board"),
     [POSITION_NO_MEMORY] = N_("not enough memory to find moves for this board"),
     [POSITION_EMPTY_LINK] = N_("the link has no moves, as in ?pos=4453"),

@@ -60,6 +60,14 @@ static const char *const forms[] = {
     FOUR(ZEROS("", "")) "02200000110100\n",
     BY_COLUMNS "\n",
     BY_COLUMNS ",draw\n",
+    FOUR("[' ', ' ', ' ', ' ', ' ', ' ', ' ']\n") "[' ', 'O', 'O', ' ', ' ', ' ', ' ']\n"
+    "[' ', 'X', 'X', ' ', 'X', ' ', ' ']\n",
+    FOUR("# # # # # # #\n") "# O O # # # #\n# X X # X # #\n",
+    "[12/03/24, 14:53:10] Ann: " TOP ".OO....\n.XX.X..\n",
+    TOP ".OO.... // yours\n.XX.X..   <- my move\n",
+    "[code]" TOP ".OO....\n.XX.X..[/code]\n",
+    FOUR("…….\n") ".OO….\n.XX.X..\n",
+    FOUR("０００００００\n") "０２２００００\n０１１０１００\n",
     "Moves: 22335\n",
     "['b', 'b', 'c', 'c', 'e']\n",
     "[Event \"Club night #3\"]\n[Date \"2026.01.02\"]\n\n{An old trap}\n1. b {why?} b 2. c c 3. e\n",
@@ -151,6 +159,8 @@ static void a_bad_board_is_refused_with_its_cause(void **state)
     static const char *const cases[][2] = {
         {TOP "...O...\n..X....\n", "floating disc"},
         {"...X...\n" TOP "...O...\n", "floating disc"},
+        {".XX.X..\n.OO....\n" TOP, "looks upside down"},
+        {"0110100\n0220000\n" FOUR("0000000\n"), "looks upside down"},
         {TOP ".......\nXX.XO..\n", "wrong disc counts, 3 and 1"},
         {TOP "OOOO...\nXXXX...\n", "no game reaches this board"},
         {TOP ".......\nX.O.Z..\n", "at most 3 different marks, not 4"},
@@ -175,6 +185,8 @@ static void labels_are_a_game_only_in_a_list(void **state)
     expect(GAME("show", "--", text), NULL, SHOWN, "", 0);
     expect(GAME("show"), text, TOP ".......\n1212121\nPlayer 2 to move\n" SHOWN, "", 0);
     expect(GAME("show"), scratch_format("+---------+\n%s", text), SHOWN, "", 0);
+    expect(GAME("show"), "#######\n# Games\n#######\n1234567\n",
+           TOP ".......\n1212121\nPlayer 2 to move\n", "", 0);
     expect(GAME("show"), "#######\n-------\n22335\n", SHOWN, "", 0);
 }
 
@@ -235,6 +247,15 @@ static void line_mode_takes_every_form_on_the_analysis_board(void **state)
     process_result_free(&result);
 }
 
+static void line_mode_refuses_a_row_too_many(void **state)
+{
+    struct process_result result = process_run(
+        GAME("analyse", "--line"), "analyse 44\n" FIVE(".......\n") "...O...\n...X...\nexport\n");
+    assert_holds(result.out, "rows found: 7");
+    assert_holds(result.out, "Digits: 44\n");
+    process_result_free(&result);
+}
+
 static void line_mode_takes_a_board_row_by_row(void **state)
 {
     struct pty *pty = game_start(GAME("analyse", "--line"));
@@ -274,6 +295,7 @@ int main(void)
         SCRATCH_TEST(every_command_takes_a_board),
         SCRATCH_TEST(each_board_is_answered_before_the_next_is_read),
         SCRATCH_TEST(line_mode_takes_every_form_on_the_analysis_board),
+        SCRATCH_TEST(line_mode_refuses_a_row_too_many),
         SCRATCH_TEST(line_mode_takes_a_board_row_by_row),
         SCRATCH_TEST(the_analysis_screen_takes_boards_and_matches),
     };

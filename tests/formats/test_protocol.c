@@ -145,9 +145,9 @@ static void a_name_keeps_only_what_is_safe_to_show(void **state)
         {"  Ann Lee ", "Ann Lee"},
         {"Zoë Ωμέγα Юля", "Zoë Ωμέγα Юля"},
         {"a\033[2J\a\x7f\tb\nc", "a?[2J???b?c"},
-        {"a\xc2\x9bm\x9bm", "a?m?m"},                    /* C1, encoded and bare */
-        {"a\xe2\x80\xaez\xe2\x80\xac\xd8\x9c", "a?z??"}, /* bidi */
-        {"a\u200b\u2066\u2028\ufeff\u3164z", "a?????z"},
+        {"a\xc2\x9bm\x9bm", "a?m?m"},                 /* C1, encoded and bare */
+        {"a\xe2\x80\xaez\xe2\x80\xac\xd8\x9c", "az"}, /* bidi */
+        {"a\u200b\u2066\u2028\ufeff\u3164z", "a????z"},
         {"小林 민수 سارة", "小林 민수 سارة"},
         {"Nguye\u0302\u0303n लक्ष्मी", "Nguye\u0302\u0303n लक्ष्मी"},
         {"علی\u200cرضا", "علی\u200cرضا"},
@@ -159,6 +159,10 @@ static void a_name_keeps_only_what_is_safe_to_show(void **state)
         {"abcdefghijklmno q", "abcdefghijklmno"},
         {"яяяяяяяяяяяяяяяяя", "яяяяяяяяяяяяяяяя"},
         {"YOU", "YOU?"},
+        {"yo\u200du", "yo\u200du?"},
+        {"\u200eyou\u00a0", "you?"},
+        {"\u3000", ""},
+        {"\u2003Ann\u3000Lee\u200f", "Ann Lee"},
         {"", ""}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(name_from(span_of(cases[i][0])).text, cases[i][1]);

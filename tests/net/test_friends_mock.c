@@ -12,7 +12,7 @@
 
 #define KEY "NFWRMNZ99QD2"
 #define HOSTILE_NAME "\033]2;x\a\033[2J\xc2\x9b\xe2\x80\xae%n"
-#define TAMED_NAME "?]2;x??[2J??%n"
+#define TAMED_NAME "?]2;x??[2J?%n"
 
 enum { MOST_WATCHERS = 24 };
 

@@ -16,28 +16,23 @@ struct game game_open(const fir_game *game)
     return open;
 }
 
-static void game_close(const struct game *open, fir_game *game)
+void game_close(const struct game *open, fir_game *game)
 {
     *game = (fir_game){0};
     memcpy(game, open, sizeof *open);
 }
 
-static struct game emptied(const struct game *game)
+struct game game_emptied(const struct game *game)
 {
     return (struct game){
         .columns = game->columns, .rows = game->rows, .line = game->line, .pops = game->pops};
-}
-
-static wide_cells column_cells(const struct game *game, int column)
-{
-    return game_cell(game, column, game->rows) - game_cell(game, column, 0);
 }
 
 static wide_cells empty_cells(const struct game *game)
 {
     wide_cells cells = 0;
     for (int column = 0; column < game->columns; column++)
-        cells |= column_cells(game, column);
+        cells |= game_column(game, column);
     return cells & ~(game->discs[FIR_FIRST] | game->discs[FIR_SECOND]);
 }
 
@@ -45,12 +40,12 @@ static wide_cells empty_cells(const struct game *game)
 static wide_cells line_starts(const struct game *game, wide_cells own, int step, int gap)
 {
     wide_cells starts = ~(wide_cells)0;
-    for (int place = 0; place < game->line; place++)
+    for (int place = 0; starts && place < game->line; place++)
         starts &= place == gap ? starts : own >> (place * step);
     return starts;
 }
 
-static bool has_line(const struct game *game, wide_cells own)
+bool game_has_line(const struct game *game, wide_cells own)
 {
     return line_starts(game, own, 1, -1) || line_starts(game, own, game->rows, -1) ||
            line_starts(game, own, game->rows + 1, -1) || line_starts(game, own, game->rows + 2, -1);
@@ -62,9 +57,9 @@ static void apply(struct game *game, int move)
     if (move < FIR_POP) {
         const wide_cells taken = game->discs[FIR_FIRST] | game->discs[FIR_SECOND];
         game->discs[game->count % 2] |=
-            (taken + game_cell(game, move, 0)) & column_cells(game, move);
+            (taken + game_cell(game, move, 0)) & game_column(game, move);
     } else if (move != FIR_TAKE_DRAW) {
-        const wide_cells column = column_cells(game, move - FIR_POP);
+        const wide_cells column = game_column(game, move - FIR_POP);
         for (int side = 0; side < 2; side++)
             game->discs[side] =
                 (game->discs[side] & ~column) | ((game->discs[side] & column) >> 1 & column);
@@ -76,7 +71,7 @@ static void apply(struct game *game, int move)
 static int times_seen(const struct game *game)
 {
     int times = 1;
-    for (struct game earlier = emptied(game); earlier.count < game->count;
+    for (struct game earlier = game_emptied(game); earlier.count < game->count;
          apply(&earlier, game->moves[earlier.count]))
         times += earlier.count % 2 == game->count % 2 &&
                  memcmp(earlier.discs, game->discs, sizeof game->discs) == 0;
@@ -86,15 +81,16 @@ static int times_seen(const struct game *game)
 /* Whoever moved last comes first: a pop can give both a line. */
 static fir_state judge(const struct game *game)
 {
-    for (int back = 1; back <= 2; back++) {
+    const int last = game->moves[game->count - 1];
+    for (int back = 1; back <= (last < FIR_POP ? 1 : 2); back++) {
         const int side = (game->count + back) % 2;
-        if (has_line(game, game->discs[side]))
+        if (game_has_line(game, game->discs[side]))
             return side == FIR_FIRST ? FIR_FIRST_WON : FIR_SECOND_WON;
     }
     if (!game->pops)
         return game->count == game->columns * game->rows ? FIR_DRAWN : FIR_PLAYING;
-    const bool is_drawn = game->moves[game->count - 1] == FIR_TAKE_DRAW ||
-                          game->count == FIR_MOST_MOVES || times_seen(game) >= DRAWING_REPEATS;
+    const bool is_drawn = last == FIR_TAKE_DRAW || game->count == FIR_MOST_MOVES ||
+                          times_seen(game) >= DRAWING_REPEATS;
     return is_drawn ? FIR_DRAWN : FIR_PLAYING;
 }
 
@@ -105,8 +101,9 @@ static fir_status check_move(const struct game *game, int move)
         return FIR_BAD_COLUMN;
     if (game->state != FIR_PLAYING)
         return FIR_GAME_OVER;
+    const wide_cells taken = game->discs[FIR_FIRST] | game->discs[FIR_SECOND];
     if (move < FIR_POP)
-        return empty_cells(game) & column_cells(game, move) ? FIR_OK : FIR_COLUMN_FULL;
+        return taken & game_cell(game, move, game->rows - 1) ? FIR_COLUMN_FULL : FIR_OK;
     if (!game->pops)
         return FIR_NO_POPS;
     if (move == FIR_TAKE_DRAW)
@@ -114,7 +111,7 @@ static fir_status check_move(const struct game *game, int move)
     const wide_cells bottom = game_cell(game, move - FIR_POP, 0);
     if (game->discs[game->count % 2] & bottom)
         return FIR_OK;
-    return empty_cells(game) & bottom ? FIR_COLUMN_EMPTY : FIR_NOT_OWN_DISC;
+    return taken & bottom ? FIR_NOT_OWN_DISC : FIR_COLUMN_EMPTY;
 }
 
 fir_status fir_game_begin(fir_game *game, fir_rules rules)
@@ -138,16 +135,23 @@ fir_rules fir_game_rules(const fir_game *game)
     return (fir_rules){open.columns, open.rows, open.line, open.pops};
 }
 
+fir_status game_play(struct game *game, int move)
+{
+    const fir_status status = check_move(game, move);
+    if (status == FIR_OK) {
+        apply(game, move);
+        game->state = (uint8_t)judge(game);
+    }
+    return status;
+}
+
 fir_status fir_game_play(fir_game *game, int move)
 {
     struct game open = game_open(game);
-    const fir_status status = check_move(&open, move);
-    if (status != FIR_OK)
-        return status;
-    apply(&open, move);
-    open.state = (uint8_t)judge(&open);
-    game_close(&open, game);
-    return FIR_OK;
+    const fir_status status = game_play(&open, move);
+    if (status == FIR_OK)
+        game_close(&open, game);
+    return status;
 }
 
 void fir_game_rewind(fir_game *game, int count)
@@ -155,7 +159,7 @@ void fir_game_rewind(fir_game *game, int count)
     const struct game open = game_open(game);
     if (count >= open.count)
         return;
-    struct game earlier = emptied(&open);
+    struct game earlier = game_emptied(&open);
     while (earlier.count < count)
         apply(&earlier, open.moves[earlier.count]);
     game_close(&earlier, game);
@@ -181,7 +185,7 @@ fir_area game_area(const struct game *game, wide_cells cells)
 {
     fir_area area = {0};
     for (int column = 0; column < game->columns; column++, cells >>= game->rows + 1)
-        area.columns[column] = (uint16_t)(cells & column_cells(game, 0));
+        area.columns[column] = (uint16_t)(cells & game_column(game, 0));
     return area;
 }
 

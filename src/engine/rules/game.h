@@ -18,10 +18,24 @@ struct game {
 };
 
 struct game game_open(const fir_game *game);
+void game_close(const struct game *open, fir_game *game);
+
+/* The same rules, and no moves. */
+struct game game_emptied(const struct game *game);
+
+/* As fir_game_play(). */
+fir_status game_play(struct game *game, int move);
+
+bool game_has_line(const struct game *game, wide_cells own);
 
 static inline wide_cells game_cell(const struct game *game, int column, int row)
 {
     return (wide_cells)1 << (column * (game->rows + 1) + row);
+}
+
+static inline wide_cells game_column(const struct game *game, int column)
+{
+    return game_cell(game, column, game->rows) - game_cell(game, column, 0);
 }
 
 fir_area game_area(const struct game *game, wide_cells cells);

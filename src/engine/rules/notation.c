@@ -1,5 +1,5 @@
 /* Move strings: writing and playing them. notation_read.c reads them. */
-#include "engine/fourinarow.h"
+#include "engine/rules/game.h"
 
 void fir_moves_format(const fir_moves *moves, char text[FIR_MOVES_TEXT_SIZE])
 {
@@ -9,6 +9,20 @@ void fir_moves_format(const fir_moves *moves, char text[FIR_MOVES_TEXT_SIZE])
     if (length == 0)
         text[length++] = '-';
     text[length] = '\0';
+}
+
+void fir_game_format(const fir_game *game, char text[FIR_GAME_TEXT_SIZE])
+{
+    const struct game open = game_open(game);
+    if (open.count == 0)
+        *text++ = '-';
+    for (int i = 0; i < open.count; i++) {
+        const int move = open.moves[i];
+        if (move >= FIR_POP && move != FIR_TAKE_DRAW)
+            *text++ = 'p';
+        *text++ = (char)(move == FIR_TAKE_DRAW ? '=' : '0' + (move + 1) % FIR_MOST_SIDE);
+    }
+    *text = '\0';
 }
 
 fir_status fir_moves_play(const fir_moves *moves, fir_board *board)

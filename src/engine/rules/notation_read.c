@@ -1,5 +1,5 @@
 /* Reads a game in any of the forms that people paste, and guesses at none. */
-#include "engine/fourinarow.h"
+#include "engine/rules/game.h"
 
 #include <string.h>
 
@@ -8,12 +8,21 @@ enum spelling { SPELLING_DIGIT, SPELLING_LETTER, SPELLING_SQUARE };
 /* The second number shows what the numbers count. */
 enum numbering { NUMBERS_NONE, NUMBERS_BEGUN, NUMBERS_EACH_MOVE, NUMBERS_EACH_PAIR };
 
+/* One move, as it is written. */
+struct token {
+    int move;
+    enum spelling spelling;
+    int row; /* of a square, counted from 1 */
+    size_t end;
+};
+
 struct reader {
     const char *text;
     size_t at, end; /* what is left; after a failure, the bytes at fault */
     char first_digit;
-    fir_board board;
-    fir_moves *moves;
+    int letters;     /* so many of them name a column */
+    bool knows_pops; /* if only to refuse them */
+    struct game *game;
     /* The first moves set the style for the others. */
     enum spelling spelling;
     enum numbering numbering;
@@ -66,7 +75,7 @@ static size_t after_digits(const struct reader *reader, size_t at)
 static int small_number(const struct reader *reader, size_t at)
 {
     int value = 0;
-    for (; is_digit(byte_at(reader, at)) && value <= FIR_CELLS + 1; at++)
+    for (; is_digit(byte_at(reader, at)) && value <= FIR_MOST_MOVES + 1; at++)
         value = 10 * value + reader->text[at] - '0';
     return value;
 }
@@ -177,17 +186,58 @@ static fir_status read_end(struct reader *reader)
 
 /* Moves */
 
-/* Plays the move that is written up to `end`. */
-static fir_status play(struct reader *reader, int column, size_t end)
+static bool scan_column(const struct reader *reader, size_t at, struct token *token)
 {
-    const fir_status status = fir_board_drop(&reader->board, column);
+    const char first = byte_at(reader, at);
+    const int letter = lower(first) - 'a';
+    if (is_digit(first)) {
+        const int column = (first - reader->first_digit + FIR_MOST_SIDE) % FIR_MOST_SIDE;
+        *token = (struct token){.move = column, .spelling = SPELLING_DIGIT, .end = at + 1};
+        return true;
+    }
+    if (letter < 0 || letter >= reader->letters)
+        return false;
+    const size_t end = after_digits(reader, at + 1);
+    *token = (struct token){letter, end > at + 1 ? SPELLING_SQUARE : SPELLING_LETTER,
+                            small_number(reader, at + 1), end};
+    return true;
+}
+
+/* Whether a move comes next. */
+static bool scan_move(const struct reader *reader, struct token *token)
+{
+    if (reader->knows_pops && match(reader, reader->at, "=")) {
+        *token = (struct token){.move = FIR_TAKE_DRAW, .end = reader->at + 1};
+        return true;
+    }
+    const bool pops = reader->knows_pops && match(reader, reader->at, "p");
+    if (!scan_column(reader, reader->at + (pops ? 1 : 0), token))
+        return false;
+    token->move += pops ? FIR_POP : 0;
+    return true;
+}
+
+static bool row_fits(const struct game *game, const struct token *token)
+{
+    if (token->move >= FIR_POP)
+        return token->row == 1;
+    const fir_area taken = game_area(game, game->discs[FIR_FIRST] | game->discs[FIR_SECOND]);
+    return token->row == 1 + __builtin_popcount(taken.columns[token->move]);
+}
+
+static fir_status play(struct reader *reader, const struct token *token)
+{
+    fir_status status;
+    if (token->spelling == SPELLING_SQUARE && !row_fits(reader->game, token)) {
+        struct game trial = *reader->game;
+        status = game_play(&trial, token->move);
+        status = status == FIR_OK ? FIR_WRONG_ROW : status;
+    } else {
+        status = game_play(reader->game, token->move);
+    }
     if (status != FIR_OK)
-        return blame(reader, end, status);
-    if (reader->spelling == SPELLING_SQUARE &&
-        small_number(reader, reader->at + 1) != fir_board_height(reader->board, column))
-        return blame(reader, end, FIR_WRONG_ROW);
-    reader->moves->columns[reader->moves->count++] = (uint8_t)column;
-    reader->at = end;
+        return blame(reader, token->end, status);
+    reader->at = token->end;
     return FIR_OK;
 }
 
@@ -204,7 +254,7 @@ static size_t after_number(const struct reader *reader)
 static bool number_fits(struct reader *reader)
 {
     const int number = small_number(reader, reader->at);
-    const int count = reader->moves->count;
+    const int count = reader->game->count;
     const bool for_reply = match(reader, after_digits(reader, reader->at), "...") > 0;
     if (count == 0) {
         reader->numbering = NUMBERS_BEGUN;
@@ -234,7 +284,7 @@ static fir_status read_number(struct reader *reader)
 /* Whether a move without a number may come next, after a gap or not. */
 static bool spacing_fits(struct reader *reader, bool gap)
 {
-    const int count = reader->moves->count;
+    const int count = reader->game->count;
     const bool stands_alone = gap || reader->spelling == SPELLING_SQUARE;
     if (reader->numbering != NUMBERS_NONE)
         return stands_alone && reader->numbering != NUMBERS_EACH_MOVE && count % 2 == 1;
@@ -246,9 +296,9 @@ static bool spacing_fits(struct reader *reader, bool gap)
 /* Marks such as "!?" must end a word: in "44?3" or "445?" one may stand for a lost move. */
 static void skip_marks(struct reader *reader)
 {
-    if (reader->numbering == NUMBERS_NONE && reader->moves->count > 1 && !reader->spaced_out)
+    if (reader->numbering == NUMBERS_NONE && reader->game->count > 1 && !reader->spaced_out)
         return;
-    const char *marks = fir_board_state(reader->board) == FIR_PLAYING ? "!?+" : "!?+#";
+    const char *marks = reader->game->state == FIR_PLAYING ? "!?+" : "!?+#";
     size_t end = reader->at;
     while (is_one_of(byte_at(reader, end), marks))
         end++;
@@ -258,25 +308,19 @@ static void skip_marks(struct reader *reader)
 
 static fir_status read_move(struct reader *reader, bool gap, bool numbered)
 {
-    const char first = reader->text[reader->at];
-    int column = first - reader->first_digit;
-    size_t end = reader->at + 1;
-    enum spelling spelling = SPELLING_DIGIT;
-    if (lower(first) >= 'a' && lower(first) < 'a' + FIR_COLUMNS) {
-        column = lower(first) - 'a';
-        end = after_digits(reader, end);
-        spelling = end > reader->at + 1 ? SPELLING_SQUARE : SPELLING_LETTER;
-    } else if (!is_digit(first)) {
-        const bool score = gap && reader->moves->count > 0 && at_signed_number(reader);
+    struct token token;
+    if (!scan_move(reader, &token)) {
+        const bool score = gap && reader->game->count > 0 && at_signed_number(reader);
         return blame_character(reader, score ? FIR_AMBIGUOUS : FIR_BAD_TEXT);
     }
-    if (reader->moves->count == 0)
-        reader->spelling = spelling;
-    if (spelling != reader->spelling)
-        return blame(reader, end, gap && spelling == SPELLING_DIGIT ? FIR_AMBIGUOUS : FIR_BAD_TEXT);
+    if (reader->game->count == 0)
+        reader->spelling = token.spelling;
+    if (token.move < FIR_POP && token.spelling != reader->spelling)
+        return blame(reader, token.end,
+                     gap && token.spelling == SPELLING_DIGIT ? FIR_AMBIGUOUS : FIR_BAD_TEXT);
     if (!numbered && !spacing_fits(reader, gap))
         return blame_character(reader, FIR_AMBIGUOUS);
-    const fir_status status = play(reader, column, end);
+    const fir_status status = play(reader, &token);
     if (status == FIR_OK)
         skip_marks(reader);
     return status;
@@ -286,13 +330,13 @@ static fir_status read_list(struct reader *reader)
 {
     fir_status status = FIR_OK;
     while (status == FIR_OK && reader->at < reader->end) {
-        const bool gap = reader->moves->count == 0 || ends_word(reader, reader->at);
+        const bool gap = reader->game->count == 0 || ends_word(reader, reader->at);
         reader->at = after_gap(reader, reader->at);
         const bool numbered =
             gap && after_number(reader) > reader->at && !only_result_is_left(reader);
         if (numbered && (status = read_number(reader)) != FIR_OK)
             break;
-        if (gap && reader->moves->count > 0 && only_result_is_left(reader))
+        if (gap && reader->game->count > 0 && only_result_is_left(reader))
             break;
         status = read_move(reader, gap, numbered);
     }
@@ -336,8 +380,10 @@ static fir_status read_link(struct reader *reader, size_t end)
     }
     reader->at = name + name_length;
     fir_status status = FIR_OK;
-    while (status == FIR_OK && is_digit(byte_at(reader, reader->at)))
-        status = play(reader, reader->text[reader->at] - '1', reader->at + 1);
+    reader->first_digit = '1';
+    for (struct token token;
+         status == FIR_OK && scan_move(reader, &token) && token.spelling == SPELLING_DIGIT;)
+        status = play(reader, &token);
     if (status != FIR_OK)
         return status;
     if (is_one_of(byte_at(reader, reader->at), "&#"))
@@ -360,14 +406,15 @@ static fir_status read_game(struct reader *reader)
     return link_end > reader->at ? read_link(reader, link_end) : read_list(reader);
 }
 
-fir_status fir_moves_parse(const char *text, size_t length, unsigned flags, fir_moves *moves,
-                           fir_text_error *error)
+static fir_status parse(struct game *game, bool knows_pops, const char *text, size_t length,
+                        unsigned flags, fir_text_error *error)
 {
-    *moves = (fir_moves){0};
     struct reader reader = {
         .text = text,
         .first_digit = flags & FIR_MOVES_ZERO_BASED ? '0' : '1',
-        .moves = moves,
+        .letters = game_is_standard(game, &(fir_board){{0, 0}}) ? FIR_COLUMNS : FIR_MOST_SIDE,
+        .knows_pops = knows_pops,
+        .game = game,
     };
     fir_status status = FIR_BAD_ARGUMENT;
     if (text && (flags & ~(unsigned)FIR_MOVES_ZERO_BASED) == 0) {
@@ -375,6 +422,26 @@ fir_status fir_moves_parse(const char *text, size_t length, unsigned flags, fir_
         status = read_game(&reader);
     }
     if (status != FIR_OK && error)
-        *error = (fir_text_error){moves->count + 1, reader.at, reader.end - reader.at};
+        *error = (fir_text_error){game->count + 1, reader.at, reader.end - reader.at};
+    return status;
+}
+
+fir_status fir_game_parse(fir_game *game, const char *text, size_t length, unsigned flags,
+                          fir_text_error *error)
+{
+    struct game open = game_open(game);
+    open = game_emptied(&open);
+    const fir_status status = parse(&open, true, text, length, flags, error);
+    game_close(&open, game);
+    return status;
+}
+
+fir_status fir_moves_parse(const char *text, size_t length, unsigned flags, fir_moves *moves,
+                           fir_text_error *error)
+{
+    struct game game = game_open(&(fir_game){{0}});
+    const fir_status status = parse(&game, false, text, length, flags, error);
+    *moves = (fir_moves){.count = game.count};
+    memcpy(moves->columns, game.moves, game.count);
     return status;
 }

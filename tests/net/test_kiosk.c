@@ -136,7 +136,7 @@ static void other_commands_and_options_are_refused(void **state)
     process_must(WORDS("install", "-m", "644", scratch_path("game"), server_path("game")));
     const char *heard = converse(
         stranger, scratch_format("set audio-command %s\nanalyse %s\n", write, server_path("game")));
-    assert_holds(heard, "No setting audio-command");
+    assert_holds(heard, "Only the settings file and --audio-command can change it.");
     assert_holds(heard, "Not a game");
     assert_int_not_equal(access(trace, F_OK), 0);
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#include "os/output.h"
 #include "support/game.h"
 #include "tui/term/terminal.h"
 
@@ -153,7 +154,7 @@ static int show_scribbles(void)
     for (int frame = 0; key != 'q'; frame++) {
         scribble(&canvas, &rng, frame);
         terminal_show(&canvas, false);
-        if (read(STDIN_FILENO, &key, 1) != 1)
+        if (!output_drain() || read(STDIN_FILENO, &key, 1) != 1)
             break;
     }
     terminal_close();

@@ -162,8 +162,8 @@ static void pairing_never_claims_more_than_a_search_proves(void **state)
         const fir_board board = lopsided_board(&rng, 19 + fir_rng_below(&rng, 20));
         const struct node node = node_of(board);
         struct children children;
-        const int claim = expand_portable(&node, -SCORE_MAX + 1, &children);
-        if (claim == -SCORE_MAX || claim == score_of_win(node.count + 3) || node.count < 19)
+        const int claim = expand_portable(&standard_shape, &node, -SCORE_MAX + 1, &children);
+        if (claim == -SCORE_LIMIT || claim == score_of_win(node.count + 3) || node.count < 19)
             continue;
         claims++;
         assert_true(claim <= solve(judge, board));
@@ -174,15 +174,14 @@ static void pairing_never_claims_more_than_a_search_proves(void **state)
 static int compare_children(const struct kernel *kernel, const struct node *node, int beta)
 {
     struct children expected = {0}, found = {0};
-    const int bound = expand_portable(node, beta, &expected);
-    assert_int_equal(kernel->expand(node, beta, &found), bound);
+    const int bound = expand_portable(&standard_shape, node, beta, &expected);
+    assert_int_equal(kernel->expand(&standard_shape, node, beta, &found), bound);
     if (bound >= beta || beta >= score_of_win(node->count + 3))
         return 0;
-    for (fir_cells moves = node->moves; moves; moves &= moves - 1) {
-        const int column = bits_first_column(moves);
-        assert_int_equal(found.threats[column], expected.threats[column]);
-        assert_int_equal(found.replies[column], expected.replies[column]);
-        assert_int_equal(found.ranks[column], expected.ranks[column]);
+    for (int move = 0; move < bits_count(node->moves); move++) {
+        assert_int_equal(found.threats[move], expected.threats[move]);
+        assert_int_equal(found.replies[move], expected.replies[move]);
+        assert_int_equal(found.ranks[move], expected.ranks[move]);
     }
     return bits_count(node->moves);
 }

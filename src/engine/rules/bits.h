@@ -10,6 +10,9 @@
 
 #include "engine/fourinarow.h"
 
+/* Holds the cells of any board. */
+__extension__ typedef unsigned __int128 wide_cells;
+
 #define BITS_BOTTOM UINT64_C(0x01010101010101)
 #define BITS_BOARD (BITS_BOTTOM * 0x3f)
 #define BITS_ODD_ROWS (BITS_BOTTOM * 0x15) /* rows 1, 3 and 5, as people count */

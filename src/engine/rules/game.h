@@ -5,9 +5,7 @@
 #ifndef ENGINE_RULES_GAME_H
 #define ENGINE_RULES_GAME_H
 
-#include "engine/fourinarow.h"
-
-__extension__ typedef unsigned __int128 wide_cells;
+#include "engine/rules/bits.h"
 
 struct game {
     wide_cells discs[2]; /* indexed by fir_side */

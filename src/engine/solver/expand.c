@@ -1,44 +1,17 @@
 /* The portable kernel, one move at a time, and the choice of a faster one. */
-#include "engine/solver/expand.h"
+#include "engine/solver/expand_scalar.h"
 
-typedef uint64_t lanes;
-enum { LANE_COUNT = 1 };
-
-static inline lanes lanes_count(lanes x)
+int expand_portable(const struct shape *shape, const struct node *node, int beta,
+                    struct children *children)
 {
-    return (lanes)bits_count(x);
+    return expand(shape, node, beta, children);
 }
 
-static inline lanes lanes_any(lanes x)
+static int expand_unpaired(const struct shape *shape, const struct node *node, int beta,
+                           struct children *children)
 {
-    return -(lanes)(x != 0);
-}
-
-static inline lanes lanes_times(lanes x, int factor)
-{
-    return (lanes)((int64_t)x * factor);
-}
-
-static inline int lanes_most(lanes x)
-{
-    return (int)x;
-}
-
-static inline bool lanes_are_zero(lanes x)
-{
-    return x == 0;
-}
-
-#include "engine/solver/expand_kernel.h"
-
-int expand_portable(const struct node *node, int beta, struct children *children)
-{
-    return expand(node, beta, children);
-}
-
-static int expand_unpaired(const struct node *node, int beta, struct children *children)
-{
-    return expand_side(node, beta, children, node->count % 2 == 0 ? FIR_FIRST : FIR_SECOND, false);
+    return expand_side((struct layout){shape, shape->line}, node, beta, children,
+                       shape_role(shape, node->count), false);
 }
 
 const struct kernel kernel_without_pairing = {"without pairing", expand_unpaired};

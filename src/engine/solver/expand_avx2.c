@@ -49,9 +49,10 @@ static inline bool lanes_are_zero(lanes x)
 
 #include "engine/solver/expand_kernel.h"
 
-int expand_avx2(const struct node *node, int beta, struct children *children)
+int expand_avx2(const struct shape *shape, const struct node *node, int beta,
+                struct children *children)
 {
-    return expand(node, beta, children);
+    return expand(shape, node, beta, children);
 }
 
 #ifdef __clang__

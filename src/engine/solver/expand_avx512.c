@@ -1,4 +1,4 @@
-/* The kernel for AVX-512: all seven moves in one register. */
+/* The kernel for AVX-512: eight moves at a time. */
 #include "engine/solver/expand.h"
 
 #ifdef __x86_64__
@@ -42,9 +42,10 @@ static inline bool lanes_are_zero(lanes x)
 
 #include "engine/solver/expand_kernel.h"
 
-int expand_avx512(const struct node *node, int beta, struct children *children)
+int expand_avx512(const struct shape *shape, const struct node *node, int beta,
+                  struct children *children)
 {
-    return expand(node, beta, children);
+    return expand(shape, node, beta, children);
 }
 
 #ifdef __clang__

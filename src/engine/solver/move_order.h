@@ -7,7 +7,7 @@
 #ifndef ENGINE_SOLVER_MOVE_ORDER_H
 #define ENGINE_SOLVER_MOVE_ORDER_H
 
-#include "engine/fourinarow.h"
+#include "engine/solver/shape.h"
 
 static const struct order_weights {
     int useful_threat, low_threat, good_low_threat, stacked_threats;
@@ -31,5 +31,21 @@ static const signed char order_cells[2][FIR_COLUMNS / 2 + 1][8] = {
      {-15, -32, -40, 23, -51, -26},
      {21, 45, -29, 8, 4, 0}},
 };
+
+static inline const struct order_weights *order_weights_for(const struct shape *shape,
+                                                            fir_side side)
+{
+    (void)shape;
+    return &order_weights[side];
+}
+
+static inline int order_of_cell(const struct shape *shape, fir_side side, int column, int row)
+{
+    const int right = shape->columns - 1 - column;
+    const int from_edge = column < right ? column : right;
+    if (shape->is_standard)
+        return order_cells[side][from_edge][row];
+    return 20 * from_edge;
+}
 
 #endif

@@ -1,19 +1,23 @@
 /* The solver's view of a position, and its scores.
  *
- * A score is the mover's: 22 minus the discs that the winner has played at the end, positive if
- * the mover wins, 0 for a draw. */
+ * A score is the mover's: see shape_win(). It is positive if the mover wins, 0 for a draw.
+ * A file that defines SOLVER_WIDE first gets nodes, kernel and table for boards of over 64 bits. */
 #ifndef ENGINE_SOLVER_NODE_H
 #define ENGINE_SOLVER_NODE_H
 
-#include "engine/rules/bits.h"
+#include "engine/solver/shape.h"
 
-enum { SCORE_MAX = 21 };
+#ifdef SOLVER_WIDE
+typedef wide_cells bitboard;
+#else
+typedef uint64_t bitboard;
+#endif
 
-/* Neither side has a four, and the mover cannot make one with this disc. */
+/* Neither side has a line, and the mover cannot make one with this disc. */
 struct node {
-    fir_cells own, taken;
-    fir_cells own_threats, other_threats;
-    fir_cells moves; /* the drops that do not lose at once */
+    bitboard own, taken;
+    bitboard own_threats, other_threats;
+    bitboard moves; /* the drops that do not lose at once */
     int count;
 };
 
@@ -22,19 +26,22 @@ struct bounds {
     int low, high;
 };
 
-/* The winner's score, if disc number `disc` of the game wins it; 0 past the last. */
-static inline int score_of_win(int disc)
+static inline wide_cells safe_moves(wide_cells playable, wide_cells other_threats)
 {
-    return disc > FIR_CELLS ? 0 : (FIR_CELLS + 2 - disc) / 2;
-}
-
-static inline fir_cells node_safe_moves(fir_cells taken, fir_cells other_threats)
-{
-    const fir_cells playable = bits_playable(taken);
-    const fir_cells forced = playable & other_threats;
+    const wide_cells forced = playable & other_threats;
     if (forced & (forced - 1))
         return 0;
     return (forced ? forced : playable) & ~(other_threats >> STEP_UP);
+}
+
+#ifndef SOLVER_WIDE
+/* The standard board. */
+
+enum { SCORE_MAX = 21 };
+
+static inline int score_of_win(int disc)
+{
+    return shape_win(&standard_shape, disc);
 }
 
 static inline struct node node_of(fir_board board)
@@ -45,8 +52,9 @@ static inline struct node node_of(fir_board board)
                         .count = fir_board_count(board)};
     node.own_threats = bits_threats(node.own, node.taken);
     node.other_threats = bits_threats(node.own ^ node.taken, node.taken);
-    node.moves = node_safe_moves(node.taken, node.other_threats);
+    node.moves = (bitboard)safe_moves(bits_playable(node.taken), node.other_threats);
     return node;
 }
+#endif
 
 #endif

@@ -1,9 +1,10 @@
 /* The solver's public face: its resources, and exact scores from yes-or-no searches. */
 #include "engine/solver/solver.h"
 
+#include "engine/rules/game.h"
 #include "engine/rules/move_finder.h"
 #include "engine/rules/stop.h"
-#include "engine/solver/search.h"
+#include "engine/solver/team.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,11 +16,11 @@ enum { DEFAULT_THREADS = 2, MAX_THREADS = 64, DEFAULT_MIB = 64, MIB = 1 << 20 };
 struct fir_solver {
     struct team team;
     size_t memory;
-    bool borrows_table;
+    bool borrows_table, has_entries;
     uint64_t last_work;
 };
 
-static const struct bounds any_score = {-SCORE_MAX, SCORE_MAX};
+static const struct bounds any_score = {-SCORE_LIMIT, SCORE_LIMIT}, any_outcome = {-1, 1};
 
 fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags)
 {
@@ -43,7 +44,8 @@ fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags)
     size_t kernel_count;
     solver->team.workers = workers;
     solver->team.size = threads;
-    solver->team.expand = expand_kernels(&kernel_count)->expand;
+    solver->team.kernel = expand_kernels(&kernel_count);
+    team_set_shape(&solver->team, &standard_shape);
     if (!(flags & FIR_SOLVER_NO_BOOK))
         solver->team.book = book_embedded();
     memory_mib = memory_mib == 0 ? DEFAULT_MIB : memory_mib;
@@ -51,14 +53,20 @@ fir_solver *fir_solver_new(int threads, size_t memory_mib, unsigned flags)
     return solver;
 }
 
-void fir_solver_free(fir_solver *solver)
+static void close_tables(fir_solver *solver)
 {
-    if (!solver)
-        return;
     if (!solver->borrows_table)
         table_close(&solver->team.table);
     for (int i = 0; i < solver->team.size; i++)
         table_close(&solver->team.workers[i].late_table);
+    solver->has_entries = false;
+}
+
+void fir_solver_free(fir_solver *solver)
+{
+    if (!solver)
+        return;
+    close_tables(solver);
     free(solver->team.workers);
     free(solver);
 }
@@ -85,6 +93,7 @@ void fir_solver_clear(fir_solver *solver)
     table_clear(&solver->team.table);
     for (int i = 0; i < solver->team.size; i++)
         table_clear(&solver->team.workers[i].late_table);
+    solver->has_entries = false;
 }
 
 uint64_t fir_solver_nodes(const fir_solver *solver)
@@ -99,7 +108,7 @@ void solver_use_book(fir_solver *solver, struct book book)
 
 void solver_use_kernel(fir_solver *solver, const struct kernel *kernel)
 {
-    solver->team.expand = kernel->expand;
+    solver->team.kernel = kernel;
 }
 
 bool solver_share_table(fir_solver *solver, fir_solver *owner)
@@ -116,19 +125,26 @@ int solver_last_cost(const fir_solver *solver)
     return work_class(solver->last_work);
 }
 
-/* What needs no search. The game may be over. */
-static struct bounds first_bounds(const fir_solver *solver, fir_board board,
-                                  const struct node *node)
+/* Fresh tables cost only the pages that are touched, which clearing them would not. */
+static void turn_to_shape(fir_solver *solver, const struct shape *shape)
 {
-    int score = 0;
-    if (bits_has_four(node->own ^ node->taken))
-        score = -score_of_win(node->count);
-    else if (node->own_threats & bits_playable(node->taken))
-        score = score_of_win(node->count + 1);
-    else if (!node->moves)
-        score = -score_of_win(node->count + 2);
-    else if (!book_find(&solver->team.book, board, &score))
-        return (struct bounds){-score_of_win(node->count + 4), score_of_win(node->count + 3)};
+    const struct shape *last = &solver->team.shape;
+    if (last->columns == shape->columns && last->rows == shape->rows && last->line == shape->line)
+        return;
+    if (solver->has_entries)
+        close_tables(solver);
+    team_set_shape(&solver->team, shape);
+}
+
+/* What needs no search, in a game that nobody has won. */
+static struct bounds first_bounds(const struct shape *shape, const struct root *root)
+{
+    int score = -shape_win(shape, root->count + 2);
+    if (root->own_threats & (root->taken + shape->bottom))
+        score = shape_win(shape, root->count + 1);
+    else if (root->moves)
+        return (struct bounds){-shape_win(shape, root->count + 4),
+                               shape_win(shape, root->count + 3)};
     return (struct bounds){score, score};
 }
 
@@ -141,11 +157,11 @@ static int within(int score, struct bounds window)
  *
  * Asks first who wins, then steps outwards. The first questions cost the most and are needed in
  * any case, and their proofs make the later ones cheap: bisecting takes a fifth more nodes. */
-static fir_status solve_within(fir_solver *solver, fir_board board, struct bounds window,
-                               const fir_stop *stop, int *score)
+static fir_status solve_root(fir_solver *solver, const struct shape *shape, const struct root *root,
+                             struct bounds known, struct bounds window, uint64_t *budget,
+                             const fir_stop *stop, int *score)
 {
-    const struct node node = node_of(board);
-    struct bounds known = first_bounds(solver, board, &node);
+    const int first_question = shape_role(shape, root->count) == FIR_FIRST ? 1 : 0;
     const uint64_t work_before = solver->team.workers[0].work;
     for (;;) {
         known = (struct bounds){within(known.low, window), within(known.high, window)};
@@ -153,13 +169,16 @@ static fir_status solve_within(fir_solver *solver, fir_board board, struct bound
             return FIR_STOPPED;
         if (known.low >= known.high)
             break;
+        if (budget && *budget == 0)
+            return FIR_NOT_FOUND;
+        turn_to_shape(solver, shape);
         if (!open_tables(solver))
             return FIR_NO_MEMORY;
-        const int beta =
-            within(node.count % 2 == 0 ? 1 : 0, (struct bounds){known.low + 1, known.high});
-        const int bound = team_search(&solver->team, &node, beta, stop);
+        solver->has_entries = true;
+        const int beta = within(first_question, (struct bounds){known.low + 1, known.high});
+        const int bound = team_search(&solver->team, root, beta, budget, stop);
         if (bound == SCORE_UNKNOWN)
-            return FIR_STOPPED;
+            return stop_is_raised(stop) ? FIR_STOPPED : FIR_NOT_FOUND;
         if (bound >= beta)
             known.low = bound;
         else
@@ -168,6 +187,73 @@ static fir_status solve_within(fir_solver *solver, fir_board board, struct bound
     solver->last_work = solver->team.workers[0].work - work_before;
     *score = known.low;
     return FIR_OK;
+}
+
+/* The game may be over. */
+static fir_status solve_within(fir_solver *solver, fir_board board, struct bounds window,
+                               uint64_t *budget, const fir_stop *stop, int *score)
+{
+    const struct node node = node_of(board);
+    const struct root root = {node.own,           node.taken, node.own_threats,
+                              node.other_threats, node.moves, node.count};
+    struct bounds known = first_bounds(&standard_shape, &root);
+    if (bits_has_four(node.own ^ node.taken))
+        known.low = known.high = -score_of_win(node.count);
+    else if (known.low < known.high && book_find(&solver->team.book, board, &known.low))
+        known.high = known.low;
+    return solve_root(solver, &standard_shape, &root, known, window, budget, stop, score);
+}
+
+/* Laid out as the game is. */
+static struct shape shape_of(const struct game *game)
+{
+    wide_cells bottom = 0;
+    for (int column = 0; column < game->columns; column++)
+        bottom |= game_cell(game, column, 0);
+    return (struct shape){SHAPE(game->columns, game->rows, game->line, game->rows + 1, bottom)};
+}
+
+static wide_cells threats_of(const fir_game *game, const struct shape *shape, int side)
+{
+    const fir_area area = fir_game_threats(game, (fir_side)side);
+    wide_cells cells = 0;
+    for (int column = 0; column < shape->columns; column++)
+        cells |= (wide_cells)area.columns[column] << (column * shape->across);
+    return cells;
+}
+
+fir_status solver_game_within(fir_solver *solver, const fir_game *game, struct bounds window,
+                              uint64_t *budget, const fir_stop *stop, int *score)
+{
+    if (score)
+        *score = FIR_NO_SCORE;
+    if (!solver || !game || !score)
+        return FIR_BAD_ARGUMENT;
+    const struct game open = game_open(game);
+    if (open.pops)
+        return FIR_BAD_ARGUMENT;
+    if (open.state != FIR_PLAYING)
+        return FIR_GAME_OVER;
+    fir_board board;
+    if (game_is_standard(&open, &board))
+        return solve_within(solver, board, window, budget, stop, score);
+
+    const struct shape shape = shape_of(&open);
+    const int mover = open.count % 2;
+    struct root root = {.own = open.discs[mover],
+                        .taken = open.discs[FIR_FIRST] | open.discs[FIR_SECOND],
+                        .own_threats = threats_of(game, &shape, mover),
+                        .other_threats = threats_of(game, &shape, 1 - mover),
+                        .count = open.count};
+    root.moves = safe_moves((root.taken + shape.bottom) & shape.board, root.other_threats);
+    return solve_root(solver, &shape, &root, first_bounds(&shape, &root), window, budget, stop,
+                      score);
+}
+
+fir_status fir_game_solve(fir_solver *solver, const fir_game *game, bool is_weak,
+                          const fir_stop *stop, int *score)
+{
+    return solver_game_within(solver, game, is_weak ? any_outcome : any_score, NULL, stop, score);
 }
 
 static fir_status check_call(const fir_solver *solver, fir_board board, int *answer)
@@ -180,14 +266,14 @@ static fir_status check_call(const fir_solver *solver, fir_board board, int *ans
 fir_status fir_solve(fir_solver *solver, fir_board board, const fir_stop *stop, int *score)
 {
     const fir_status status = check_call(solver, board, score);
-    return status == FIR_OK ? solve_within(solver, board, any_score, stop, score) : status;
+    return status == FIR_OK ? solve_within(solver, board, any_score, NULL, stop, score) : status;
 }
 
 fir_status fir_solve_outcome(fir_solver *solver, fir_board board, const fir_stop *stop,
                              int *outcome)
 {
     const fir_status status = check_call(solver, board, outcome);
-    return status == FIR_OK ? solve_within(solver, board, (struct bounds){-1, 1}, stop, outcome)
+    return status == FIR_OK ? solve_within(solver, board, any_outcome, NULL, stop, outcome)
                             : status;
 }
 
@@ -198,8 +284,8 @@ static fir_status solve_drop(fir_solver *solver, fir_board board, int column, st
     if (status == FIR_OK)
         status = fir_board_drop(&board, column);
     if (status == FIR_OK)
-        status =
-            solve_within(solver, board, (struct bounds){-window.high, -window.low}, stop, score);
+        status = solve_within(solver, board, (struct bounds){-window.high, -window.low}, NULL, stop,
+                              score);
     if (status == FIR_OK)
         *score = -*score;
     return status;

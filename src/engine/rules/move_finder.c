@@ -195,8 +195,6 @@ static bool take_back(struct finder *finder, const wide_cells discs[2], int left
         const int move = is_pop ? FIR_POP + column : column;
         const int change = is_pop ? 1 : -1;
         wide_cells before[] = {discs[FIR_FIRST], discs[FIR_SECOND]};
-        if (is_pop && pops == 0 && finder->is_cut_short)
-            break;
         if (!undo(finder, before, (left - 1) % 2, move) ||
             ((is_pop || done == 0) && is_over(&finder->board, before)))
             continue;

@@ -5,7 +5,10 @@
 #include "engine/solver/solver.h"
 
 /* Together about 0.3 s at worst. */
-enum { LOOKAHEAD_NODES = 300000, SOLVER_NODES = 1000000, GUESS_NODES = 300000 };
+enum { LOOKAHEAD_NODES = 250000, SOLVER_NODES = 800000, GUESS_NODES = 250000 };
+
+/* What a solver's node costs beyond 64 bits, and with lines of another length than four. */
+enum { WIDE_COST = 4, OTHER_LINE_COST = 2 };
 
 /* With more empty cells than this, the solver would only fill its table in vain. */
 enum { SOLVER_REACH = 42 };
@@ -69,7 +72,9 @@ static fir_status ask_solver(const struct inquiry *inquiry, fir_solver *solver,
 {
     fir_advice *advice = inquiry->advice;
     const int columns = inquiry->grid.rules.columns;
-    uint64_t budget = SOLVER_NODES;
+    const bool is_wide = columns * (inquiry->grid.rules.rows + 1) > GRID_HALF;
+    uint64_t budget = SOLVER_NODES / (is_wide ? WIDE_COST : 1) /
+                      (inquiry->grid.rules.line == 4 ? 1 : OTHER_LINE_COST);
     int best = advice->score;
     fir_status status = FIR_OK;
     if (best == FIR_NOT_PROVED)

@@ -335,7 +335,7 @@ typedef struct {
     int scores[FIR_MOVE_LIMIT]; /* by move: exact, FIR_NOT_PROVED, or FIR_NO_SCORE if illegal */
     int score;                  /* of the position: exact, or FIR_NOT_PROVED */
     int move;                   /* one that keeps `score`; or else the best bot's guess */
-    fir_reason reason;          /* FIR_REASON_PROVED for a guess */
+    fir_reason reason;          /* for a guess FIR_REASON_PROVED, or a forced FIR_REASON_BLOCKS */
     fir_area cells;
 } fir_advice;
 

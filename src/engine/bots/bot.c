@@ -9,6 +9,7 @@ enum { PERFECT_MOST_CELLS = 30 }; /* but for the standard game, which has a book
 /* Other boards have more moves to a position. So a level gets more nodes to see as far, and a limit
  * on its last depth, which may cost many times all those before it. */
 enum { OTHER_NODES_FACTOR = 3, OTHER_MOST_NODES_FACTOR = 12 };
+enum { WIDE_POPS_COST = 2 }; /* of a node, on a board that is not narrow */
 
 static const struct level {
     const char *name;
@@ -147,7 +148,8 @@ fir_status fir_game_bot_move(fir_solver *solver, fir_level level, const fir_game
     wide_cells allowed = allowed_moves(bot, &grid, &position, grid_moves(&grid, &position));
     struct lookahead_limits sight = bot->sight;
     if (!is_standard(game)) {
-        sight.most_nodes = sight.nodes * OTHER_MOST_NODES_FACTOR;
+        sight.most_nodes = sight.nodes * OTHER_MOST_NODES_FACTOR /
+                           (grid.rules.pops && !grid.is_narrow ? WIDE_POPS_COST : 1);
         sight.nodes *= OTHER_NODES_FACTOR;
     } else if (bot->opens_in_centre && position.count == 0) {
         allowed &= grid.centre_first[0];

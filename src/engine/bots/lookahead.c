@@ -75,6 +75,10 @@ static void order_moves(const struct grid *grid, const struct position *position
                         int favourite, struct move_list *list)
 {
     list->count = 0;
+    if (cells_lowest(moves) == moves) {
+        list_insert(list, cells_place(moves), 0);
+        return;
+    }
     for (int i = 0; i < grid->rules.columns; i++) {
         for (wide_cells rest = moves & grid->centre_first[i]; rest; rest &= rest - 1) {
             const wide_cells cell = cells_lowest(rest);

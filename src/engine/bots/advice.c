@@ -73,8 +73,9 @@ static fir_status ask_solver(const struct inquiry *inquiry, fir_solver *solver,
     fir_advice *advice = inquiry->advice;
     const int columns = inquiry->grid.rules.columns;
     const bool is_wide = columns * (inquiry->grid.rules.rows + 1) > GRID_HALF;
-    uint64_t budget = SOLVER_NODES / (is_wide ? WIDE_COST : 1) /
-                      (inquiry->grid.rules.line == 4 ? 1 : OTHER_LINE_COST);
+    const int cost =
+        (is_wide ? WIDE_COST : 1) * (inquiry->grid.rules.line == 4 ? 1 : OTHER_LINE_COST);
+    uint64_t budget = (uint64_t)(SOLVER_NODES / cost);
     int best = advice->score;
     fir_status status = FIR_OK;
     if (best == FIR_NOT_PROVED)

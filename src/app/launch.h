@@ -23,7 +23,7 @@ struct launch {
     enum start start;
     bool insists_on_voice;
     uint64_t seed;
-    struct round opening;
+    struct round opening; /* by the rules of the first match or the analysis */
     unsigned paste_flags; /* for fir_moves_parse() */
     struct quiz_request quiz;
     struct meeting_request meeting;

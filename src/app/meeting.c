@@ -7,6 +7,12 @@ static bool tell(void *app, struct event event)
     return app_step(app, event);
 }
 
+static void notify(void *self, const struct link_trouble *trouble)
+{
+    struct app *app = self;
+    app_notify(app, words_link_trouble(&app->words, trouble));
+}
+
 static struct name own_name(struct app *app)
 {
     const char *chosen = settings_text(app->view->settings, SETTING_NAME);
@@ -22,6 +28,7 @@ static struct link_owner link_owner(struct app *app)
     const struct launch *launch = app->launch;
     return (struct link_owner){.self = app,
                                .tell = tell,
+                               .report = notify,
                                .session = app->session,
                                .store = &app->store,
                                .profile = &launch->profile,
@@ -104,6 +111,7 @@ struct meeting_request app_hosting(const struct app *app, bool is_private)
 {
     return (struct meeting_request){.role = ROLE_HOST,
                                     .kind = settings_kind(app->view->settings),
+                                    .rules = settings_rules(app->view->settings),
                                     .is_private = is_private,
                                     .is_new = true};
 }

@@ -121,11 +121,13 @@ const struct history *app_history(const struct app *app)
     return &app->history;
 }
 
-struct stats app_read_stats(struct app *app)
+struct stats app_read_stats(struct app *app, fir_rules rules, struct boards *boards)
 {
     app->has_missed_matches = false;
     struct history history = store_history(&app->store);
-    const struct stats stats = history_stats(&history);
+    const struct stats stats = history_stats(&history, rules);
+    if (boards)
+        *boards = history_boards(&history);
     history_free(&history);
     return stats;
 }

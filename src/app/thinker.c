@@ -30,16 +30,18 @@ static fir_solver *solver(struct thinker *thinker)
 
 static fir_status ask_bot(struct thinker *thinker, fir_level level)
 {
-    return fir_bot_move(level_needs_solver(level) ? solver(thinker) : NULL, level,
-                        thinker->job.board, thinker->job.seed, thinker->stop,
-                        &thinker->result.column);
+    return fir_game_bot_move(level_needs_solver(level) ? solver(thinker) : NULL, level,
+                             &thinker->job.position, thinker->job.seed, thinker->stop,
+                             &thinker->result.move);
 }
 
 /* Unless it is stopped, this always ends in a move: weaker levels need less memory. */
 static fir_status choose_move(struct thinker *thinker)
 {
-    thinker->result.column = board_first_open_column(thinker->job.board);
-    for (int level = (int)thinker->job.level; level >= 0; level--) {
+    thinker->result.move = game_some_move(&thinker->job.position);
+    for (int level =
+             (int)level_for_rules(thinker->job.level, fir_game_rules(&thinker->job.position));
+         level >= 0; level--) {
         const fir_status status = ask_bot(thinker, (fir_level)level);
         if (status != FIR_NO_MEMORY)
             return status;
@@ -57,7 +59,7 @@ static fir_status work(struct thinker *thinker)
     if (!solver(thinker))
         return FIR_NO_MEMORY;
     if (job->kind == JOB_HINT)
-        return fir_hint_find(thinker->solver, job->board, thinker->stop, &result->hint);
+        return fir_game_advise(thinker->solver, &job->position, thinker->stop, &result->advice);
     if (job->kind == JOB_PUZZLE)
         return fir_puzzle_make(thinker->solver, job->seed, job->depth, thinker->stop,
                                &result->puzzle);

@@ -57,6 +57,18 @@ void json_number(struct json *json, const char *key, int64_t number)
     text_add(&json->text, "%" PRId64, number);
 }
 
+void json_bool(struct json *json, const char *key, bool value)
+{
+    begin_value(json, key);
+    text_add(&json->text, value ? "true" : "false");
+}
+
+void json_null(struct json *json, const char *key)
+{
+    begin_value(json, key);
+    text_add(&json->text, "null");
+}
+
 void json_string(struct json *json, const char *key, const char *string)
 {
     begin_value(json, key);

@@ -1,5 +1,7 @@
 /* Reads the command line, and runs its command. */
+#include "words/cli.h"
 #include "cli/commands.h"
+#include "words/board.h"
 
 #include <stdio.h>
 
@@ -7,6 +9,13 @@ enum exit_status cli_fail(const char *sentence)
 {
     fprintf(stderr, "fourinarow: %s\n", sentence);
     return EXIT_FAILED;
+}
+
+const char *cli_level_problem(struct words *words, fir_level level, fir_rules rules)
+{
+    if (fir_level_plays(level, rules))
+        return NULL;
+    return say(words, SAY_CLI_NOT_EXACT, words_board(words, rules));
 }
 
 void cli_print_json(struct json *json)

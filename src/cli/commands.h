@@ -23,6 +23,9 @@ enum exit_status puzzle_list(struct words *words, const struct quiz_request *req
 /* The commands with a screen share one page. */
 void usage_print(struct words *words, enum command command);
 
+/* Why a level does not play by these rules; NULL if it does. */
+const char *cli_level_problem(struct words *words, fir_level level, fir_rules rules);
+
 /* Says why on stderr, and returns EXIT_FAILED. */
 enum exit_status cli_fail(const char *sentence);
 

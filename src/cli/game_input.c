@@ -51,50 +51,52 @@ static int read_named(const char *name, bool is_pipe, struct text *file)
     return error;
 }
 
-static const char *read_text(struct words *words, struct span text, unsigned flags,
+static const char *read_text(struct words *words, struct span text, fir_rules rules, unsigned flags,
                              int round_number, struct game_input *game)
 {
     game->round_number = round_number;
     const struct position_fault fault =
-        position_read_round(text, flags, &game->round_number, &game->round);
+        position_read_round(text, rules, flags, &game->round_number, &game->round);
     return fault.kind == POSITION_GOOD ? NULL : words_position_fault(words, &fault);
 }
 
-/* Plain digits are moves whatever the folder holds, so that scripts can rely on them. */
-static bool is_plain_moves(const char *operand)
+/* Plain moves are moves whatever the folder holds, so that scripts can rely on them. */
+static bool is_plain_moves(const char *operand, bool is_popout)
 {
-    return strcmp(operand, "-") == 0 || operand[strspn(operand, "0123456789")] == '\0';
+    return strcmp(operand, "-") == 0 ||
+           operand[strspn(operand, is_popout ? "0123456789p=" : "0123456789")] == '\0';
 }
 
 /* A word, a slash outside a link, or an ending such as ".txt". */
-static bool looks_like_path(const char *operand)
+static bool looks_like_path(const char *operand, fir_rules rules)
 {
     const char *dot = strrchr(operand, '.');
     if (strpbrk(operand, "?=\n") ||
-        picture_read(span_of(operand), POSITION_SIZE).state != PICTURE_NONE)
+        picture_read(span_of(operand), position_size(rules)).state != PICTURE_NONE)
         return false;
-    return position_is_title(span_of(operand)) ||
+    return position_is_title(span_of(operand), rules) ||
            (strchr(operand, '/') && !strstr(operand, "://")) ||
            (dot && strspn(dot + 1, "abcdefghijklmnopqrstuvwxyz") >= 2);
 }
 
-bool game_input_read(const char *operand, unsigned flags, int round_number, struct game_input *game)
+bool game_input_read(const char *operand, fir_rules rules, unsigned flags, int round_number,
+                     struct game_input *game)
 {
     *game = (struct game_input){0};
     struct text file = {0};
     struct stat status;
     struct words words = {0};
     const char *problem;
-    if (operand && (is_plain_moves(operand) || stat(operand, &status) != 0)) {
+    if (operand && (is_plain_moves(operand, rules.pops) || stat(operand, &status) != 0)) {
         const int error = errno;
-        problem = read_text(&words, span_of(operand), flags, round_number, game);
-        if (problem && looks_like_path(operand))
+        problem = read_text(&words, span_of(operand), rules, flags, round_number, game);
+        if (problem && looks_like_path(operand, rules))
             problem = problem_of(&words, error);
     } else {
         const int error = operand ? read_named(operand, S_ISFIFO(status.st_mode), &file)
                                   : read_stream(stdin, &file);
         problem = error ? problem_of(&words, error)
-                        : read_text(&words, text_span(&file), flags, round_number, game);
+                        : read_text(&words, text_span(&file), rules, flags, round_number, game);
     }
     const char *name = operand ? words_quote(&words, span_of(operand), LONGEST_NAME_SHOWN)
                                : say(&words, SAY_INPUT_STANDARD);

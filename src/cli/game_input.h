@@ -9,10 +9,10 @@ struct game_input {
     int round_number; /* in a stored match, counted from 1; otherwise 0 */
 };
 
-/* `operand` is NULL for stdin, and `flags` are those of fir_moves_parse(). Of a stored match it
- * takes round `round_number`, or for 0 the last finished one, or failing that the first.
- * A failure is explained on stderr. */
-bool game_input_read(const char *operand, unsigned flags, int round_number,
+/* `operand` is NULL for stdin, and `flags` are those of fir_game_parse(). A stored match brings its
+ * own rules. Of one it takes round `round_number`, or for 0 the last finished one, or failing that
+ * the first. A failure is explained on stderr. */
+bool game_input_read(const char *operand, fir_rules rules, unsigned flags, int round_number,
                      struct game_input *game);
 
 #endif

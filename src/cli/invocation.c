@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/positions.h"
 #include "os/clock.h"
+#include "words/board.h"
 #include "words/cli.h"
 #include "words/settings.h"
 #include "words/troubles.h"
@@ -28,6 +29,15 @@ bool invocation_refuse(const struct invocation *call, const char *problem)
 uint64_t invocation_seed(const struct invocation *call)
 {
     return invocation_has(call, OPTION_SEED) ? call->numbers[OPTION_SEED] : clock_seed();
+}
+
+bool invocation_check_level(const struct invocation *call, fir_rules rules)
+{
+    if (!invocation_has(call, OPTION_BOT))
+        return true;
+    const char *problem =
+        cli_level_problem(call->words, (fir_level)call->choices.values[SETTING_BOT], rules);
+    return !problem || invocation_refuse(call, problem);
 }
 
 struct scanner {
@@ -214,7 +224,9 @@ static bool check_options(struct invocation *call)
     for (enum option option = 0; option < OPTION_COUNT; option++)
         if (invocation_has(call, option) && !read_value(call, option))
             return false;
-    return true;
+    const fir_rules rules = invocation_rules(call);
+    return rules_check(rules) == FIR_OK ||
+           invocation_refuse(call, words_bad_rules(call->words, rules));
 }
 
 bool invocation_read(struct invocation *call, char *const line[])

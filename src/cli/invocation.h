@@ -34,6 +34,21 @@ static inline bool invocation_has(const struct invocation *call, enum option opt
     return call->values[option] != NULL;
 }
 
+/* The standard ones, but for what the options say. */
+static inline fir_rules invocation_rules(const struct invocation *call)
+{
+    return choices_rules(&call->choices, STANDARD_RULES);
+}
+
+/* For fir_game_parse(). */
+static inline unsigned invocation_flags(const struct invocation *call)
+{
+    return invocation_has(call, OPTION_ZERO_BASED) ? FIR_MOVES_ZERO_BASED : 0;
+}
+
+/* Refuses a --bot that does not play by these rules. */
+bool invocation_check_level(const struct invocation *call, fir_rules rules);
+
 /* The one given, or else a fresh one. */
 uint64_t invocation_seed(const struct invocation *call);
 

@@ -74,6 +74,12 @@ static void apply_text(struct launch *launch, enum setting setting, const char *
         (void)settings_set_text(&launch->settings, setting, span_of(given));
 }
 
+static bool names_board(const struct invocation *call)
+{
+    return invocation_has(call, OPTION_BOARD) || invocation_has(call, OPTION_CONNECT) ||
+           invocation_has(call, OPTION_POPOUT);
+}
+
 static bool apply_choices(const struct invocation *call, struct launch *launch)
 {
     struct choices choices = call->choices;
@@ -85,6 +91,8 @@ static bool apply_choices(const struct invocation *call, struct launch *launch)
         choices_make(&choices, SETTING_LINE_VOICE, choices.values[SETTING_VOICE]);
         launch->insists_on_voice = choices.values[SETTING_VOICE] == CHOICE_ON;
     }
+    if (names_board(call))
+        choices_make_rules(&choices, invocation_rules(call));
     settings_apply(&launch->settings, &choices);
     apply_text(launch, SETTING_AUDIO_COMMAND, call->values[OPTION_AUDIO_COMMAND]);
     apply_text(launch, SETTING_NAME, call->values[OPTION_NAME]);
@@ -97,7 +105,8 @@ static bool choose_start(const struct invocation *call, struct launch *launch)
     const bool resumes = invocation_has(call, OPTION_RESUME);
     const bool skips_title =
         invocation_has(call, OPTION_MOVES) || is_made[SETTING_BOT] || is_made[SETTING_PASS];
-    if (resumes && (skips_title || is_made[SETTING_CLASSIC] || is_made[SETTING_SECOND]))
+    if (resumes &&
+        (skips_title || is_made[SETTING_CLASSIC] || is_made[SETTING_SECOND] || names_board(call)))
         return invocation_refuse(call, say(call->words, SAY_CLI_RESUME_CLASH));
     launch->start = commands[call->command].start;
     if (launch->start == START_TITLE && (resumes || skips_title))
@@ -105,10 +114,13 @@ static bool choose_start(const struct invocation *call, struct launch *launch)
     return true;
 }
 
-static bool read_opening(const char *text, struct launch *launch)
+/* A stored choice of board is for play alone. */
+static bool read_opening(const struct invocation *call, const char *text, struct launch *launch)
 {
-    struct game_input game = {.round.starter = PLAYER_1};
-    const bool is_read = !text || game_input_read(text, launch->paste_flags, 0, &game);
+    const fir_rules rules =
+        call->command == COMMAND_PLAY ? settings_rules(&launch->settings) : invocation_rules(call);
+    struct game_input game = {.round = {.starter = PLAYER_1, .game = game_empty(rules)}};
+    const bool is_read = !text || game_input_read(text, rules, launch->paste_flags, 0, &game);
     launch->opening = game.round;
     return is_read;
 }
@@ -139,6 +151,8 @@ static bool prepare_meeting(struct invocation *call, struct launch *launch)
     launch->meeting = (struct meeting_request){
         .role = role,
         .kind = settings_kind(&launch->settings),
+        .rules = invocation_rules(call),
+        .insists_on_rules = names_board(call),
         .insists_on_kind = call->choices.is_made[SETTING_CLASSIC],
         .is_private = invocation_has(call, OPTION_PRIVATE),
         .is_new = invocation_has(call, OPTION_NEW),
@@ -174,15 +188,19 @@ bool launch_prepare(struct invocation *call, struct launch *launch)
         return false;
     load_settings(call->words, launch);
     launch->seed = invocation_seed(call);
-    launch->paste_flags = invocation_has(call, OPTION_ZERO_BASED) ? FIR_MOVES_ZERO_BASED : 0;
+    launch->paste_flags = invocation_flags(call);
     if (invocation_has(call, OPTION_IDLE))
         launch->idle_seconds = (int)call->numbers[OPTION_IDLE];
-    if (!apply_choices(call, launch) || !choose_start(call, launch) ||
-        !read_opening(call->values[OPTION_MOVES], launch))
+    if (!apply_choices(call, launch) || !choose_start(call, launch))
+        return false;
+    const bool analyses = launch->start == START_ANALYSIS;
+    if (!read_opening(call, analyses ? call->operands[0] : call->values[OPTION_MOVES], launch))
+        return end_with(call, analyses ? EXIT_FAILED : EXIT_USAGE);
+    /* A kiosk's --bot stays when the guest hosts, and then means nothing. */
+    if (command_takes(call->command, OPTION_BOT) &&
+        !invocation_check_level(call, fir_game_rules(&launch->opening.game)))
         return false;
     switch (launch->start) {
-    case START_ANALYSIS:
-        return read_opening(call->operands[0], launch) || end_with(call, EXIT_FAILED);
     case START_QUIZ:
         return prepare_quiz(call, launch);
     case START_MEETING:

@@ -60,51 +60,51 @@ static bool split_score(const char *text, size_t *length, int *score)
 }
 
 /* On a line that ends in no score: what stands in its place after good moves, or else nothing. */
-static struct span bad_score(struct span line, unsigned flags, const struct position_fault *fault)
+static struct span bad_score(struct span line, const struct position_task *task,
+                             const struct position_fault *fault)
 {
     size_t start = fault->offset;
     if (start == 0) /* brackets or quotes that close before the end */
         start = trim_separators(line.start, line.length);
     while (start > 0 && !is_separator(line.start[start - 1]))
         start--;
-    fir_moves moves;
+    fir_game game = game_empty(task->rules);
     const bool found = (fault->status == FIR_BAD_TEXT || fault->status == FIR_AMBIGUOUS) &&
-                       fir_moves_parse(line.start, trim_separators(line.start, start), flags,
-                                       &moves, NULL) == FIR_OK;
+                       fir_game_parse(&game, line.start, trim_separators(line.start, start),
+                                      task->flags, NULL) == FIR_OK;
     return span_trim(span_after(line, found ? start : line.length));
 }
 
-static unsigned flags_of(const struct position_task *task)
-{
-    return task->zero_based ? FIR_MOVES_ZERO_BASED : 0;
-}
-
 /* Alone, one row is a mistyped game. */
-static bool is_board(struct span text)
+static bool is_board(struct span text, const struct position_task *task)
 {
-    const enum picture_state state = picture_read(text, POSITION_SIZE).state;
+    const enum picture_state state = picture_read(text, position_size(task->rules)).state;
     return state != PICTURE_NONE && state != PICTURE_WRONG_ROWS;
 }
 
 /* Moves; or else a board, or a text of several lines. */
-static struct position_fault read_moves(struct span text, unsigned flags, fir_moves *moves)
+static struct position_fault read_moves(struct span text, const struct position_task *task,
+                                        fir_game *game)
 {
     const bool is_one_line = !memchr(text.start, '\n', text.length);
-    const struct position_fault fault = position_parse(text, flags, moves);
+    const struct position_fault fault = position_parse(text, task->rules, task->flags, game);
     const bool is_good = fault.kind == POSITION_GOOD;
     if (is_good && is_one_line)
         return fault;
-    return is_board(text) || (!is_good && !is_one_line) ? position_read(text, flags, moves) : fault;
+    return is_board(text, task) || (!is_good && !is_one_line)
+               ? position_read(text, task->rules, task->flags, game)
+               : fault;
 }
 
 /* An empty cell before a score is the empty board. */
-static bool read_row(struct span row, unsigned flags, struct cli_position *position)
+static bool read_row(struct span row, const struct position_task *task,
+                     struct cli_position *position)
 {
     if (!split_score(row.start, &row.length, &position->score))
         return false;
     if (row.length == 0 || span_is(row, "\"\""))
         row = span_of("-");
-    return read_moves(row, flags, &position->moves).kind == POSITION_GOOD;
+    return read_moves(row, task, &position->game).kind == POSITION_GOOD;
 }
 
 /* Whether a row goes on as separated moves do, as in 4,4,9,5: then it is a list with a mistake. */
@@ -117,14 +117,15 @@ static bool is_list(struct span row, struct span rest)
 }
 
 /* Reads moves, a score and maybe further cells, which are passed over. */
-static bool read_cells(struct span line, unsigned flags, struct cli_position *position)
+static bool read_cells(struct span line, const struct position_task *task,
+                       struct cli_position *position)
 {
-    if (read_row(line, flags, position))
+    if (read_row(line, task, position))
         return true;
     for (struct span rest = line; rest.length > 0;) {
         const struct span cell = span_take_until(&rest, ",;\t");
         const struct span row = {line.start, (size_t)(cell.start - line.start) + cell.length};
-        if (read_row(row, flags, position) && !is_list(span_trim(row), rest))
+        if (read_row(row, task, position) && !is_list(span_trim(row), rest))
             return true;
     }
     return false;
@@ -134,20 +135,20 @@ static bool read_cells(struct span line, unsigned flags, struct cli_position *po
 static const char *read_position(struct words *words, const struct position_task *task,
                                  struct span text, bool is_cut, struct cli_position *position)
 {
-    const unsigned flags = flags_of(task);
-    if (task->reads_scores && picture_read(text, POSITION_SIZE).state == PICTURE_WHOLE &&
-        !read_row(text, flags, position))
+    if (task->reads_scores &&
+        picture_read(text, position_size(task->rules)).state == PICTURE_WHOLE &&
+        !read_row(text, task, position))
         return say(words, SAY_INPUT_NO_SCORE);
-    if (task->reads_scores && !is_cut && read_cells(text, flags, position))
+    if (task->reads_scores && !is_cut && read_cells(text, task, position))
         return NULL;
     const bool lacks_score =
         task->reads_scores && !split_score(text.start, &text.length, &position->score);
-    struct position_fault fault = read_moves(text, flags, &position->moves);
+    struct position_fault fault = read_moves(text, task, &position->game);
     if (fault.kind == POSITION_GOOD && !is_cut)
         return lacks_score ? say(words, SAY_INPUT_NO_SCORE) : NULL;
     if (fault.kind == POSITION_GOOD)
         fault.kind = POSITION_TOO_LONG;
-    const struct span stray = bad_score(text, flags, &fault);
+    const struct span stray = bad_score(text, task, &fault);
     if (lacks_score && stray.length > 0)
         return say(words, SAY_INPUT_BAD_SCORE, words_quote(words, stray, QUOTE_LIMIT));
     const char *problem = words_position_fault(words, &fault);
@@ -169,12 +170,9 @@ static const char *answer(struct words *words, const struct position_task *task,
         return say(words, SAY_INPUT_ERROR_CELL, words_quote(words, error, QUOTE_LIMIT));
     if (problem)
         return problem;
-    (void)fir_moves_play(&position.moves, &position.board);
-    const fir_state state = fir_board_state(position.board);
-    if (state != FIR_PLAYING && !task->accepts_finished)
-        return say(words, state == FIR_DRAWN ? SAY_INPUT_DRAWN : SAY_INPUT_WON,
-                   position.moves.count);
-    fir_moves_format(&position.moves, position.text);
+    if (fir_game_state(&position.game) != FIR_PLAYING && !task->accepts_finished)
+        return words_position_over(words, &position.game);
+    fir_game_format(&position.game, position.text);
     return task->answer(&position, task->context);
 }
 
@@ -217,12 +215,14 @@ static void answer_held(struct stream *stream)
 
 static void answer_alone(struct stream *stream, const struct lines *lines)
 {
+    const struct position_task *task = stream->task;
     struct span text = {lines->text, lines->length};
-    if (stream->has_position || lines->error.length > 0 || !position_is_title(text)) {
-        settle_doubt(stream, stream->doubt.length > 0 && is_board(text));
+    if (stream->has_position || lines->error.length > 0 || !position_is_title(text, task->rules)) {
+        settle_doubt(stream, stream->doubt.length > 0 && is_board(text, task));
         /* A # among the cells is a mark. */
         const struct span written = lines_as_written(lines);
-        if (memchr(written.start, '#', written.length) && !is_board(text) && is_board(written))
+        if (memchr(written.start, '#', written.length) && !is_board(text, task) &&
+            is_board(written, task))
             text = written;
         answer_at(stream, lines->number, text, lines->cut, lines->error);
     } else if (!stream->has_title) {
@@ -241,23 +241,23 @@ static bool stands_alone(const struct position_task *task, const struct lines *l
     const struct span text = {lines->text, lines->length};
     struct cli_position position;
     const bool is_game =
-        position_parse(text, flags_of(task), &position.moves).kind == POSITION_GOOD;
+        position_parse(text, task->rules, task->flags, &position.game).kind == POSITION_GOOD;
     /* A row of blanks, [' ', ' ', ...], would pass for a list of no moves. */
     const bool is_blank_row =
-        is_game && position.moves.count == 0 &&
-        picture_line_kind(lines_as_written(lines), POSITION_SIZE) == PICTURE_LINE_RULE;
+        is_game && fir_game_count(&position.game) == 0 &&
+        picture_line_kind(lines_as_written(lines), position_size(task->rules)) == PICTURE_LINE_RULE;
     return lines->cut || lines->error.length > 0 || (is_game && !is_blank_row) ||
-           (task->reads_scores && read_cells(text, flags_of(task), &position));
+           (task->reads_scores && read_cells(text, task, &position));
 }
 
 static void take_line(struct stream *stream, const struct lines *lines)
 {
     const struct span line = lines_as_written(lines);
     const bool is_alone = stands_alone(stream->task, lines);
-    enum gathered step = gatherer_offer(&stream->gatherer, line, is_alone);
+    enum gathered step = gatherer_offer(&stream->gatherer, line, stream->task->rules, is_alone);
     if (step == GATHERED_WITHOUT) {
         answer_held(stream);
-        step = gatherer_offer(&stream->gatherer, line, is_alone);
+        step = gatherer_offer(&stream->gatherer, line, stream->task->rules, is_alone);
     }
     if (step == GATHERED_WHOLE)
         answer_held(stream);

@@ -7,15 +7,15 @@
 #include "engine/fourinarow.h"
 
 struct cli_position {
-    fir_moves moves;
-    fir_board board;
-    char text[FIR_MOVES_TEXT_SIZE]; /* plain digits, or "-" */
-    int score;                      /* as given, if the task reads scores */
+    fir_game game;                 /* a stored match brings its own rules */
+    char text[FIR_GAME_TEXT_SIZE]; /* as from fir_game_format() */
+    int score;                     /* as given, if the task reads scores */
 };
 
 struct position_task {
+    fir_rules rules;
+    unsigned flags; /* for fir_game_parse() */
     bool accepts_finished;
-    bool zero_based;
     bool reads_scores;               /* each position is followed by one */
     const char *advice_if_ambiguous; /* may be NULL */
     /* Prints the answer on stdout and returns NULL, or returns what went wrong. */

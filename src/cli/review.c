@@ -4,6 +4,7 @@
 #include "cli/game_input.h"
 #include "cli/positions.h"
 #include "cli/ticker.h"
+#include "formats/position_text.h"
 #include "words/cli.h"
 #include "words/coach.h"
 
@@ -21,14 +22,15 @@ static bool solve_game(const struct round *round, struct proofs *proofs)
     fir_solver *solver = fir_solver_new(0, 0, 0);
     if (!solver)
         return false;
-    char subject[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(&round->moves, subject);
+    char subject[FIR_GAME_TEXT_SIZE];
+    fir_game_format(&round->game, subject);
     struct ticker *ticker = ticker_begin(solver, subject);
     fir_status status = FIR_OK;
-    for (struct round before = *round; status == FIR_OK && before.moves.count-- > 0;) {
-        fir_hint hint;
-        status = fir_hint_find(solver, round_board(&before), NULL, &hint);
-        proofs_add(proofs, round_board(&before), &hint);
+    for (int count = round_count(round) - 1; status == FIR_OK && count >= 0; count--) {
+        const fir_game before = game_after(&round->game, count);
+        fir_advice advice;
+        status = fir_game_advise(solver, &before, NULL, &advice);
+        proofs_add(proofs, &before, &advice);
     }
     ticker_end(ticker);
     fir_solver_free(solver);
@@ -41,33 +43,72 @@ static void print_text(struct words *words, const struct game_input *game,
     const struct round *round = &game->round;
     if (game->round_number > 0)
         puts(say(words, SAY_CLI_ROUND, game->round_number, player_number(round->starter)));
-    for (int number = 1; number <= round->moves.count; number++) {
+    for (int number = 1; number <= round_count(round); number++) {
         const struct judgement move = review_judge(proofs, round, number);
-        printf("%-8s %s\n", verdict_tokens[move.verdict],
-               coach_verdict(words, move.board, move.hint, move.column));
+        printf("%-8s %s\n", move.is_proved ? verdict_tokens[move.verdict] : "unproved",
+               coach_verdict(words, &move.before, move.advice, move.move));
     }
     puts(coach_turning_point(words, proofs, round));
 }
 
-static void add_move(struct json *json, struct words *words, const struct judgement *move)
+static void add_score(struct json *json, const char *key, int score)
 {
-    const int best = move->hint->scores[move->hint->column];
-    json_open(json, NULL, JSON_OBJECT);
-    json_number(json, "ply", fir_board_count(move->board) + 1);
-    json_number(json, "column", move->column + 1);
-    json_string(json, "verdict", verdict_tokens[move->verdict]);
-    json_number(json, "score", move->hint->scores[move->column]);
-    json_number(json, "best_score", best);
-    json_open(json, "best", JSON_ARRAY);
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        if (move->hint->scores[column] == best)
-            json_number(json, NULL, column + 1);
+    if (score == FIR_NOT_PROVED)
+        json_null(json, key);
+    else
+        json_number(json, key, score);
+}
+
+/* The columns to drop in, or else all the moves as they are written. */
+static void add_best(struct json *json, const char *key, const fir_advice *advice, bool as_columns)
+{
+    if (advice->score == FIR_NOT_PROVED) {
+        json_null(json, key);
+        return;
+    }
+    json_open(json, key, JSON_ARRAY);
+    for (int move = 0; move < FIR_MOVE_LIMIT; move++) {
+        if (advice->scores[move] != advice->score)
+            continue;
+        if (!as_columns)
+            json_string(json, NULL, position_move(move).text);
+        else if (move_is_drop(move))
+            json_number(json, NULL, move + 1);
+    }
     json_close(json, JSON_ARRAY);
-    /* The hint would speak of another column, as if that were better. */
-    const bool is_other_best = move->verdict == FIR_BEST && move->column != move->hint->column;
-    json_string(json, "reason",
-                is_other_best ? coach_prospect(words, move->board, move->column, best)
-                              : coach_reason(words, move->board, move->hint));
+}
+
+static void add_move(struct json *json, struct words *words, const struct judgement *judged)
+{
+    const fir_game *game = &judged->before;
+    const fir_advice *advice = judged->advice;
+    const int move = judged->move;
+    json_open(json, NULL, JSON_OBJECT);
+    json_number(json, "ply", fir_game_count(game) + 1);
+    if (move == FIR_TAKE_DRAW)
+        json_null(json, "column");
+    else
+        json_number(json, "column", move_column(move) + 1);
+    if (judged->is_proved)
+        json_string(json, "verdict", verdict_tokens[judged->verdict]);
+    else
+        json_null(json, "verdict");
+    add_score(json, "score", advice->scores[move]);
+    add_score(json, "best_score", advice->score);
+    add_best(json, "best", advice, true);
+    /* The hint would speak of another move, as if that were better. */
+    const bool is_other_best =
+        judged->is_proved && judged->verdict == FIR_BEST && move != advice->move;
+    if (advice->score == FIR_NOT_PROVED)
+        json_null(json, "reason");
+    else
+        json_string(json, "reason",
+                    is_other_best ? coach_prospect(words, game, move, advice->score)
+                                  : coach_reason(words, game, advice));
+    if (fir_game_rules(game).pops) {
+        json_string(json, "move", position_move(move).text);
+        add_best(json, "best_moves", advice, false);
+    }
     json_close(json, JSON_OBJECT);
 }
 
@@ -76,7 +117,7 @@ static void print_json(struct words *words, const struct round *round, const str
     struct json json = {0};
     json_open(&json, NULL, JSON_OBJECT);
     json_open(&json, "moves", JSON_ARRAY);
-    for (int number = 1; number <= round->moves.count; number++) {
+    for (int number = 1; number <= round_count(round); number++) {
         const struct judgement move = review_judge(proofs, round, number);
         add_move(&json, words, &move);
     }
@@ -88,8 +129,8 @@ static void print_json(struct words *words, const struct round *round, const str
 enum exit_status review_run(const struct invocation *call)
 {
     struct game_input game;
-    const unsigned flags = invocation_has(call, OPTION_ZERO_BASED) ? FIR_MOVES_ZERO_BASED : 0;
-    if (!game_input_read(call->operands[0], flags, (int)call->numbers[OPTION_ROUND], &game))
+    if (!game_input_read(call->operands[0], invocation_rules(call), invocation_flags(call),
+                         (int)call->numbers[OPTION_ROUND], &game))
         return EXIT_FAILED;
     struct proofs proofs = {0};
     if (!solve_game(&game.round, &proofs))

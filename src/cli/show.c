@@ -5,26 +5,22 @@
 
 #include <stdio.h>
 
-static char cell_mark(fir_board board, fir_cells cell)
-{
-    if (board.discs[FIR_FIRST] & cell)
-        return '1';
-    return board.discs[FIR_SECOND] & cell ? '2' : '.';
-}
-
 static const char *print_position(const struct cli_position *position, void *context)
 {
     (void)context;
     struct words words = {0};
-    const fir_board board = position->board;
-    for (int row = FIR_ROWS - 1; row >= 0; row--) {
-        for (int column = 0; column < FIR_COLUMNS; column++)
-            putchar(cell_mark(board, fir_cell(column, row)));
+    const fir_game *game = &position->game;
+    const fir_rules rules = fir_game_rules(game);
+    const fir_area first = fir_game_discs(game, FIR_FIRST),
+                   second = fir_game_discs(game, FIR_SECOND);
+    for (int row = rules.rows - 1; row >= 0; row--) {
+        for (int column = 0; column < rules.columns; column++)
+            putchar(area_has(first, column, row) ? '1' : area_has(second, column, row) ? '2' : '.');
         putchar('\n');
     }
-    const fir_state state = fir_board_state(board);
+    const fir_state state = fir_game_state(game);
     if (state == FIR_PLAYING)
-        puts(say(&words, SAY_CLI_TO_MOVE, fir_board_mover(board) == FIR_FIRST ? 1 : 2));
+        puts(say(&words, SAY_CLI_TO_MOVE, game_mover(game) == FIR_FIRST ? 1 : 2));
     else if (state == FIR_DRAWN)
         puts(say(&words, SAY_CLI_DRAW));
     else
@@ -37,7 +33,8 @@ enum exit_status show_run(const struct invocation *call)
 {
     const struct position_task task = {
         .accepts_finished = true,
-        .zero_based = invocation_has(call, OPTION_ZERO_BASED),
+        .rules = invocation_rules(call),
+        .flags = invocation_flags(call),
         .answer = print_position,
     };
     return positions_answer(&task, call->operands);

@@ -14,33 +14,32 @@ struct solving {
     struct words words; /* for what is wrong with one position */
 };
 
-static fir_status column_outcome(fir_solver *solver, fir_board board, int column, int *outcome)
+static fir_status solve_column(const struct solving *solving, const fir_game *game, int column,
+                               int *score)
 {
-    if (fir_board_drop(&board, column) != FIR_OK) {
-        *outcome = FIR_NO_SCORE;
+    fir_game after = *game;
+    const bool is_legal = fir_game_play(&after, column) == FIR_OK;
+    if (!is_legal || fir_game_state(&after) == FIR_DRAWN) {
+        *score = is_legal ? 0 : FIR_NO_SCORE;
         return FIR_OK;
     }
-    if (fir_board_state(board) != FIR_PLAYING) {
-        *outcome = fir_board_state(board) == FIR_DRAWN ? 0 : 1;
-        return FIR_OK;
-    }
-    const fir_status status = fir_solve_outcome(solver, board, NULL, outcome);
-    *outcome = -*outcome;
+    /* No move beats one that wins at once, so the position has its score. */
+    const bool wins = fir_game_state(&after) != FIR_PLAYING;
+    const fir_status status =
+        fir_game_solve(solving->solver, wins ? game : &after, solving->weak, NULL, score);
+    *score = wins ? *score : -*score;
     return status;
 }
 
 /* One score, or with --all one for each column. */
-static fir_status find_scores(const struct solving *solving, fir_board board,
-                              int scores[FIR_COLUMNS])
+static fir_status find_scores(const struct solving *solving, const fir_game *game,
+                              int scores[FIR_MOST_SIDE])
 {
     if (!solving->all)
-        return (solving->weak ? fir_solve_outcome : fir_solve)(solving->solver, board, NULL,
-                                                               scores);
-    if (!solving->weak)
-        return fir_solve_columns(solving->solver, board, NULL, scores);
+        return fir_game_solve(solving->solver, game, solving->weak, NULL, scores);
     fir_status status = FIR_OK;
-    for (int column = 0; column < FIR_COLUMNS && status == FIR_OK; column++)
-        status = column_outcome(solving->solver, board, column, &scores[column]);
+    for (int column = 0; column < fir_game_rules(game).columns && status == FIR_OK; column++)
+        status = solve_column(solving, game, column, &scores[column]);
     return status;
 }
 
@@ -57,14 +56,17 @@ static const char *print_scores(const struct cli_position *position, void *conte
 {
     struct solving *solving = context;
     arena_clear(&solving->words.arena);
+    const fir_rules rules = fir_game_rules(&position->game);
+    if (rules.pops)
+        return say(&solving->words, SAY_CLI_POPS_UNSOLVED);
     if (solving->fresh)
         fir_solver_clear(solving->solver);
 
-    int scores[FIR_COLUMNS] = {0};
+    int scores[FIR_MOST_SIDE] = {0};
     struct ticker *ticker = ticker_begin(solving->solver, position->text);
     const uint64_t nodes_before = fir_solver_nodes(solving->solver);
     const int64_t start = clock_microseconds();
-    const fir_status status = find_scores(solving, position->board, scores);
+    const fir_status status = find_scores(solving, &position->game, scores);
     const int64_t microseconds = clock_microseconds() - start;
     ticker_end(ticker);
     if (status != FIR_OK)
@@ -72,7 +74,7 @@ static const char *print_scores(const struct cli_position *position, void *conte
 
     int best = FIR_NO_SCORE;
     fputs(position->text, stdout);
-    for (int i = 0; i < (solving->all ? FIR_COLUMNS : 1); i++) {
+    for (int i = 0; i < (solving->all ? rules.columns : 1); i++) {
         if (scores[i] == FIR_NO_SCORE)
             fputs(" x", stdout);
         else
@@ -88,6 +90,10 @@ static const char *print_scores(const struct cli_position *position, void *conte
 
 enum exit_status solve_run(const struct invocation *call)
 {
+    if (invocation_has(call, OPTION_POPOUT)) {
+        (void)invocation_refuse(call, say(call->words, SAY_CLI_POPS_UNSOLVED));
+        return EXIT_USAGE;
+    }
     struct solving solving = {
         .solver =
             fir_solver_new((int)call->numbers[OPTION_THREADS], (size_t)call->numbers[OPTION_MEMORY],
@@ -101,7 +107,8 @@ enum exit_status solve_run(const struct invocation *call)
     if (!solving.solver)
         return cli_fail(say(call->words, SAY_CLI_NO_SOLVER));
     const struct position_task task = {
-        .zero_based = invocation_has(call, OPTION_ZERO_BASED),
+        .rules = invocation_rules(call),
+        .flags = invocation_flags(call),
         .reads_scores = solving.check,
         .advice_if_ambiguous = solving.check ? NULL : say(call->words, SAY_CLI_NEEDS_CHECK),
         .answer = print_scores,

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/positions.h"
 #include "store/store.h"
+#include "words/board.h"
 #include "words/cli.h"
 #include "words/play.h"
 #include "words/troubles.h"
@@ -34,13 +35,25 @@ static void print_table(struct words *words, const char *heading,
     putchar('\n');
 }
 
-static void print_text(struct words *words, const struct stats *stats)
+static void print_board(struct words *words, const struct stats *stats)
 {
     const struct tally *shared = &stats->pass_and_play, *friends = &stats->friends;
     print_table(words, say(words, SAY_CLI_UNAIDED), stats->unaided);
     print_table(words, say(words, SAY_CLI_AIDED), stats->aided);
     puts(say(words, SAY_CLI_PASS_TALLY, shared->wins, shared->losses, shared->draws));
     puts(say(words, SAY_CLI_FRIENDS_TALLY, friends->wins, friends->draws, friends->losses));
+}
+
+static void print_text(struct words *words, const struct history *history,
+                       const struct boards *boards)
+{
+    for (int i = 0; i < boards->count; i++) {
+        const struct stats stats = history_stats(history, boards->list[i]);
+        if (i > 0)
+            printf("\n%s\n\n",
+                   say(words, SAY_CLI_BOARD_TALLY, words_board(words, boards->list[i])));
+        print_board(words, &stats);
+    }
 }
 
 static void add_tally(struct json *json, const char *key, const struct tally *tally,
@@ -65,18 +78,38 @@ static void add_levels(struct json *json, const char *key, const struct tally ta
     json_close(json, JSON_OBJECT);
 }
 
-static void print_json(const struct stats *stats)
+static void add_board(struct json *json, const struct history *history, fir_rules rules)
+{
+    const struct stats stats = history_stats(history, rules);
+    add_levels(json, "unaided", stats.unaided);
+    add_levels(json, "aided", stats.aided);
+    json_open(json, "pass_and_play", JSON_OBJECT);
+    json_number(json, "player_1_wins", stats.pass_and_play.wins);
+    json_number(json, "player_2_wins", stats.pass_and_play.losses);
+    json_number(json, "draws", stats.pass_and_play.draws);
+    json_close(json, JSON_OBJECT);
+    add_tally(json, "friends", &stats.friends, false);
+}
+
+static void print_json(const struct history *history, const struct boards *boards)
 {
     struct json json = {0};
     json_open(&json, NULL, JSON_OBJECT);
-    add_levels(&json, "unaided", stats->unaided);
-    add_levels(&json, "aided", stats->aided);
-    json_open(&json, "pass_and_play", JSON_OBJECT);
-    json_number(&json, "player_1_wins", stats->pass_and_play.wins);
-    json_number(&json, "player_2_wins", stats->pass_and_play.losses);
-    json_number(&json, "draws", stats->pass_and_play.draws);
-    json_close(&json, JSON_OBJECT);
-    add_tally(&json, "friends", &stats->friends, false);
+    add_board(&json, history, STANDARD_RULES);
+    if (boards->count > 1) {
+        json_open(&json, "boards", JSON_ARRAY);
+        for (const fir_rules *rules = boards->list + 1; rules < boards->list + boards->count;
+             rules++) {
+            json_open(&json, NULL, JSON_OBJECT);
+            json_number(&json, "columns", rules->columns);
+            json_number(&json, "rows", rules->rows);
+            json_number(&json, "connect", rules->line);
+            json_bool(&json, "popout", rules->pops);
+            add_board(&json, history, *rules);
+            json_close(&json, JSON_OBJECT);
+        }
+        json_close(&json, JSON_ARRAY);
+    }
     json_close(&json, JSON_OBJECT);
     cli_print_json(&json);
 }
@@ -87,13 +120,13 @@ enum exit_status stats_run(const struct invocation *call)
     struct store store;
     store_open(&store, report, &reading);
     struct history history = store_history(&store);
-    const struct stats stats = history_stats(&history);
+    struct boards boards = history_boards(&history);
+    const bool is_known = boards.count > 0 || !reading.has_missed;
+    boards_add(&boards, STANDARD_RULES); /* always printed, and first */
+    if (is_known && invocation_has(call, OPTION_JSON))
+        print_json(&history, &boards);
+    else if (is_known)
+        print_text(call->words, &history, &boards);
     history_free(&history);
-    if (reading.has_missed && stats_are_empty(&stats))
-        return EXIT_FAILED;
-    if (invocation_has(call, OPTION_JSON))
-        print_json(&stats);
-    else
-        print_text(call->words, &stats);
-    return output_flush() ? reading.status : EXIT_FAILED;
+    return is_known && output_flush() ? reading.status : EXIT_FAILED;
 }

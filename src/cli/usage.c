@@ -16,8 +16,8 @@ static void print_option(struct words *words, const struct option_row *row)
     const char *spelled =
         arena_format(&words->arena, "--%s %s", row->name, row->value_name ? row->value_name : "");
     printf("  %-20s %s\n", spelled,
-           row->kind == KIND_CHOICE ? words_setting_choices(words, row->choice.setting)
-                                    : say_plain(words, row->help));
+           row->help ? say_plain(words, row->help)
+                     : words_setting_choices(words, row->choice.setting));
 }
 
 static void print_commands(struct words *words, bool have_screens)

@@ -33,10 +33,13 @@ enum fault_kind {
     FAULT_NOT_A_MATCH,
     /* What a match should have had next. */
     FAULT_HEADING,
+    FAULT_STANDARD_RULES,
     FAULT_RULES,
+    FAULT_LINE,
     FAULT_PLAYED,
     FAULT_KIND,
     FAULT_PLAYER,
+    FAULT_LEVEL,
     FAULT_HUMAN,
     FAULT_CODE,
     FAULT_SEED,

@@ -54,7 +54,8 @@ static void hold(struct gatherer *gatherer, struct span line)
     gatherer->lines++;
 }
 
-static enum gathered take(struct gatherer *gatherer, struct span line, enum picture_line kind)
+static enum gathered take(struct gatherer *gatherer, struct span line, fir_rules rules,
+                          enum picture_line kind)
 {
     const bool was_open = gatherer->depth > 0;
     hold(gatherer, line);
@@ -63,16 +64,15 @@ static enum gathered take(struct gatherer *gatherer, struct span line, enum pict
     gatherer->has_content = gatherer->has_content || gatherer->depth > 0 ||
                             kind == PICTURE_LINE_LABELS ||
                             (is_row(kind) && kind != PICTURE_LINE_RULE);
-    if (gatherer->depth > 0 || (!was_open && gatherer->rows < POSITION_SIZE.rows))
+    if (gatherer->depth > 0 || (!was_open && gatherer->rows < rules.rows))
         return GATHERED_TAKEN;
     const struct span held = text_span(&gatherer->held);
-    const struct picture picture = picture_read(held, POSITION_SIZE);
+    const struct picture picture = picture_read(held, position_size(rules));
     /* Some of the rows may have been frames. */
-    const bool lacks_rows =
-        picture.state == PICTURE_WRONG_ROWS && picture.found < POSITION_SIZE.rows;
+    const bool lacks_rows = picture.state == PICTURE_WRONG_ROWS && picture.found < rules.rows;
     if (lacks_rows || (picture.state == PICTURE_NONE && !was_open))
         return GATHERED_TAKEN;
-    if (picture.state == PICTURE_NONE && position_is_aside(held)) {
+    if (picture.state == PICTURE_NONE && position_is_aside(held, rules)) {
         gatherer_clear(gatherer);
         return GATHERED_TAKEN;
     }
@@ -80,14 +80,15 @@ static enum gathered take(struct gatherer *gatherer, struct span line, enum pict
     return GATHERED_WHOLE;
 }
 
-static enum gathered begin(struct gatherer *gatherer, struct span line, bool stands_alone)
+static enum gathered begin(struct gatherer *gatherer, struct span line, fir_rules rules,
+                           bool stands_alone)
 {
     const struct span bare = span_trim(line);
     if (stands_alone && gatherer->place != AFTER_BOARD) {
         gatherer->place = AFTER_OTHER;
         return GATHERED_NOT;
     }
-    const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
+    const enum picture_line kind = picture_line_kind(line, position_size(rules));
     if (is_comment(bare, kind))
         return GATHERED_NOT;
     if (gatherer->place == AFTER_BOARD &&
@@ -103,10 +104,10 @@ static enum gathered begin(struct gatherer *gatherer, struct span line, bool sta
         (kind == PICTURE_LINE_FRAME || kind == PICTURE_LINE_LABELS || kind == PICTURE_LINE_RULE ||
          kind == PICTURE_LINE_ROW || opens_list(bare, kind))) {
         gatherer->place = kind == PICTURE_LINE_RULE ? gatherer->place : AFTER_OTHER;
-        return take(gatherer, line, kind);
+        return take(gatherer, line, rules, kind);
     }
-    const bool is_caption = gatherer->place != AFTER_OTHER && position_is_title(line);
-    if (!stands_alone && (is_caption || position_is_aside(line))) {
+    const bool is_caption = gatherer->place != AFTER_OTHER && position_is_title(line, rules);
+    if (!stands_alone && (is_caption || position_is_aside(line, rules))) {
         gatherer->place = gatherer->place == AFTER_OTHER ? AFTER_OTHER : AFTER_CAPTION;
         return bare.length > 0 ? GATHERED_TAKEN : GATHERED_NOT;
     }
@@ -114,8 +115,8 @@ static enum gathered begin(struct gatherer *gatherer, struct span line, bool sta
     return GATHERED_NOT;
 }
 
-static bool goes_on(const struct gatherer *gatherer, struct span line, enum picture_line kind,
-                    bool stands_alone)
+static bool goes_on(const struct gatherer *gatherer, struct span line, fir_rules rules,
+                    enum picture_line kind, bool stands_alone)
 {
     const struct span bare = span_trim(line);
     if (gatherer->depth > 0)
@@ -130,14 +131,15 @@ static bool goes_on(const struct gatherer *gatherer, struct span line, enum pict
                (!stands_alone && kind != PICTURE_LINE_MOVES);
     if (bare.length == 0)
         return gatherer->has_content || gatherer->rows > 0;
-    return kind == PICTURE_LINE_FRAME || bare.start[0] == '#' || position_is_aside(line);
+    return kind == PICTURE_LINE_FRAME || bare.start[0] == '#' || position_is_aside(line, rules);
 }
 
-enum gathered gatherer_offer(struct gatherer *gatherer, struct span line, bool stands_alone)
+enum gathered gatherer_offer(struct gatherer *gatherer, struct span line, fir_rules rules,
+                             bool stands_alone)
 {
     line = span_without_bom(line);
     if (gatherer->held.length == 0)
-        return begin(gatherer, line, stands_alone);
+        return begin(gatherer, line, rules, stands_alone);
     const bool has_room = gatherer->held.length + line.length < MOST_HELD;
     if (gatherer->is_match) {
         if (!has_room || stands_alone)
@@ -145,11 +147,11 @@ enum gathered gatherer_offer(struct gatherer *gatherer, struct span line, bool s
         hold(gatherer, line);
         return span_is(span_take_word(&line), "result") ? GATHERED_WHOLE : GATHERED_TAKEN;
     }
-    const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
-    if (has_room && goes_on(gatherer, line, kind, stands_alone))
-        return take(gatherer, line, kind);
+    const enum picture_line kind = picture_line_kind(line, position_size(rules));
+    if (has_room && goes_on(gatherer, line, rules, kind, stands_alone))
+        return take(gatherer, line, rules, kind);
     if (gatherer->has_content)
         return GATHERED_WITHOUT;
     gatherer_clear(gatherer);
-    return begin(gatherer, line, stands_alone);
+    return begin(gatherer, line, rules, stands_alone);
 }

@@ -4,6 +4,7 @@
 #define FORMATS_GATHERER_H
 
 #include "base/text.h"
+#include "engine/fourinarow.h"
 
 /* All zeros is ready for a first line. Its owner frees `held`. */
 struct gatherer {
@@ -22,7 +23,8 @@ enum gathered {
 };
 
 /* A line that `stands_alone`, such as a legal game, does so unless a board has begun. */
-enum gathered gatherer_offer(struct gatherer *gatherer, struct span line, bool stands_alone);
+enum gathered gatherer_offer(struct gatherer *gatherer, struct span line, fir_rules rules,
+                             bool stands_alone);
 
 /* Call when `held` has been read. */
 void gatherer_clear(struct gatherer *gatherer);

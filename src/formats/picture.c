@@ -50,6 +50,13 @@ static int count_equal(const mark cells[], int count, mark cell)
 
 /* One line */
 
+/* As labels count: after 9 comes 10, or 0. */
+static bool follows(mark cell, mark last)
+{
+    return mark_initial(cell) == mark_initial(last) + 1 ||
+           (mark_initial(last) == '9' && mark_is_among(cell, U"01🔟"));
+}
+
 static bool are_labels(const struct marks *marks, int columns)
 {
     int count = 0;
@@ -57,7 +64,7 @@ static bool are_labels(const struct marks *marks, int columns)
     for (int i = 0; i < marks->count; i++) {
         if (mark_is_among(marks->cells[i], RULES CORNERS))
             continue;
-        if (count++ > 0 && mark_initial(marks->cells[i]) != mark_initial(last) + 1)
+        if (count++ > 0 && !follows(marks->cells[i], last))
             return false;
         last = marks->cells[i];
     }
@@ -105,7 +112,8 @@ static enum picture_line row_kind(const struct marks *marks, int columns)
 {
     const int count = marks->count, spare = count - columns;
     const int distinct = marks_distinct(marks->cells, count);
-    if (distinct > KINDS + spare + 1)
+    /* On a narrow board, a few words would pass for a mistyped row. */
+    if (distinct > KINDS + spare + 1 || distinct == count)
         return PICTURE_LINE_OTHER;
     if (distinct == 1 && mark_is_among(marks->cells[0], RULES))
         return PICTURE_LINE_RULE;
@@ -222,6 +230,9 @@ static struct picture interpret(const mark cells[], struct picture_size size)
     for (int i = 0; i < distinct; i++)
         if ((is_full || kinds[i] != empty) && (leader == 0 || leads(kinds[i], leader)))
             leader = kinds[i];
+    /* Pops can leave one side with no disc. */
+    if (distinct == 2 && !is_full && mark_is_among(leader, USUAL_FOLLOWERS))
+        leader = 0;
 
     struct picture picture = {.state = PICTURE_WHOLE};
     for (int i = 0; i < count; i++)
@@ -281,15 +292,15 @@ static void drop_frames(struct grid *grid)
 static bool is_margin(const struct grid *grid, int place)
 {
     const mark top = grid->rows[0].cells[place];
-    const uint32_t step = mark_initial(grid->rows[1].cells[place]) - mark_initial(top);
+    bool is_wall = true, counts_up = true, counts_down = true;
     for (int i = 0; i < grid->count; i++) {
         const struct row *row = &grid->rows[i];
-        if (mark_initial(row->cells[place]) != mark_initial(top) + (uint32_t)i * step ||
-            (step == 0 &&
-             count_equal(row->cells, row->count, top) > row->count - grid->size.columns))
-            return false;
+        is_wall = is_wall && mark_initial(row->cells[place]) == mark_initial(top) &&
+                  count_equal(row->cells, row->count, top) <= row->count - grid->size.columns;
+        counts_up = counts_up && (i == 0 || follows(row->cells[place], row[-1].cells[place]));
+        counts_down = counts_down && (i == 0 || follows(row[-1].cells[place], row->cells[place]));
     }
-    return step == 0 || step == 1 || step == UINT32_MAX;
+    return is_wall || counts_up || counts_down;
 }
 
 static struct picture read_rows(const struct grid *grid)

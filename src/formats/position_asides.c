@@ -32,14 +32,15 @@ static size_t length_through(struct span text, const char *last)
 }
 
 /* Braces round all of a text may hold the moves themselves, or JSON. */
-static size_t comment_length(struct span rest, bool is_first)
+static size_t comment_length(struct span rest, fir_rules rules, bool is_first)
 {
     const size_t length = length_through(rest, "}");
     if (length == 0 || !is_first || span_trim(span_after(rest, length)).length > 0)
         return length;
     const struct span inside = span_trim((struct span){rest.start + 1, length - 2});
-    return inside.length > 0 && is_letter(inside.start[0]) && position_is_title(inside) ? length
-                                                                                        : 0;
+    return inside.length > 0 && is_letter(inside.start[0]) && position_is_title(inside, rules)
+               ? length
+               : 0;
 }
 
 static size_t tag_length(struct span rest)
@@ -65,11 +66,11 @@ static size_t fence_length(struct span rest)
     return end == rest.length || (unsigned char)rest.start[end] <= ' ' ? end : length;
 }
 
-static size_t aside_length(struct span rest, bool is_first)
+static size_t aside_length(struct span rest, fir_rules rules, bool is_first)
 {
     switch (rest.start[0]) {
     case '{':
-        return comment_length(rest, is_first);
+        return comment_length(rest, rules, is_first);
     case '[':
         return tag_length(rest);
     case '`':
@@ -91,7 +92,7 @@ static size_t quoted_move_length(struct span rest)
     return 0;
 }
 
-void position_blank_asides(struct span text, struct text *out)
+void position_blank_asides(struct span text, fir_rules rules, struct text *out)
 {
     const size_t start = out->length;
     text_add_span(out, text);
@@ -101,7 +102,7 @@ void position_blank_asides(struct span text, struct text *out)
         const struct span rest = span_after(text, i);
         in_comment = *copy != '\n' && *copy != '\r' && (in_comment || *copy == '#');
         const size_t quoted = in_comment ? 0 : quoted_move_length(rest);
-        const size_t length = in_comment ? 0 : aside_length(rest, is_first);
+        const size_t length = in_comment ? 0 : aside_length(rest, rules, is_first);
         if (quoted > 0)
             copy[0] = copy[quoted] = ' ';
         for (size_t k = 0; k < length; k++)
@@ -112,10 +113,10 @@ void position_blank_asides(struct span text, struct text *out)
     }
 }
 
-bool position_is_aside(struct span text)
+bool position_is_aside(struct span text, fir_rules rules)
 {
     struct text bare = {0};
-    position_blank_asides(text, &bare);
+    position_blank_asides(text, rules, &bare);
     const bool is_aside = span_trim(text_span(&bare)).length == 0;
     text_free(&bare);
     return is_aside;

@@ -7,7 +7,10 @@
 #include "formats/picture.h"
 #include "game/match.h"
 
-#define POSITION_SIZE ((struct picture_size){FIR_COLUMNS, FIR_ROWS})
+static inline struct picture_size position_size(fir_rules rules)
+{
+    return (struct picture_size){rules.columns, rules.rows};
+}
 
 enum position_problem {
     POSITION_GOOD,
@@ -24,11 +27,16 @@ enum position_problem {
     POSITION_UPSIDE_DOWN,
     POSITION_WRONG_COUNTS, /* discs */
     POSITION_UNREACHABLE,
+    POSITION_NO_GAME_FOUND, /* and none ruled out */
     POSITION_NO_MEMORY,
     /* These have a move and a quote. */
     POSITION_NO_COLUMN,
     POSITION_COLUMN_ZERO, /* which there would be if the columns counted from 0 */
     POSITION_COLUMN_FULL,
+    POSITION_NO_POPS,
+    POSITION_COLUMN_EMPTY,
+    POSITION_NOT_OWN_DISC,
+    POSITION_NOT_FULL,
     POSITION_GAME_OVER,
     POSITION_WRONG_ROW,
     POSITION_EMPTY_LINK,
@@ -45,7 +53,8 @@ enum position_problem {
 /* A plain value, which outlives the text. */
 struct position_fault {
     enum position_problem kind;
-    fir_status status; /* what fir_moves_parse() said of the text at `offset` */
+    fir_rules rules;
+    fir_status status; /* what fir_game_parse() said of the text at `offset` */
     size_t offset;
     int line, move;     /* counted from 1; 0 if there is none to name */
     struct quote quote; /* the bytes at fault */
@@ -57,36 +66,46 @@ struct position_fault {
     int discs[2]; /* of the side with more, and of the other */
 };
 
-/* fir_moves_parse(), past any asides, and with any failure looked into. */
-struct position_fault position_parse(struct span text, unsigned flags, fir_moves *moves);
+/* fir_game_parse(), past any asides, and with any failure looked into. */
+struct position_fault position_parse(struct span text, fir_rules rules, unsigned flags,
+                                     fir_game *game);
 
 /* Adds `text`, with spaces for its {comments}, [Tag "lines"], code fences, "Moves:" and the quotes
  * round single moves. */
-void position_blank_asides(struct span text, struct text *out);
+void position_blank_asides(struct span text, fir_rules rules, struct text *out);
 
 /* Whether that leaves nothing. */
-bool position_is_aside(struct span text);
+bool position_is_aside(struct span text, fir_rules rules);
 
 /* Whether this is the first line of a stored match. */
 bool position_opens_match(struct span line);
 
 /* Whether a first line is a title: neither a position nor a mistyped one. */
-bool position_is_title(struct span line);
+bool position_is_title(struct span line, fir_rules rules);
 
 /* Whether a # after this text belongs to a link, and so starts no comment. */
 bool position_ends_in_link(struct span text);
 
 /* Reads one game from a whole text as people save or paste it: with a byte order mark, any line
  * ends, # comments, a title, or a numbered list over several lines; as a drawn board, for which it
- * finds moves; or as a stored match. `flags` are those of fir_moves_parse(). */
-struct position_fault position_read(struct span text, unsigned flags, fir_moves *moves);
+ * finds moves; or as a stored match, which brings its own rules. `flags` are those of
+ * fir_game_parse(). */
+struct position_fault position_read(struct span text, fir_rules rules, unsigned flags,
+                                    fir_game *game);
 
 /* The same, with the starter. Of a stored match it takes round `number`, or for 0 the last finished
  * one, or failing that the first, and then sets `number`. */
-struct position_fault position_read_round(struct span text, unsigned flags, int *number,
-                                          struct round *round);
+struct position_fault position_read_round(struct span text, fir_rules rules, unsigned flags,
+                                          int *number, struct round *round);
 
-/* Adds "1. d1 d2 2. e1 c1", or "-" for no moves. */
-void position_squares(const fir_moves *moves, struct text *out);
+/* Adds "1. d1 d2 2. e1 c1", or "-" for no moves. A pop is "pd1". */
+void position_squares(const fir_game *game, struct text *out);
+
+/* One move as it stands in a string of them: "4", "0" for column 10, "p4" or "=". */
+struct move_text {
+    char text[sizeof "p4"];
+};
+
+struct move_text position_move(int move);
 
 #endif

@@ -5,15 +5,24 @@
 #include "base/text.h"
 #include "game/meeting.h"
 
-enum { PROTOCOL_VERSION = 1, PROTOCOL_LINE_LIMIT = 128 /* bytes, with the newline */ };
+enum { PROTOCOL_LINE_LIMIT = 128 /* bytes, with the newline */ };
+
+/* The most of a record that one message holds. */
+enum { PROTOCOL_TEXT_LIMIT = PROTOCOL_LINE_LIMIT - (sizeof "record \n" - 1) };
+
+enum protocol { PROTOCOL_1, PROTOCOL_2, PROTOCOL_UNKNOWN };
+
+/* All who meet at a game speak the oldest version that can hold it. */
+enum protocol protocol_for(fir_rules rules);
 
 enum message_kind {
     MESSAGE_NONSENSE,
-    MESSAGE_OTHER_VERSION,
-    MESSAGE_HELLO, /* role, ticket.key, name */
+    MESSAGE_OTHER_VERSION, /* protocol: the one that it names */
+    MESSAGE_HELLO,         /* role, ticket.key, name */
     MESSAGE_WELCOME,
     MESSAGE_REFUSED, /* refusal */
-    MESSAGE_RECORD,  /* text: one line of a record */
+    MESSAGE_RECORD,  /* text: one line of a record, or the end of one */
+    MESSAGE_PART,    /* text: of a line that goes on */
     MESSAGE_BEGIN,   /* is_present: the record is whole */
     MESSAGE_ACTION,  /* action */
     /* Between a game and its relay on another machine. */
@@ -34,6 +43,7 @@ enum refusal {
 
 struct message {
     enum message_kind kind;
+    enum protocol protocol;
     enum role role;
     struct ticket ticket;
     struct name name;
@@ -44,7 +54,7 @@ struct message {
 };
 
 /* `line` has no newline, and may hold anything. The message's text points into it. */
-struct message protocol_parse(struct span line);
+struct message protocol_parse(struct span line, enum protocol protocol);
 
 /* Adds to `out`, without a newline. */
 void protocol_format(const struct message *message, struct text *out);

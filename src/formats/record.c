@@ -2,6 +2,7 @@
 #include "formats/record.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,11 +27,25 @@ static void add_seat(enum player player, const struct seat *seat, struct text *o
                  seat->name.text);
 }
 
+static void add_rules(fir_rules rules, struct text *out)
+{
+    text_add(out, "rules %dx%d", rules.columns, rules.rows);
+    if (rules.line != STANDARD_RULES.line)
+        text_add(out, " connect %d", rules.line);
+    text_add(out, "%s\n", rules.pops ? " popout" : "");
+}
+
+static int record_version(const struct match *match)
+{
+    return rules_are_standard(match->setup.rules) ? 1 : 2;
+}
+
 void record_format(const struct record *record, struct text *out)
 {
     const struct match *match = &record->match;
-    char moves[FIR_MOVES_TEXT_SIZE];
-    text_add(out, "fourinarow match %d\nrules 7x6\n", RECORD_VERSION);
+    char moves[FIR_GAME_TEXT_SIZE];
+    text_add(out, "fourinarow match %d\n", record_version(match));
+    add_rules(match->setup.rules, out);
     text_add(out, "played %s\n", record->played.text);
     text_add(out, "kind %s\n", match->setup.kind == MATCH_QUICK ? "quick" : "classic");
     for (int i = 0; i < PLAYER_COUNT; i++)
@@ -42,12 +57,12 @@ void record_format(const struct record *record, struct text *out)
         if (match->used[i])
             text_add(out, "%s\n", aid_lines[i]);
     for (int i = 0; i < match->round_count; i++) {
-        fir_moves_format(&match->rounds[i].moves, moves);
+        fir_game_format(&match->rounds[i].game, moves);
         text_add(out, "round %d starter %d moves %s\n", i + 1,
                  player_number(match->rounds[i].starter), moves);
     }
-    fir_moves_format(&record->furthest, moves);
-    if (record->furthest.count > match_round(match)->moves.count)
+    fir_game_format(&record->furthest, moves);
+    if (fir_game_count(&record->furthest) > round_count(match_round(match)))
         text_add(out, "redo %s\n", moves);
     if (record->at_pass_screen)
         text_add(out, "passing\n");
@@ -61,6 +76,7 @@ struct reader {
     struct span rest;
     struct span line; /* what is left of the current one */
     int number;
+    uint64_t version;
 };
 
 static void next_line(struct reader *reader)
@@ -131,32 +147,81 @@ static bool take_seat(struct reader *reader, struct seat *seat)
     return fir_level_name(seat->level) != NULL;
 }
 
-static bool take_moves(struct reader *reader, fir_moves *moves)
+/* By the rules of `game`. */
+static bool take_moves(struct reader *reader, fir_game *game)
 {
     const struct span word = span_take_word(&reader->line);
-    if (word.length == 0 || fir_moves_parse(word.start, word.length, 0, moves, NULL) != FIR_OK)
+    if (word.length == 0 || fir_game_parse(game, word.start, word.length, 0, NULL) != FIR_OK)
         return false;
     /* The parser knows many forms, and a record has one. */
-    char plain[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(moves, plain);
-    return word.length == strlen(plain) && memcmp(word.start, plain, word.length) == 0;
+    char plain[FIR_GAME_TEXT_SIZE];
+    fir_game_format(game, plain);
+    return span_is(word, plain);
+}
+
+/* One too large for any board stays too large. */
+static bool read_count(struct span word, int *count)
+{
+    uint64_t number;
+    if (!span_to_number(word, &number))
+        return false;
+    *count = number < INT_MAX ? (int)number : INT_MAX;
+    return true;
+}
+
+static bool take_size(struct reader *reader, fir_rules *rules)
+{
+    if (!take(reader, "rules"))
+        return false;
+    struct span size = span_take_word(&reader->line);
+    return read_count(span_take_until(&size, "xX"), &rules->columns) &&
+           read_count(size, &rules->rows);
+}
+
+/* A later release may play on larger boards without a new format. */
+static enum fault_kind read_rules(struct reader *reader, fir_rules *rules)
+{
+    *rules = STANDARD_RULES;
+    if (reader->version == 1) {
+        if (take_line(reader, "rules 7x6"))
+            return FAULT_NONE;
+        return take_size(reader, rules) && reader->line.length == 0 && !rules_are_standard(*rules)
+                   ? FAULT_NEWER
+                   : FAULT_STANDARD_RULES;
+    }
+    if (!take_size(reader, rules) ||
+        (take(reader, "connect") && !read_count(span_take_word(&reader->line), &rules->line)))
+        return FAULT_RULES;
+    rules->pops = take(reader, "popout");
+    const fir_status status = rules_check(*rules);
+    if (status == FIR_BAD_SIZE)
+        return larger(rules->columns, rules->rows) > FIR_MOST_SIDE ? FAULT_NEWER : FAULT_RULES;
+    if (status != FIR_OK)
+        return FAULT_LINE;
+    return end_line(reader) ? FAULT_NONE : FAULT_RULES;
 }
 
 static enum fault_kind read_setup(struct reader *reader, struct record *record)
 {
     struct match_setup setup = {0};
-    if (!take_line(reader, "rules 7x6"))
-        return FAULT_RULES;
+    const enum fault_kind fault = read_rules(reader, &setup.rules);
+    if (fault != FAULT_NONE)
+        return fault;
     if (!take(reader, "played") || !take_timestamp(reader, &record->played) || !end_line(reader))
         return FAULT_PLAYED;
     if (take_line(reader, "kind classic"))
         setup.kind = MATCH_CLASSIC;
     else if (!take_line(reader, "kind quick"))
         return FAULT_KIND;
-    for (int i = 0; i < PLAYER_COUNT; i++)
-        if (!take(reader, player_words[i]) || !take_seat(reader, &setup.seats[i]) ||
-            !end_line(reader))
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        struct seat *seat = &setup.seats[i];
+        if (!take(reader, player_words[i]) || !take_seat(reader, seat))
             return FAULT_PLAYER;
+        if (seat->kind == SEAT_BOT && !fir_level_plays(seat->level, setup.rules))
+            return FAULT_LEVEL;
+        if (!end_line(reader))
+            return FAULT_PLAYER;
+    }
     const enum seat_kind first = setup.seats[PLAYER_1].kind, second = setup.seats[PLAYER_2].kind;
     if (first != SEAT_LOCAL && second != SEAT_LOCAL && (first == SEAT_BOT || second == SEAT_BOT))
         return FAULT_HUMAN;
@@ -188,7 +253,7 @@ static enum fault_kind read_rounds(struct reader *reader, struct match *match)
                        player_number(round->starter));
         if (!take(reader, opening))
             return FAULT_STARTER;
-        if (!take_moves(reader, &round->moves) || !end_line(reader))
+        if (!take_moves(reader, &round->game) || !end_line(reader))
             return FAULT_MOVES;
         if (round_result(round) == RESULT_OPEN || match_result(match) != RESULT_OPEN ||
             !take(reader, "round"))
@@ -200,13 +265,12 @@ static enum fault_kind read_rounds(struct reader *reader, struct match *match)
 static enum fault_kind read_ending(struct reader *reader, struct record *record)
 {
     const struct round *round = match_round(&record->match);
-    record->furthest = round->moves;
+    record->furthest = round->game;
     if (take(reader, "redo") &&
-        (!take_moves(reader, &record->furthest) || record->furthest.count < round->moves.count ||
-         memcmp(record->furthest.columns, round->moves.columns, (size_t)round->moves.count) != 0 ||
-         !end_line(reader)))
+        (!take_moves(reader, &record->furthest) ||
+         !game_continues(&round->game, &record->furthest) || !end_line(reader)))
         return FAULT_REDO;
-    record->at_pass_screen = match_shares_terminal(&record->match) && round->moves.count > 0 &&
+    record->at_pass_screen = match_shares_terminal(&record->match) && round_count(round) > 0 &&
                              round_result(round) == RESULT_OPEN && take_line(reader, "passing");
     for (int i = 0; i < PLAYER_COUNT; i++) {
         struct match *match = &record->match;
@@ -221,16 +285,6 @@ static enum fault_kind read_ending(struct reader *reader, struct record *record)
     return reader->line.length == 0 ? FAULT_NONE : FAULT_END;
 }
 
-/* A later release may play on other boards without a new format. */
-static bool names_another_board(struct reader reader)
-{
-    next_line(&reader);
-    uint64_t columns, rows;
-    return take(&reader, "rules") &&
-           span_to_number(span_take_until(&reader.line, "xX"), &columns) &&
-           span_to_number(reader.line, &rows) && (columns != FIR_COLUMNS || rows != FIR_ROWS);
-}
-
 struct fault record_parse(struct span text, struct record *record)
 {
     struct reader reader = {.rest = span_without_bom(text), .line = span_of("")};
@@ -241,15 +295,16 @@ struct fault record_parse(struct span text, struct record *record)
         next_line(&reader);
         is_ours = take(&reader, "fourinarow match");
     }
-    uint64_t version = 0;
-    if (!is_ours || !span_to_number(span_take_word(&reader.line), &version) || version == 0)
+    if (!is_ours || !span_to_number(span_take_word(&reader.line), &reader.version) ||
+        reader.version == 0)
         return (struct fault){.kind = FAULT_NOT_A_MATCH};
-    if (version > RECORD_VERSION || names_another_board(reader))
+    if (reader.version > RECORD_VERSION)
         return (struct fault){.kind = FAULT_NEWER};
     enum fault_kind kind = end_line(&reader) ? read_setup(&reader, record) : FAULT_HEADING;
     if (kind == FAULT_NONE)
         kind = read_rounds(&reader, &record->match);
     if (kind == FAULT_NONE)
         kind = read_ending(&reader, record);
-    return (struct fault){.kind = kind, .line = kind == FAULT_NONE ? 0 : reader.number};
+    return (struct fault){.kind = kind,
+                          .line = kind == FAULT_NONE || kind == FAULT_NEWER ? 0 : reader.number};
 }

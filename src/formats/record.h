@@ -7,11 +7,15 @@
 #include "formats/fault.h"
 #include "game/match.h"
 
-enum { RECORD_VERSION = 1, RECORD_TEXT_SIZE = 8192 /* more than the longest that we write */ };
+/* The latest. A match is written in the oldest that can hold it. */
+enum { RECORD_VERSION = 2 };
+
+/* More than the longest that we write: every round of PopOut at its limit, half of it pops. */
+enum { RECORD_TEXT_SIZE = 40 * 1024 };
 
 struct record {
     struct match match;
-    fir_moves furthest; /* the last round with its undone moves */
+    fir_game furthest; /* the last round with its undone moves */
     bool at_pass_screen;
     struct timestamp played; /* when it was last saved */
 };

@@ -2,7 +2,6 @@
 #include "game/match.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum player player_other(enum player player)
 {
@@ -25,18 +24,19 @@ enum player result_winner(enum result result)
     return result == RESULT_PLAYER_1 ? PLAYER_1 : PLAYER_2;
 }
 
-fir_board round_board(const struct round *round)
+int round_count(const struct round *round)
 {
-    fir_board board;
-    const fir_status status = fir_moves_play(&round->moves, &board);
-    assert(status == FIR_OK);
-    (void)status;
-    return board;
+    return fir_game_count(&round->game);
+}
+
+struct round round_after(const struct round *round, int count)
+{
+    return (struct round){round->starter, game_after(&round->game, count)};
 }
 
 enum result round_result(const struct round *round)
 {
-    switch (fir_board_state(round_board(round))) {
+    switch (fir_game_state(&round->game)) {
     case FIR_FIRST_WON:
         return result_of_win(round->starter);
     case FIR_SECOND_WON:
@@ -56,7 +56,7 @@ enum player round_player_at(const struct round *round, int ply)
 
 enum player round_mover(const struct round *round)
 {
-    return round_player_at(round, round->moves.count);
+    return round_player_at(round, round_count(round));
 }
 
 fir_side round_side(const struct round *round, enum player player)
@@ -64,65 +64,21 @@ fir_side round_side(const struct round *round, enum player player)
     return player == round->starter ? FIR_FIRST : FIR_SECOND;
 }
 
-fir_status round_drop(struct round *round, int column)
+bool round_owner(const struct round *round, int column, int row, enum player *owner)
 {
-    fir_board board = round_board(round);
-    const fir_status status = fir_board_drop(&board, column);
-    if (status == FIR_OK)
-        round->moves.columns[round->moves.count++] = (uint8_t)column;
-    return status;
-}
-
-int board_first_open_column(fir_board board)
-{
-    int column = 0;
-    while (column < FIR_COLUMNS - 1 && fir_board_height(board, column) == FIR_ROWS)
-        column++;
-    return column;
-}
-
-unsigned round_unsafe_columns(const struct round *round)
-{
-    unsigned columns = 0;
-    for (int column = 0; column < FIR_COLUMNS; column++) {
-        fir_board board = round_board(round);
-        if (fir_board_drop(&board, column) != FIR_OK || fir_board_state(board) != FIR_PLAYING)
-            continue;
-        const fir_cells threats = fir_board_threats(board, fir_board_mover(board));
-        for (int reply = 0; reply < FIR_COLUMNS; reply++)
-            if (threats & fir_cell(reply, fir_board_height(board, reply)))
-                columns |= 1U << column;
-    }
-    return columns;
-}
-
-struct winning_lines round_winning_lines(const struct round *round)
-{
-    enum { LINE_LENGTH = 4 };
-    static const struct line ways[] = {
-        {.across = 1}, {.up = 1}, {.across = 1, .up = 1}, {.across = 1, .up = -1}};
-    const fir_cells cells = fir_board_winning_cells(round_board(round));
-    struct winning_lines lines = {0};
-    for (size_t i = 0; i < COUNT_OF(ways) && cells != 0; i++) {
-        struct line line = ways[i];
-        line.column = round->moves.columns[round->moves.count - 1];
-        line.row = fir_board_height(round_board(round), line.column) - 1;
-        while (cells & fir_cell(line.column - line.across, line.row - line.up)) {
-            line.column -= line.across;
-            line.row -= line.up;
-        }
-        while (cells &
-               fir_cell(line.column + line.length * line.across, line.row + line.length * line.up))
-            line.length++;
-        if (line.length >= LINE_LENGTH)
-            lines.list[lines.count++] = line;
-    }
-    return lines;
+    const bool is_first = area_has(fir_game_discs(&round->game, FIR_FIRST), column, row);
+    if (!is_first && !area_has(fir_game_discs(&round->game, FIR_SECOND), column, row))
+        return false;
+    *owner = is_first ? round->starter : player_other(round->starter);
+    return true;
 }
 
 void match_begin(struct match *match, const struct match_setup *setup)
 {
-    *match = (struct match){.setup = *setup, .round_count = 1, .rounds = {{.starter = PLAYER_1}}};
+    *match = (struct match){.setup = *setup, .round_count = 1};
+    if (match->setup.rules.columns == 0)
+        match->setup.rules = STANDARD_RULES;
+    match->rounds[0] = (struct round){PLAYER_1, game_empty(match->setup.rules)};
 }
 
 const struct round *match_round(const struct match *match)
@@ -133,7 +89,7 @@ const struct round *match_round(const struct match *match)
 bool match_round_is_over(const struct match *match, int index)
 {
     const struct round *round = &match->rounds[index];
-    return round_result(round) != RESULT_OPEN || (match->is_resigned && round->moves.count > 0);
+    return round_result(round) != RESULT_OPEN || (match->is_resigned && round_count(round) > 0);
 }
 
 enum result match_round_result(const struct match *match)
@@ -141,15 +97,15 @@ enum result match_round_result(const struct match *match)
     return match->is_resigned ? match_result(match) : round_result(match_round(match));
 }
 
-fir_status match_drop(struct match *match, int column)
+fir_status match_play(struct match *match, int move)
 {
-    return round_drop(&match->rounds[match->round_count - 1], column);
+    return fir_game_play(&match->rounds[match->round_count - 1].game, move);
 }
 
 void match_rewind(struct match *match, int count)
 {
-    assert(count >= 0 && count <= match_round(match)->moves.count);
-    match->rounds[match->round_count - 1].moves.count = count;
+    assert(count >= 0 && count <= round_count(match_round(match)));
+    fir_game_rewind(&match->rounds[match->round_count - 1].game, count);
 }
 
 void match_next_round(struct match *match)
@@ -158,7 +114,8 @@ void match_next_round(struct match *match)
     const enum result result = round_result(last);
     assert(result != RESULT_OPEN && match_result(match) == RESULT_OPEN);
     const enum player sits_back = result == RESULT_DRAW ? last->starter : result_winner(result);
-    match->rounds[match->round_count++] = (struct round){.starter = player_other(sits_back)};
+    match->rounds[match->round_count++] =
+        (struct round){player_other(sits_back), game_empty(match->setup.rules)};
 }
 
 static int count_results(const struct match *match, enum result result)
@@ -229,8 +186,7 @@ bool match_continues(const struct match *earlier, const struct match *later)
         return false;
     for (int i = 0; i < earlier->round_count; i++) {
         const struct round *was = &earlier->rounds[i], *is = &later->rounds[i];
-        if (was->starter != is->starter || was->moves.count > is->moves.count ||
-            memcmp(was->moves.columns, is->moves.columns, (size_t)was->moves.count) != 0)
+        if (was->starter != is->starter || !game_continues(&was->game, &is->game))
             return false;
     }
     return !earlier->is_resigned || (later->is_resigned && later->resigner == earlier->resigner);

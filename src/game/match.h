@@ -2,7 +2,7 @@
 #ifndef GAME_MATCH_H
 #define GAME_MATCH_H
 
-#include "engine/fourinarow.h"
+#include "game/board.h"
 #include "game/code.h"
 #include "game/name.h"
 
@@ -31,11 +31,13 @@ struct match_setup {
     struct seat seats[PLAYER_COUNT];
     uint64_t seed;    /* also tells one match between two terminals from the next */
     struct code code; /* of such a match */
+    fir_rules rules;  /* match_begin() takes all zeros for the standard ones */
 };
 
+/* All zeros is the empty standard board. */
 struct round {
     enum player starter;
-    fir_moves moves;
+    fir_game game;
 };
 
 /* UTC, in ISO 8601, so that it sorts as text. */
@@ -61,39 +63,30 @@ static inline bool level_needs_solver(fir_level level)
     return level == FIR_MASTER || level == FIR_PERFECT;
 }
 
+/* That level; or where it does not play these rules, the strongest that does. */
+static inline fir_level level_for_rules(fir_level level, fir_rules rules)
+{
+    return fir_level_plays(level, rules) ? level : FIR_MASTER;
+}
+
 enum result result_of_win(enum player player);
 
 /* `result` must be a win. */
 enum player result_winner(enum result result);
 
-fir_board round_board(const struct round *round);
+int round_count(const struct round *round); /* of its moves */
+
+/* After its first `count` moves. */
+struct round round_after(const struct round *round, int count);
 enum result round_result(const struct round *round);
 enum player round_mover(const struct round *round);
 
-/* Who plays disc number `ply`, counted from 0. */
+/* Who makes move number `ply`, counted from 0. */
 enum player round_player_at(const struct round *round, int ply);
 fir_side round_side(const struct round *round, enum player player);
 
-/* On failure the round is unchanged. */
-fir_status round_drop(struct round *round, int column);
-
-/* The last one if all are full. */
-int board_first_open_column(fir_board board);
-
-/* One bit for each column where the mover's drop would let the opponent win at once. */
-unsigned round_unsafe_columns(const struct round *round);
-
-/* Four or more discs, from the leftmost or else the lowest. `across` is 0 or 1. */
-struct line {
-    int column, row, across, up, length;
-};
-
-struct winning_lines {
-    int count;
-    struct line list[4]; /* they cross at the last disc, so there is one at most each way */
-};
-
-struct winning_lines round_winning_lines(const struct round *round);
+/* False for an empty cell. */
+bool round_owner(const struct round *round, int column, int row, enum player *owner);
 
 void match_begin(struct match *match, const struct match_setup *setup);
 
@@ -103,9 +96,9 @@ bool match_round_is_over(const struct match *match, int index);
 
 /* Of the current round. One that is resigned goes to the other player. */
 enum result match_round_result(const struct match *match);
-fir_status match_drop(struct match *match, int column);
+fir_status match_play(struct match *match, int move);
 
-/* Keeps only the first `count` discs of the current round. */
+/* Keeps only the first `count` moves of the current round. */
 void match_rewind(struct match *match, int count);
 
 /* The current round must be over, and the match must not. */

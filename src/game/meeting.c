@@ -4,14 +4,14 @@
 const struct action_rules *action_rules(enum action_kind kind)
 {
     static const struct action_rules table[] = {
-        [ACTION_DROP] = {true, true, true, FIR_COLUMNS},
+        [ACTION_MOVE] = {true, true, true, FIR_MOVE_LIMIT},
         [ACTION_READY] = {true, true, true, 0},
         [ACTION_ASK_UNDO] = {true, true, true, 0},
         [ACTION_ALLOW] = {true, true, true, 0},
         [ACTION_DECLINE] = {true, true, true, 0},
         [ACTION_RESIGN] = {.is_binding = true, .is_players = true},
         [ACTION_SAY] = {.is_players = true, .value_count = REACTION_COUNT},
-        [ACTION_AIM] = {.is_players = true, .value_count = FIR_COLUMNS},
+        [ACTION_AIM] = {.is_players = true, .value_count = FIR_MOST_SIDE},
         [ACTION_ARRIVE] = {.is_binding = true},
         [ACTION_LEAVE] = {.is_binding = true},
     };

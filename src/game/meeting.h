@@ -10,7 +10,7 @@
 enum role { ROLE_NONE, ROLE_HOST, ROLE_GUEST, ROLE_WATCHER };
 
 enum action_kind {
-    ACTION_DROP,  /* value: the column */
+    ACTION_MOVE,  /* value: a drop, a pop or the draw */
     ACTION_READY, /* for the next round or a rematch */
     ACTION_ASK_UNDO,
     ACTION_ALLOW,
@@ -26,7 +26,7 @@ struct action {
     enum action_kind kind;
     enum player player;
     int value;
-    int ply; /* the discs down before it, if it has a ply */
+    int ply; /* the moves made before it, if it has a ply */
 };
 
 struct action_rules {

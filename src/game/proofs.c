@@ -1,23 +1,32 @@
-/* What the solver has proved lately. */
+/* What the coach has found lately. */
 #include "game/proofs.h"
 
-bool boards_equal(fir_board a, fir_board b)
+#include <string.h>
+
+bool games_stand_alike(const fir_game *a, const fir_game *b)
 {
-    return a.discs[FIR_FIRST] == b.discs[FIR_FIRST] && a.discs[FIR_SECOND] == b.discs[FIR_SECOND];
+    if (fir_game_count(a) != fir_game_count(b) ||
+        !rules_equal(fir_game_rules(a), fir_game_rules(b)))
+        return false;
+    const fir_area first[] = {fir_game_discs(a, FIR_FIRST), fir_game_discs(a, FIR_SECOND)};
+    const fir_area second[] = {fir_game_discs(b, FIR_FIRST), fir_game_discs(b, FIR_SECOND)};
+    return fir_game_rules(a).pops ? game_continues(a, b) : memcmp(first, second, sizeof first) == 0;
 }
 
-const fir_hint *proofs_find(const struct proofs *proofs, fir_board board)
+const fir_advice *proofs_find(const struct proofs *proofs, const fir_game *game)
 {
+    const int moves = fir_game_count(game);
     for (int i = 0; i < proofs->count; i++)
-        if (boards_equal(proofs->kept[i].board, board))
-            return &proofs->kept[i].hint;
+        if (proofs->kept[i].moves == moves && games_stand_alike(&proofs->kept[i].game, game))
+            return &proofs->kept[i].advice;
     return NULL;
 }
 
-void proofs_add(struct proofs *proofs, fir_board board, const fir_hint *hint)
+void proofs_add(struct proofs *proofs, const fir_game *game, const fir_advice *advice)
 {
-    proofs->kept[proofs->next].board = board;
-    proofs->kept[proofs->next].hint = *hint;
+    proofs->kept[proofs->next].moves = fir_game_count(game);
+    proofs->kept[proofs->next].game = *game;
+    proofs->kept[proofs->next].advice = *advice;
     proofs->next = (proofs->next + 1) % PROOFS_KEPT;
     proofs->count += proofs->count < PROOFS_KEPT;
 }

@@ -3,7 +3,7 @@
 
 bool replay_step(struct replay *replay, int step)
 {
-    const int length = replay->match.rounds[replay->round].moves.count;
+    const int length = round_count(&replay->match.rounds[replay->round]);
     if (step > 0 && replay->discs == length) {
         if (replay->round + 1 == replay->match.round_count)
             return false;
@@ -12,7 +12,7 @@ bool replay_step(struct replay *replay, int step)
     } else if (step < 0 && replay->discs == 0) {
         if (replay->round == 0)
             return false;
-        replay->discs = replay->match.rounds[--replay->round].moves.count;
+        replay->discs = round_count(&replay->match.rounds[--replay->round]);
     } else if (step < -replay->discs) {
         replay->discs = 0;
     } else {
@@ -37,7 +37,7 @@ void replay_view(const struct replay *replay, struct match *view)
     view->round_count = replay->round + 1;
     match_rewind(view, replay->discs);
     view->is_resigned =
-        view->is_resigned && replay->sequel.count == 0 && match_equals(view, &replay->match);
-    if (replay->sequel.count > 0)
-        view->rounds[replay->round].moves = replay->sequel;
+        view->is_resigned && !replay_is_in_sequel(replay) && match_equals(view, &replay->match);
+    if (replay_is_in_sequel(replay))
+        view->rounds[replay->round].game = replay->sequel;
 }

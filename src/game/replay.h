@@ -7,16 +7,21 @@
 struct replay {
     struct match match;
     int round; /* from 0 */
-    int discs; /* shown of that round */
+    int discs; /* moves shown of that round */
     bool is_review;
-    int seeking;      /* the way, 1 or -1, in which a mistake is being looked for; else 0 */
-    bool is_opening;  /* that search is for the turning point */
-    fir_moves sequel; /* the shown discs and then best play; empty while it follows the game */
+    int seeking;     /* the way, 1 or -1, in which a mistake is being looked for; else 0 */
+    bool is_opening; /* that search is for the turning point */
+    fir_game sequel; /* the shown moves and then best play; empty while it follows the game */
 };
 
 /* Moves by `step` discs, stopping at either end of the round. From that end it enters the
  * neighbouring round. False if there is nowhere to go. */
 bool replay_step(struct replay *replay, int step);
+
+static inline bool replay_is_in_sequel(const struct replay *replay)
+{
+    return fir_game_count(&replay->sequel) > 0;
+}
 
 /* A round that is still in play gets no verdicts: they would be hints. */
 bool replay_is_judged(const struct replay *replay);

@@ -6,24 +6,35 @@
 #include "game/proofs.h"
 
 struct judgement {
-    fir_board board; /* before the move */
-    int column;
-    const fir_hint *hint; /* NULL until it is proved, and then the rest means nothing */
+    fir_game before;
+    int move;
+    const fir_advice *advice; /* for `before`; NULL until the coach has looked */
+    bool is_proved;           /* and only then is there a verdict */
     fir_verdict verdict;
-    enum result prospect; /* after the move, with best play; RESULT_OPEN until it is proved */
+    enum result prospect; /* after the move, with best play; RESULT_OPEN unless that is proved */
 };
+
+/* Of one move, in any position that has this advice. */
+bool review_verdict(const fir_advice *advice, int move, fir_verdict *verdict);
 
 struct judgement review_judge(const struct proofs *proofs, const struct round *round, int move);
 
 /* A mistake or a blunder. */
 bool verdict_gives_up_result(fir_verdict verdict);
 
-enum { REVIEW_NO_MOVE = 0, REVIEW_UNPROVED = -1 };
+/* Whether the move is proved to give up the result. */
+bool review_warns(const fir_advice *advice, int move);
+
+enum {
+    REVIEW_NO_MOVE = 0,
+    REVIEW_PENDING = -1,    /* the coach has yet to look */
+    REVIEW_NOT_PROVED = -2, /* none was found, but a move could not be judged */
+};
 
 /* The nearest move past `from`, going by `step`, that gave up the result; or one of the above. */
 int review_find_mistake(const struct proofs *proofs, const struct round *round, int from, int step);
 
-/* The last mistake: after it the result never changed. */
+/* The last mistake: after it the result never changed, so all later moves must be proved. */
 int review_turning_point(const struct proofs *proofs, const struct round *round);
 
 /* Who wins if the round's mover has this score. */

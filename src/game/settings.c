@@ -3,8 +3,13 @@
 
 #include <string.h>
 
-enum { MOST_CHOICES = 6 };
+enum { MOST_CHOICES = 6, SIDES = FIR_MOST_SIDE - FIR_LEAST_SIDE + 1 };
 enum value_kind { VALUE_CHOICE, VALUE_NAME, VALUE_COMMAND };
+
+#define SIZES_OF(width)                                                                            \
+#width "x4", #width "x5", #width "x6", #width "x7", #width "x8", #width "x9", #width "x10"
+static const char *const sizes[SIDES * SIDES] = {SIZES_OF(4), SIZES_OF(5), SIZES_OF(6), SIZES_OF(7),
+                                                 SIZES_OF(8), SIZES_OF(9), SIZES_OF(10)};
 
 static const struct {
     const char *key;
@@ -20,6 +25,9 @@ static const struct {
                      .words = {"easy", "normal", "strong", "hard", "master", "perfect"}},
     [SETTING_CLASSIC] = {"classic", CHOICE_OFF, true, .other_words = {"quick", "classic"}},
     [SETTING_SECOND] = {"second", CHOICE_OFF, true, .other_words = {"player-1", "player-2"}},
+    [SETTING_BOARD] = {"board", .shapes_match = true},
+    [SETTING_CONNECT] = {"connect", .shapes_match = true, .words = {"3", "4", "5", "6"}},
+    [SETTING_POPOUT] = {"popout", CHOICE_OFF, true},
     [SETTING_VOICE] = {"voice", .fallback = CHOICE_ON},
     [SETTING_LINE_VOICE] = {.key = "line-voice"},
     [SETTING_NARRATE] = {.key = "narrate"},
@@ -47,6 +55,32 @@ void choices_make(struct choices *choices, enum setting setting, int value)
     choices->values[setting] = value;
 }
 
+void choices_make_rules(struct choices *choices, fir_rules rules)
+{
+    choices_make(choices, SETTING_BOARD,
+                 (rules.columns - FIR_LEAST_SIDE) * SIDES + rules.rows - FIR_LEAST_SIDE);
+    choices_make(choices, SETTING_CONNECT, rules.line - FIR_LEAST_LINE);
+    choices_make(choices, SETTING_POPOUT, rules.pops ? CHOICE_ON : CHOICE_OFF);
+}
+
+static fir_rules rules_of(const int values[SETTING_COUNT])
+{
+    return (fir_rules){FIR_LEAST_SIDE + values[SETTING_BOARD] / SIDES,
+                       FIR_LEAST_SIDE + values[SETTING_BOARD] % SIDES,
+                       FIR_LEAST_LINE + values[SETTING_CONNECT],
+                       values[SETTING_POPOUT] == CHOICE_ON};
+}
+
+fir_rules choices_rules(const struct choices *choices, fir_rules base)
+{
+    struct choices all = {0};
+    choices_make_rules(&all, base);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (choices->is_made[i])
+            all.values[i] = choices->values[i];
+    return rules_of(all.values);
+}
+
 bool choices_settle_opponent(struct choices *choices)
 {
     if (!choices->is_made[SETTING_BOT] && !choices->is_made[SETTING_SECOND])
@@ -66,10 +100,26 @@ void settings_apply(struct settings *settings, const struct choices *choices)
         settings->choices[SETTING_NARRATE] = CHOICE_OFF;
 }
 
+bool settings_suit(const struct settings *settings, struct choice choice)
+{
+    fir_rules rules = settings_rules(settings);
+    if (choice.setting == SETTING_CONNECT)
+        rules.line = FIR_LEAST_LINE + choice.value;
+    return choice.setting == SETTING_BOT ? fir_level_plays((fir_level)choice.value, rules)
+                                         : rules_check(rules) == FIR_OK;
+}
+
 int settings_cycled(const struct settings *settings, enum setting setting, int step)
 {
     const int count = setting_choice_count(setting);
-    return (settings->choices[setting] + step + count) % count;
+    const fir_rules rules = settings_rules(settings);
+    int choice = setting == SETTING_BOT       ? (int)settings_level(settings, rules)
+                 : setting == SETTING_CONNECT ? rules.line - FIR_LEAST_LINE
+                                              : settings->choices[setting];
+    do
+        choice = (choice + step + count) % count;
+    while (step != 0 && !settings_suit(settings, (struct choice){setting, choice}));
+    return choice;
 }
 
 bool settings_has_voice(const struct settings *settings)
@@ -87,6 +137,9 @@ struct settings settings_default(void)
     struct settings settings = {0};
     for (int i = 0; i < SETTING_COUNT; i++)
         settings.choices[i] = descriptions[i].fallback;
+    struct choices standard = {0};
+    choices_make_rules(&standard, STANDARD_RULES);
+    settings_apply(&settings, &standard);
     return settings;
 }
 
@@ -100,9 +153,16 @@ enum theme settings_theme(const struct settings *settings)
     return (enum theme)settings->choices[SETTING_THEME];
 }
 
-fir_level settings_level(const struct settings *settings)
+fir_rules settings_rules(const struct settings *settings)
 {
-    return (fir_level)settings->choices[SETTING_BOT];
+    fir_rules rules = rules_of(settings->choices);
+    rules.line = smaller(rules.line, larger(rules.columns, rules.rows));
+    return rules;
+}
+
+fir_level settings_level(const struct settings *settings, fir_rules rules)
+{
+    return level_for_rules((fir_level)settings->choices[SETTING_BOT], rules);
 }
 
 enum match_kind settings_kind(const struct settings *settings)
@@ -110,14 +170,14 @@ enum match_kind settings_kind(const struct settings *settings)
     return settings_on(settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK;
 }
 
-struct match_setup settings_setup(const struct settings *settings, uint64_t seed)
+struct match_setup settings_setup(const struct settings *settings, fir_rules rules, uint64_t seed)
 {
-    struct match_setup setup = {.kind = settings_kind(settings), .seed = seed};
+    struct match_setup setup = {.kind = settings_kind(settings), .seed = seed, .rules = rules};
     if (settings_on(settings, SETTING_PASS))
         settings_name_seats(settings, &setup);
     else
         setup.seats[settings_on(settings, SETTING_SECOND) ? PLAYER_1 : PLAYER_2] =
-            (struct seat){.kind = SEAT_BOT, .level = settings_level(settings)};
+            (struct seat){.kind = SEAT_BOT, .level = settings_level(settings, rules)};
     return setup;
 }
 
@@ -161,7 +221,7 @@ void settings_name_seats(const struct settings *settings, struct match_setup *se
 
 static bool is_switch(enum setting setting)
 {
-    return !setting_is_text(setting) && !descriptions[setting].words[0];
+    return !setting_is_text(setting) && setting != SETTING_BOARD && !descriptions[setting].words[0];
 }
 
 const char *setting_key(enum setting setting)
@@ -172,6 +232,8 @@ const char *setting_key(enum setting setting)
 /* NULL past the last choice. */
 const char *setting_word(enum setting setting, int choice)
 {
+    if (setting == SETTING_BOARD)
+        return choice < COUNT_OF(sizes) ? sizes[choice] : NULL;
     if (!is_switch(setting))
         return choice < MOST_CHOICES ? descriptions[setting].words[choice] : NULL;
     if (choice > CHOICE_ON)
@@ -210,7 +272,7 @@ bool setting_find_choice(enum setting setting, struct span word, int *choice)
 {
     static const char *const synonyms[][2] = {{"no", "yes"}, {"false", "true"}, {"0", "1"}};
     for (int i = 0; i < setting_choice_count(setting); i++) {
-        const char *other = descriptions[setting].other_words[i];
+        const char *other = i < MOST_CHOICES ? descriptions[setting].other_words[i] : NULL;
         bool found = span_is(word, setting_word(setting, i)) || (other && span_is(word, other));
         for (size_t k = 0; is_switch(setting) && k < sizeof synonyms / sizeof *synonyms; k++)
             found = found || span_is(word, synonyms[k][i]);

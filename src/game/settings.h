@@ -11,6 +11,9 @@ enum setting {
     SETTING_BOT,
     SETTING_CLASSIC,
     SETTING_SECOND,
+    SETTING_BOARD, /* with the next two: see settings_rules() */
+    SETTING_CONNECT,
+    SETTING_POPOUT,
     SETTING_VOICE,
     SETTING_LINE_VOICE, /* takes the place of SETTING_VOICE in line mode */
     SETTING_NARRATE,
@@ -53,6 +56,12 @@ struct choices {
 
 void choices_make(struct choices *choices, enum setting setting, int value);
 
+/* The rules must be good. */
+void choices_make_rules(struct choices *choices, fir_rules rules);
+
+/* `base`, with whatever of the size, the line and the pops was chosen. The line may not fit. */
+fir_rules choices_rules(const struct choices *choices, fir_rules base);
+
 /* For a match that is about to start: a level or a side means the bot. False if pass and play was
  * chosen too. */
 bool choices_settle_opponent(struct choices *choices);
@@ -60,7 +69,10 @@ bool choices_settle_opponent(struct choices *choices);
 /* Voice off means silence, so it ends narration too. */
 void settings_apply(struct settings *settings, const struct choices *choices);
 
-/* The choice that lies `step` on from the present one, wrapping round. */
+/* False for a level that does not play the chosen board, and for a line that cannot fit it. */
+bool settings_suit(const struct settings *settings, struct choice choice);
+
+/* The next choice that suits, going by `step` from the present one and wrapping round. */
 int settings_cycled(const struct settings *settings, enum setting setting, int step);
 
 /* Whether the voice is on, as the player would say it: mute aside, narration included. */
@@ -72,9 +84,13 @@ bool setting_shapes_match(enum setting setting);
 struct settings settings_default(void);
 bool settings_on(const struct settings *settings, enum setting setting);
 enum theme settings_theme(const struct settings *settings);
-fir_level settings_level(const struct settings *settings);
+
+/* Always good: a line that cannot fit the board is shortened. */
+fir_rules settings_rules(const struct settings *settings);
+
+fir_level settings_level(const struct settings *settings, fir_rules rules);
 enum match_kind settings_kind(const struct settings *settings);
-struct match_setup settings_setup(const struct settings *settings, uint64_t seed);
+struct match_setup settings_setup(const struct settings *settings, fir_rules rules, uint64_t seed);
 
 /* Some settings hold a text, which is empty by default, in place of a choice. */
 bool setting_is_text(enum setting setting);
@@ -92,7 +108,7 @@ void settings_name_seats(const struct settings *settings, struct match_setup *se
 
 int setting_choice_count(enum setting setting);
 
-/* As the file spells them: "one-tap", "on". */
+/* As the file spells them: "one-tap", "on". The board has a word for each size, such as "8x7". */
 const char *setting_key(enum setting setting);
 const char *setting_word(enum setting setting, int choice);
 

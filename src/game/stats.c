@@ -7,7 +7,7 @@ struct summary summary_of(const struct match *match, struct timestamp played)
                               .played = played,
                               .result = match_result(match),
                               .wins = {match_wins(match, PLAYER_1), match_wins(match, PLAYER_2)},
-                              .discs = match_round(match)->moves.count};
+                              .discs = game_disc_count(&match_round(match)->game)};
     for (int i = 0; i < AID_COUNT; i++)
         summary.aided = summary.aided || match->used[i];
     return summary;
@@ -48,4 +48,26 @@ bool stats_are_empty(const struct stats *stats)
 int tally_matches(const struct tally *tally)
 {
     return tally->wins + tally->draws + tally->losses;
+}
+
+static int board_rank(fir_rules rules)
+{
+    static const int ranks[] = {[PRESET_STANDARD] = 0, [PRESET_SMALL] = 1,  [PRESET_LARGE] = 2,
+                                [PRESET_FIVE] = 3,     [PRESET_POPOUT] = 4, [PRESET_OWN] = 5};
+    const int digits[] = {rules.columns, rules.rows, rules.line, rules.pops};
+    int rank = ranks[rules_preset(rules)];
+    for (int i = 0; i < COUNT_OF(digits); i++)
+        rank = rank * (FIR_MOST_SIDE + 1) + digits[i];
+    return rank;
+}
+
+void boards_add(struct boards *boards, fir_rules rules)
+{
+    for (int i = 0; i < boards->count; i++)
+        if (rules_equal(boards->list[i], rules))
+            return;
+    int place = boards->count++;
+    for (; place > 0 && board_rank(boards->list[place - 1]) > board_rank(rules); place--)
+        boards->list[place] = boards->list[place - 1];
+    boards->list[place] = rules;
 }

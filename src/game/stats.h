@@ -12,7 +12,7 @@ struct summary {
     struct timestamp played;
     enum result result;
     int wins[PLAYER_COUNT];
-    int discs;  /* in the last round */
+    int discs;  /* on the board in the last round */
     bool aided; /* by undo, hints or a given position */
 };
 
@@ -26,7 +26,7 @@ struct tally {
     int streak, best_streak; /* wins in a row; a draw ends one too */
 };
 
-/* All zeros to begin with. */
+/* For one board. All zeros to begin with. */
 struct stats {
     struct tally unaided[LEVEL_COUNT], aided[LEVEL_COUNT];
     struct tally pass_and_play; /* as Player 1 sees it */
@@ -38,5 +38,19 @@ void stats_add(struct stats *stats, const struct summary *summary);
 
 bool stats_are_empty(const struct stats *stats);
 int tally_matches(const struct tally *tally);
+
+enum {
+    SIDE_COUNT = FIR_MOST_SIDE - FIR_LEAST_SIDE + 1,
+    MOST_BOARDS = SIDE_COUNT * SIDE_COUNT * (FIR_MOST_LINE - FIR_LEAST_LINE + 1) * 2,
+};
+
+/* The standard one first, the other presets, and then the rest by size. All zeros is empty. */
+struct boards {
+    int count;
+    fir_rules list[MOST_BOARDS];
+};
+
+/* Unless it is there already. The rules must be good. */
+void boards_add(struct boards *boards, fir_rules rules);
 
 #endif

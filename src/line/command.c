@@ -68,9 +68,9 @@ bool command_is_a_move(struct span line)
     line = tidy(line);
     if (line.length == 0)
         return false;
-    const bool is_drop = char_is_digit(line.start[0]);
+    const bool is_move = char_is_digit(line.start[0]) || read_move(line, &(int){0});
     const struct line_command *command = find_command(span_take_word(&line));
-    return is_drop || (command && command->is_move);
+    return is_move || (command && command->is_move);
 }
 
 void command_send(const struct request *request, enum event_kind kind)
@@ -118,10 +118,16 @@ static void dispatch(struct dialog *dialog, struct span line)
                               .words = &dialog->words,
                               .line = line,
                               .operands = line};
-    if (line.length > 1 && request.view->scene == SCENE_ANALYSIS && command_try_import(&request))
+    int move;
+    const bool is_move = read_move(line, &move);
+    /* Short of ten columns, "10" is a game. */
+    const bool may_be_game =
+        !is_move || (move_is_drop(move) && move >= request.view->rules.columns);
+    if (may_be_game && line.length > 1 && request.view->scene == SCENE_ANALYSIS &&
+        command_try_import(&request))
         return;
-    if (char_is_digit(line.start[0])) {
-        command_drop(&request);
+    if (is_move || char_is_digit(line.start[0])) {
+        command_move(&request);
         return;
     }
     const struct span name = take_name(&request.operands);
@@ -206,11 +212,18 @@ bool command_index(const struct request *request, size_t most, size_t *index)
     return true;
 }
 
-static const char *summary(struct words *words, const struct topic *topic)
+static bool is_listed(const struct request *request, const struct line_command *command)
 {
+    return !command->is_popout || request->view->rules.pops;
+}
+
+static const char *summary(const struct request *request, const struct topic *topic)
+{
+    struct words *words = request->words;
     const char *names = topic->commands->name;
     for (const struct line_command *command = topic->commands + 1; command->name; command++)
-        names = words_list(words, LIST_COMMAS, (const char *[]){names, command->name}, 2);
+        if (is_listed(request, command))
+            names = words_list(words, LIST_COMMAS, (const char *[]){names, command->name}, 2);
     return say(words, topic->summary, names);
 }
 
@@ -233,7 +246,8 @@ void command_help(const struct request *request)
         if (!wants_all && !span_is(request->operands, topics[i]->name))
             continue;
         for (const struct line_command *command = topics[i]->commands; command->name; command++)
-            dialog_say(dialog, say_plain(request->words, command->help));
+            if (is_listed(request, command))
+                dialog_say(dialog, say_plain(request->words, command->help));
         answered = true;
     }
     if (answered)
@@ -241,15 +255,17 @@ void command_help(const struct request *request)
     const struct line_command *named = find_command(request->operands);
     if (named) {
         dialog_say(dialog, say_plain(request->words, named->help));
+        if (named->names_board)
+            dialog_tell(dialog, SAY_BOARD_WORDS);
         dialog_say(dialog, aliases(request->words, named->aliases));
     } else if (request->operands.length > 0 && char_is_digit(request->operands.start[0])) {
-        dialog_tell(dialog, SAY_HOW_TO_DROP);
+        dialog_say(dialog, line_how_to_move(request->words, request->view->rules));
     } else if (request->operands.length > 0) {
         refuse_unknown(request, request->operands);
     } else {
-        dialog_tell(dialog, SAY_HOW_TO_DROP);
+        dialog_say(dialog, line_how_to_move(request->words, request->view->rules));
         for (size_t i = 0; topics[i]; i++)
-            dialog_say(dialog, summary(request->words, topics[i]));
+            dialog_say(dialog, summary(request, topics[i]));
         dialog_tell(dialog, SAY_MORE_HELP);
     }
 }

@@ -3,6 +3,7 @@
 #define LINE_COMMAND_H
 
 #include "line/dialog.h"
+#include "line/reading.h"
 #include "words/line_help.h"
 
 struct request {
@@ -22,9 +23,11 @@ struct line_command {
     const struct event *event; /* in place of `run`, if sending it is all there is to do */
     enum { FOR_ANY_TIME, FOR_BOARD, FOR_PLAY, FOR_STUDY, FOR_REPLAY } use;
     bool takes_words;
-    bool is_urgent; /* typed at a terminal, it does not wait for the bot */
-    bool is_aside;  /* it leaves an open question open */
-    bool is_move;   /* it plays on, and so must wait for its turn in a script */
+    bool is_urgent;   /* typed at a terminal, it does not wait for the bot */
+    bool is_aside;    /* it leaves an open question open */
+    bool is_popout;   /* only then does the help list it */
+    bool names_board; /* so its help gives the words for one */
+    bool is_move;     /* it plays on, and so must wait for its turn in a script */
 };
 
 #define ALIASES(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -54,7 +57,11 @@ bool command_may_leave_match(const struct request *request, enum event_kind kind
 /* Reads the operand, from 1 to `most`, and counts it from 0. */
 bool command_index(const struct request *request, size_t most, size_t *index);
 
-void command_drop(const struct request *request);
+/* For a line that is a move, or was meant as one. */
+void command_move(const struct request *request);
+
+/* False, with the reason, if the words name a board that there cannot be. */
+bool command_check_board(const struct request *request, const struct board_words *board);
 
 /* Takes a whole line that is a game, and no command, for the analysis board. */
 bool command_try_import(const struct request *request);

@@ -29,7 +29,7 @@ struct line_mode {
 static bool calls_for_threats(const struct view *view, enum news news)
 {
     return view->shows_threats && (news == NEWS_TURN || news == NEWS_PASS ||
-                                   (news == NEWS_COMMENT && view_allows(view, EVENT_DROP)));
+                                   (news == NEWS_COMMENT && view_allows(view, EVENT_MOVE)));
 }
 
 static void on_announce(void *self, const struct announcement *news)

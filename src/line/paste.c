@@ -8,13 +8,18 @@
 /* The lines of a paste follow each other sooner than this. */
 enum { PAUSE_MILLIS = 300 };
 
-enum { MOST_ROWS = 4 * FIR_ROWS };
+enum { MOST_ROWS = 4 * FIR_MOST_SIDE };
+
+static fir_rules rules_of(const struct dialog *dialog)
+{
+    return app_view(dialog->app)->rules;
+}
 
 void paste_open(struct dialog *dialog, struct span text)
 {
     struct round round;
-    const struct position_fault fault =
-        position_read_round(text, app_paste_flags(dialog->app), &(int){0}, &round);
+    const struct position_fault fault = position_read_round(
+        text, rules_of(dialog), app_paste_flags(dialog->app), &(int){0}, &round);
     if (fault.kind != POSITION_GOOD)
         dialog_tell(dialog, SAY_NOT_A_GAME, words_position_fault(&dialog->words, &fault));
     else
@@ -32,23 +37,26 @@ void paste_end(struct paste *paste, struct dialog *dialog)
 /* "a b c d e f g" is a game and a command too, but labels if a board comes after it. */
 static bool stands_alone(const struct paste *paste, const struct dialog *dialog, struct span line)
 {
-    const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
+    if (read_move(line, &(int){0}))
+        return true;
+    const enum picture_line kind = picture_line_kind(line, position_size(rules_of(dialog)));
     if (kind == PICTURE_LINE_LABELS || kind == PICTURE_LINE_ROW || kind == PICTURE_LINE_RULE)
         return false;
-    fir_moves moves;
+    fir_game game;
     struct span rest = line;
     const bool is_command = command_exists(span_take_word(&rest));
     return (is_command && (rest.length == 0 || !paste->gatherer.is_match)) ||
            line.length > INBOX_LINE_LIMIT ||
-           position_parse(line, app_paste_flags(dialog->app), &moves).kind == POSITION_GOOD;
+           position_parse(line, rules_of(dialog), app_paste_flags(dialog->app), &game).kind ==
+               POSITION_GOOD;
 }
 
 bool paste_take(struct paste *paste, struct dialog *dialog, struct span line, millis now)
 {
     struct gatherer *gatherer = &paste->gatherer;
     if (paste->has_board) {
-        const enum picture_line kind = picture_line_kind(line, POSITION_SIZE);
-        if (kind == PICTURE_LINE_FRAME ||
+        const enum picture_line kind = picture_line_kind(line, position_size(rules_of(dialog)));
+        if ((kind == PICTURE_LINE_FRAME && !read_move(line, &(int){0})) ||
             (kind == PICTURE_LINE_ROW && gatherer->rows++ < MOST_ROWS)) {
             if (kind == PICTURE_LINE_ROW) {
                 text_add_span(&gatherer->held, line);
@@ -64,13 +72,13 @@ bool paste_take(struct paste *paste, struct dialog *dialog, struct span line, mi
         return false;
     }
     const bool is_alone = stands_alone(paste, dialog, line);
-    enum gathered step = gatherer_offer(gatherer, line, is_alone);
+    enum gathered step = gatherer_offer(gatherer, line, rules_of(dialog), is_alone);
     if (step == GATHERED_WITHOUT) {
         paste_end(paste, dialog);
-        step = gatherer_offer(gatherer, line, is_alone);
+        step = gatherer_offer(gatherer, line, rules_of(dialog), is_alone);
     }
     paste->has_board =
-        step == GATHERED_WHOLE && gatherer->has_content && gatherer->rows >= FIR_ROWS;
+        step == GATHERED_WHOLE && gatherer->has_content && gatherer->rows >= rules_of(dialog).rows;
     if (step == GATHERED_WHOLE && !paste->has_board)
         paste_end(paste, dialog);
     paste->awaits_more = step != GATHERED_NOT || gatherer->place != AFTER_OTHER;
@@ -87,7 +95,7 @@ millis paste_wait(struct paste *paste, struct dialog *dialog, millis now)
     gatherer->place = AFTER_OTHER; /* what comes now is typed, and no caption */
     /* A board may be typed row by row. */
     if (gatherer->rows > 0 && !paste->has_board)
-        dialog_tell(dialog, SAY_INPUT_ROWS_SO_FAR, gatherer->rows, FIR_ROWS);
+        dialog_tell(dialog, SAY_INPUT_ROWS_SO_FAR, gatherer->rows, rules_of(dialog).rows);
     else if (!gatherer->is_match && gatherer->depth == 0)
         paste_end(paste, dialog);
     return now;

@@ -10,38 +10,41 @@ static void run_board(const struct request *request)
 
 static void run_column(const struct request *request)
 {
-    size_t column;
-    if (command_index(request, FIR_COLUMNS, &column))
+    size_t column = FIR_MOST_SIDE - 1;
+    const size_t count = (size_t)request->view->rules.columns;
+    if (command_index(request, count, &column) ||
+        (span_is(request->operands, "0") && column < count))
         dialog_say(request->dialog, line_column(request->words, request->view, (int)column));
     else
-        dialog_tell(request->dialog, SAY_WHICH_COLUMN);
+        dialog_say(request->dialog, line_which_column(request->words, request->view->rules));
 }
 
 static void run_row(const struct request *request)
 {
     size_t row;
-    if (command_index(request, FIR_ROWS, &row))
+    if (command_index(request, (size_t)request->view->rules.rows, &row))
         dialog_say(request->dialog, line_row(request->words, request->view, (int)row));
     else
-        dialog_tell(request->dialog, SAY_WHICH_ROW);
+        dialog_say(request->dialog, line_which_row(request->words, request->view->rules));
 }
 
-/* "d3", "4 3" or "4,3" */
-static bool read_cell(struct span text, int *column, int *row)
+/* "d3", "4 3", "4,3" or "10 10" */
+static bool read_cell(struct span text, fir_rules rules, int *column, int *row)
 {
     if (text.length < 2)
         return false;
-    const char first = text.start[0];
-    const struct span rest = span_trim(span_after(text, text.start[1] == ',' ? 2 : 1));
-    *column = char_is_digit(first) ? first - '1' : tolower((unsigned char)first) - 'a';
-    *row = rest.length == 1 ? rest.start[0] - '1' : -1;
-    return *column >= 0 && *column < FIR_COLUMNS && *row >= 0 && *row < FIR_ROWS;
+    const size_t width = span_is((struct span){text.start, 2}, "10") ? 2 : 1;
+    if (!read_column((struct span){text.start, width}, column))
+        *column = tolower((unsigned char)text.start[0]) - 'a';
+    const bool has_comma = text.length > width && text.start[width] == ',';
+    return read_column(span_trim(span_after(text, width + has_comma)), row) && *column >= 0 &&
+           *column < rules.columns && *row < rules.rows;
 }
 
 static void run_cell(const struct request *request)
 {
     int column, row;
-    if (read_cell(request->operands, &column, &row))
+    if (read_cell(request->operands, request->view->rules, &column, &row))
         dialog_say(request->dialog, line_cell(request->words, request->view, column, row));
     else
         dialog_tell(request->dialog, SAY_WHICH_CELL);

@@ -5,18 +5,23 @@
 static void run_host(const struct request *request)
 {
     struct meeting_request meeting = app_hosting(request->app, false);
+    struct board_words board = {0};
     for (struct span rest = request->operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
         if (span_is(word, "private")) {
             meeting.is_private = true;
         } else if (span_is(word, "quick") || span_is(word, "classic")) {
             meeting.kind = span_is(word, "quick") ? MATCH_QUICK : MATCH_CLASSIC;
-        } else if (!ticket_parse(word, &meeting.ticket)) {
+        } else if (!ticket_parse(word, &meeting.ticket) && !read_board_word(&board, word, &rest)) {
             dialog_tell(request->dialog, SAY_HOW_TO_HOST);
             return;
         }
     }
-    if (command_may_leave_match(request, EVENT_MEET))
+    if (board.is_named) {
+        meeting.rules = board_words_rules(&board);
+        meeting.insists_on_rules = true;
+    }
+    if (command_check_board(request, &board) && command_may_leave_match(request, EVENT_MEET))
         (void)app_meet(request->app, meeting);
 }
 
@@ -135,7 +140,7 @@ static void run_leave(const struct request *request)
 }
 
 static const struct line_command commands[] = {
-    {"host", NULL, SAY_COMMAND_HOST, run_host, .takes_words = true},
+    {"host", NULL, SAY_COMMAND_HOST, run_host, .takes_words = true, .names_board = true},
     {"join", NULL, SAY_COMMAND_JOIN, run_join, .takes_words = true},
     {"watch", NULL, SAY_COMMAND_WATCH, run_watch, .takes_words = true},
     {"code", NULL, SAY_COMMAND_CODE, run_code, .use = FOR_ANY_TIME},

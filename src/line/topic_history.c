@@ -1,5 +1,6 @@
 /* The commands for stored matches: the list, replays and the record. */
 #include "line/command.h"
+#include "words/board.h"
 #include "words/summaries.h"
 #include "words/troubles.h"
 
@@ -124,10 +125,18 @@ static void run_discard(const struct request *request)
 
 static void run_stats(const struct request *request)
 {
-    const struct stats stats = app_read_stats(request->app);
-    if (stats_are_empty(&stats))
+    struct boards boards = {0};
+    const struct stats standard = app_read_stats(request->app, STANDARD_RULES, &boards);
+    if (boards.count == 0)
         tell_none(request, SAY_NO_STATS);
-    dialog_say(request->dialog, line_stats(request->words, &stats));
+    for (int i = 0; i < boards.count; i++) {
+        const fir_rules rules = boards.list[i];
+        const struct stats stats =
+            rules_are_standard(rules) ? standard : app_read_stats(request->app, rules, NULL);
+        if (boards.count > 1 || !rules_are_standard(rules))
+            dialog_tell(request->dialog, SAY_BOARD_IS, words_board(request->words, rules));
+        dialog_say(request->dialog, line_stats(request->words, &stats));
+    }
 }
 
 static const struct line_command commands[] = {
@@ -138,8 +147,9 @@ static const struct line_command commands[] = {
     {"stats", NULL, SAY_COMMAND_STATS, run_stats, .use = FOR_ANY_TIME},
     {"replay", NULL, SAY_COMMAND_REPLAY, run_replay, .takes_words = true},
     {"back", NULL, SAY_COMMAND_BACK, SENDS(EVENT_STEP, .step = -1), .use = FOR_STUDY},
-    {"start", NULL, SAY_COMMAND_START, SENDS(EVENT_STEP, .step = -FIR_CELLS), .use = FOR_STUDY},
-    {"end", NULL, SAY_COMMAND_END, SENDS(EVENT_STEP, .step = FIR_CELLS), .use = FOR_STUDY},
+    {"start", NULL, SAY_COMMAND_START, SENDS(EVENT_STEP, .step = -FIR_MOST_MOVES),
+     .use = FOR_STUDY},
+    {"end", NULL, SAY_COMMAND_END, SENDS(EVENT_STEP, .step = FIR_MOST_MOVES), .use = FOR_STUDY},
     {"close", NULL, SAY_COMMAND_CLOSE, run_close, .use = FOR_STUDY},
     {0},
 };

@@ -3,13 +3,15 @@
 
 static void run_rules(const struct request *request)
 {
-    dialog_tell(request->dialog, SAY_BOARD_SHAPE);
-    dialog_say(request->dialog, line_teaching(request->words, help_rules, HELP_RULE_COUNT));
+    const fir_rules rules = request->view->rules;
+    dialog_tell(request->dialog, SAY_BOARD_SHAPE, rules.columns, rules.rows);
+    dialog_say(request->dialog, line_teaching(request->words, help_rules(request->words, rules)));
 }
 
 static void run_tips(const struct request *request)
 {
-    dialog_say(request->dialog, line_teaching(request->words, help_tips, HELP_TIP_COUNT));
+    dialog_say(request->dialog,
+               line_teaching(request->words, help_tips(request->words, request->view->rules)));
 }
 
 static const struct line_command commands[] = {

@@ -1,5 +1,6 @@
 /* The commands that read and change the settings. */
 #include "line/command.h"
+#include "words/board.h"
 #include "words/settings.h"
 
 static void report(const struct request *request, enum setting setting)
@@ -28,6 +29,12 @@ static void report_silence(const struct request *request)
         dialog_say(request->dialog, app_voice_problem(request->app, request->words));
 }
 
+static void report_board(const struct request *request)
+{
+    dialog_tell(request->dialog, SAY_SETTING_IS, setting_key(SETTING_BOARD),
+                words_board(request->words, settings_rules(request->view->settings)));
+}
+
 /* Those of the full screen can be set too, but are not worth the listener's time. */
 static void run_options(const struct request *request)
 {
@@ -37,6 +44,8 @@ static void run_options(const struct request *request)
         SETTING_BRIEF,   SETTING_NAME, SETTING_NAME_2};
     for (int i = 0; i < COUNT_OF(listed); i++)
         report(request, listed[i]);
+    if (!rules_are_standard(settings_rules(request->view->settings)))
+        report_board(request);
     dialog_tell(request->dialog, SAY_HOW_TO_SET);
 }
 
@@ -52,7 +61,11 @@ static void change(const struct request *request, enum setting setting, bool neg
     report(request, setting);
     if (setting == SETTING_VOICE || setting == SETTING_NARRATE)
         report_silence(request);
-    if (setting_shapes_match(setting) && request->view->has_board)
+    const struct settings *settings = request->view->settings;
+    const bool suits = settings_suit(settings, (struct choice){setting, choice});
+    if (!suits && setting == SETTING_BOT)
+        dialog_say(request->dialog, words_setting_meaning(request->words, settings, setting));
+    if (suits && setting_shapes_match(setting) && request->view->has_board)
         dialog_tell(request->dialog, SAY_FOR_NEW_MATCH);
 }
 
@@ -65,9 +78,31 @@ static void set_name(const struct request *request, enum player player, struct s
                                 .rename = {player, span_is(name, "-") ? span_of("") : name}});
     report(request, setting);
     if (name.length == 0) {
-        dialog_say(request->dialog, words_choice_meaning(request->words, setting, 0));
+        dialog_say(request->dialog,
+                   words_setting_meaning(request->words, request->view->settings, setting));
         dialog_tell(request->dialog, SAY_HOW_TO_NAME, setting_key(setting), setting_key(setting));
     }
+}
+
+/* It takes the words that `new` does, and so sets the line and the pops too. */
+static void set_board(const struct request *request, struct span rest)
+{
+    struct board_words board = {0};
+    bool is_read = rest.length > 0;
+    while (is_read && rest.length > 0) {
+        const struct span word = span_take_word(&rest);
+        is_read = read_board_word(&board, word, &rest);
+    }
+    if (is_read && !command_check_board(request, &board))
+        return;
+    if (is_read)
+        app_send(request->app,
+                 (struct event){.kind = EVENT_CHOOSE_RULES, .rules = board_words_rules(&board)});
+    report_board(request);
+    if (!is_read)
+        dialog_tell(request->dialog, SAY_BOARD_WORDS);
+    else if (request->view->has_board)
+        dialog_tell(request->dialog, SAY_FOR_NEW_MATCH);
 }
 
 static void run_set(const struct request *request)
@@ -92,8 +127,13 @@ static void run_set(const struct request *request)
         set_name(request, setting == SETTING_NAME ? PLAYER_1 : PLAYER_2, value);
         return;
     }
+    if (setting == SETTING_BOARD) {
+        set_board(request, value);
+        return;
+    }
     if (setting_is_text(setting)) {
-        dialog_say(request->dialog, words_choice_meaning(request->words, setting, 0));
+        dialog_say(request->dialog,
+                   words_setting_meaning(request->words, request->view->settings, setting));
         return;
     }
     if (setting == SETTING_LINE_VOICE) /* which is what the voice means here */
@@ -103,8 +143,8 @@ static void run_set(const struct request *request)
         return;
     }
     report(request, setting);
-    const int choice = request->view->settings->choices[setting];
-    dialog_say(request->dialog, words_choice_meaning(request->words, setting, choice));
+    dialog_say(request->dialog,
+               words_setting_meaning(request->words, request->view->settings, setting));
     report_choices(request, setting);
 }
 

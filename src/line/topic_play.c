@@ -1,5 +1,7 @@
 /* The commands that start, play and leave a match. */
 #include "line/command.h"
+#include "words/board.h"
+#include "words/play.h"
 #include "words/settings.h"
 
 void command_pass(const struct request *request)
@@ -11,23 +13,27 @@ void command_pass(const struct request *request)
     }
 }
 
-static void drop(const struct request *request, int column)
+static void play(const struct request *request, int move)
 {
     command_pass(request);
-    app_send(request->app, (struct event){.kind = EVENT_DROP, .column = column});
+    app_send(request->app, (struct event){.kind = EVENT_MOVE, .move = move});
 }
 
-void command_drop(const struct request *request)
+void command_move(const struct request *request)
 {
     struct dialog *dialog = request->dialog;
     const struct view *view = request->view;
-    size_t column;
-    if (request->operands.length != 1 || !command_index(request, FIR_COLUMNS, &column)) {
-        dialog_tell(dialog, SAY_ONE_DIGIT);
+    int move;
+    if (!read_move(request->line, &move) || move_column(move) >= view->rules.columns) {
+        dialog_say(dialog, line_bad_move(request->words, view->rules,
+                                         !char_is_digit(request->line.start[0])));
     } else if (view->scene == SCENE_REPLAY) {
         dialog_tell(dialog, SAY_IN_REPLAY);
     } else if (view->scene == SCENE_RESULT) {
         dialog_tell(dialog, SAY_ROUND_IS_OVER);
+        dialog_prompt(dialog);
+    } else if (view->scene == SCENE_TITLE && !move_is_drop(move)) {
+        dialog_tell(dialog, SAY_NO_MATCH);
         dialog_prompt(dialog);
     } else if (view->scene == SCENE_TITLE) {
         if (app_unfinished(request->app))
@@ -36,12 +42,12 @@ void command_drop(const struct request *request)
         command_send(request, EVENT_NEW_MATCH);
         dialog->hides_turn = false;
         /* If the bot starts, the digit was chosen without hearing its move. */
-        if (view_allows(view, EVENT_DROP))
-            drop(request, (int)column);
+        if (view_allows(view, EVENT_MOVE))
+            play(request, move);
         else
             dialog_tell(dialog, SAY_NOT_DROPPED);
     } else {
-        drop(request, (int)column);
+        play(request, move);
     }
 }
 
@@ -69,12 +75,21 @@ static bool read_match_word(struct span word, struct choices *choices)
     return true;
 }
 
+bool command_check_board(const struct request *request, const struct board_words *board)
+{
+    const fir_rules rules = board_words_rules(board);
+    if (rules_check(rules) != FIR_OK)
+        dialog_tell(request->dialog, SAY_BAD_BOARD, words_bad_rules(request->words, rules));
+    return rules_check(rules) == FIR_OK;
+}
+
 static void run_new(const struct request *request)
 {
     struct choices choices = {0};
+    struct board_words board = {0};
     for (struct span rest = request->operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
-        if (!read_match_word(word, &choices)) {
+        if (!read_match_word(word, &choices) && !read_board_word(&board, word, &rest)) {
             dialog_tell(request->dialog, SAY_BAD_MATCH_WORD,
                         words_quote(request->words, word, LINE_QUOTE_LIMIT),
                         words_setting_choices(request->words, SETTING_BOT));
@@ -85,10 +100,22 @@ static void run_new(const struct request *request)
         dialog_tell(request->dialog, SAY_PASS_HAS_NO_BOT);
         return;
     }
+    if (!command_check_board(request, &board))
+        return;
+    const fir_rules rules =
+        board.is_named ? board_words_rules(&board) : settings_rules(request->view->settings);
+    if (choices.is_made[SETTING_BOT] &&
+        !fir_level_plays((fir_level)choices.values[SETTING_BOT], rules)) {
+        dialog_say(request->dialog,
+                   words_stop(request->words, say(request->words, SAY_LEVEL_NOT_EXACT)));
+        return;
+    }
     if (!command_may_leave_match(request, EVENT_NEW_MATCH))
         return;
     if (request->view->is_under_way && !request->view->is_unsaved)
         dialog_tell(request->dialog, SAY_OLD_MATCH_KEPT);
+    if (board.is_named)
+        app_send(request->app, (struct event){.kind = EVENT_CHOOSE_RULES, .rules = rules});
     for (int i = 0; i < SETTING_COUNT; i++)
         if (choices.is_made[i])
             app_choose(request->app, (enum setting)i, choices.values[i]);
@@ -123,7 +150,9 @@ static void run_quit(const struct request *request)
 }
 
 static const struct line_command commands[] = {
-    {"new", ALIASES("n"), SAY_COMMAND_NEW, run_new, .takes_words = true},
+    {"new", ALIASES("n"), SAY_COMMAND_NEW, run_new, .takes_words = true, .names_board = true},
+    {"pop", NULL, SAY_COMMAND_POP, command_move, .takes_words = true, .is_popout = true},
+    {"draw", ALIASES("="), SAY_COMMAND_DRAW, command_move, .is_popout = true},
     {"undo", ALIASES("u"), SAY_COMMAND_UNDO, SENDS(EVENT_UNDO), .use = FOR_PLAY},
     {"redo", ALIASES("U"), SAY_COMMAND_REDO, SENDS(EVENT_REDO), .use = FOR_PLAY},
     {"next", ALIASES("c", "continue"), SAY_COMMAND_NEXT, run_next, .is_move = true},

@@ -7,10 +7,12 @@
 bool command_try_import(const struct request *request)
 {
     struct span rest = request->line;
-    fir_moves moves;
+    const fir_rules rules = request->view->rules;
+    fir_game game;
     const bool is_game =
-        position_read(rest, app_paste_flags(request->app), &moves).kind == POSITION_GOOD ||
-        char_is_digit(rest.start[0]) || picture_read(rest, POSITION_SIZE).state != PICTURE_NONE;
+        position_read(rest, rules, app_paste_flags(request->app), &game).kind == POSITION_GOOD ||
+        char_is_digit(rest.start[0]) ||
+        picture_read(rest, position_size(rules)).state != PICTURE_NONE;
     if (!is_game || command_exists(span_take_word(&rest)))
         return false;
     paste_open(request->dialog, request->line);
@@ -30,16 +32,16 @@ static void run_analyse(const struct request *request)
 
 static void run_export(const struct request *request)
 {
-    const fir_moves *moves = &request->view->round.moves;
-    char digits[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(moves, digits);
-    dialog_tell(request->dialog, SAY_EXPORTED, digits, words_squares(request->words, moves));
+    const fir_game *game = &request->view->round.game;
+    char digits[FIR_GAME_TEXT_SIZE];
+    fir_game_format(game, digits);
+    dialog_tell(request->dialog, SAY_EXPORTED, digits, words_squares(request->words, game));
 }
 
 static void run_play(const struct request *request)
 {
     bool as_other = false;
-    int level = (int)settings_level(request->view->settings);
+    int level = (int)settings_level(request->view->settings, request->view->rules);
     for (struct span rest = request->operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
         if (span_is(word, "other")) {

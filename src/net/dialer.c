@@ -5,6 +5,26 @@
 
 enum { REDIAL_MILLIS = 500 };
 
+enum protocol dialer_protocol(const struct code *code)
+{
+    struct record record;
+    return lobby_read(code, &record) ? protocol_for(record.match.setup.rules) : PROTOCOL_1;
+}
+
+void dialer_knock(const struct message *dial)
+{
+    const int fd = lobby_connect(&dial->ticket.code);
+    if (fd < 0)
+        return;
+    struct message hello = *dial;
+    hello.kind = MESSAGE_HELLO;
+    hello.ticket.key = profile_fresh_key();
+    struct wire wire;
+    wire_open(&wire, fd, fd);
+    wire_send(&wire, &hello);
+    wire_close(&wire);
+}
+
 void dialer_open(struct dialer *dialer, const struct message *dial, const struct profile *profile)
 {
     *dialer = (struct dialer){.hello = *dial};
@@ -78,7 +98,7 @@ void dialer_serve(struct dialer *dialer, millis now, struct sink sink)
     struct span line;
     enum wire_news news;
     while ((news = wire_take(&dialer->wire, now, &line)) == WIRE_LINE) {
-        struct message message = protocol_parse(line);
+        struct message message = protocol_parse(line, dialer->hello.protocol);
         if (!protocol_host_may_send(message.kind))
             message.kind = MESSAGE_NONSENSE;
         if (message.kind == MESSAGE_WELCOME && dialer->must_keep_key)

@@ -15,7 +15,14 @@ struct dialer {
     struct match told; /* as of then */
 };
 
-/* `dial` has the role, the ticket and the name. Without a key, the profile's is used. */
+/* That of the game; the first, if there is none that we can read. */
+enum protocol dialer_protocol(const struct code *code);
+
+/* Says hello in the version of `dial`, and leaves. So a host learns of one who cannot join. */
+void dialer_knock(const struct message *dial);
+
+/* `dial` has the version, the role, the ticket and the name. Without a key, the profile's is used.
+ */
 void dialer_open(struct dialer *dialer, const struct message *dial, const struct profile *profile);
 void dialer_close(struct dialer *dialer);
 

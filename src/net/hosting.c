@@ -45,20 +45,26 @@ static bool bears_our_name(const struct search *search, const struct match_setup
     return strcmp(setup->seats[PLAYER_1].name.text, search->owner->name.text) == 0;
 }
 
+static fir_rules wanted_rules(const struct meeting_request *request)
+{
+    return request->rules.columns == 0 ? STANDARD_RULES : request->rules;
+}
+
 static bool suits(const struct search *search, const struct match *match)
 {
     const struct meeting_request *request = search->request;
     const struct match_setup *setup = &match->setup;
     const bool is_private = setup->code.secret.text[0] != '\0';
+    const bool has_rules = rules_equal(setup->rules, wanted_rules(request));
     struct record own; /* gone if the player has discarded the match */
     if (request->is_new || match_result(match) != RESULT_OPEN ||
         (search->owner->is_named && !bears_our_name(search, setup)))
         return false;
     if (lobby_is_seated(setup))
         return (!request->insists_on_kind || setup->kind == request->kind) &&
-               (!request->is_private || is_private) &&
+               (!request->insists_on_rules || has_rules) && (!request->is_private || is_private) &&
                store_find_meeting(search->owner->store, setup, PLAYER_1, &own);
-    return setup->kind == request->kind && is_private == request->is_private &&
+    return setup->kind == request->kind && has_rules && is_private == request->is_private &&
            !is_in_use(&setup->code);
 }
 
@@ -97,13 +103,15 @@ static void consider(void *context, const struct seats *seats)
 }
 
 /* After a dropped link the old process may linger for hours. It hands over when asked. */
-static bool take_over(struct game_folder *folder, const struct name *name)
+static bool take_over(struct hosting *hosting, const struct name *name)
 {
+    struct game_folder *folder = &hosting->folder;
     struct wire wire = {0};
     const int fd = lobby_connect(&folder->seats.code);
     if (fd >= 0)
         wire_open(&wire, fd, fd);
     wire_send(&wire, &(struct message){.kind = MESSAGE_HELLO,
+                                       .protocol = protocol_for(hosting->record.match.setup.rules),
                                        .role = ROLE_HOST,
                                        .ticket.key = folder->seats.keys[PLAYER_1],
                                        .name = *name});
@@ -129,7 +137,7 @@ static struct link_trouble come_back(struct hosting *hosting, const struct link_
         return link_refusal(REFUSAL_TAKEN, code);
     if (hosting->ticket.key.text[0] != '\0')
         profile_keep_key(code, &key);
-    if (!game_folder_lock(&hosting->folder) && !take_over(&hosting->folder, &owner->name))
+    if (!game_folder_lock(&hosting->folder) && !take_over(hosting, &owner->name))
         return (struct link_trouble){.kind = LINK_NO_HANDOVER, .code = *code};
     return lobby_read(code, &hosting->record) ? (struct link_trouble){.kind = LINK_FINE}
                                               : link_refusal(REFUSAL_MISSING, code);
@@ -148,7 +156,8 @@ static struct link_trouble open_game(struct hosting *hosting, const struct link_
             .kind = request->kind,
             .seats = {{.kind = SEAT_REMOTE, .name = owner->name}, {.kind = SEAT_REMOTE}},
             .seed = owner->seed,
-            .code = seats->code};
+            .code = seats->code,
+            .rules = wanted_rules(request)};
         hosting->record = (struct record){.played = timestamp_now()};
         match_begin(&hosting->record.match, &setup);
         error = game_folder_write_seats(&hosting->folder);

@@ -15,14 +15,21 @@ struct meeting_request {
     enum role role;
     struct ticket ticket; /* with no code, a host returns to its unfinished game or opens one */
     enum match_kind kind;
-    bool insists_on_kind, is_private, is_new;
+    fir_rules rules; /* of a host's new game; all zeros for the standard ones */
+    /* A host that insists does not return to a game of another kind, or by other rules. */
+    bool insists_on_kind, insists_on_rules;
+    bool is_private, is_new;
 };
+
+struct link_trouble;
 
 /* The game that a link serves. */
 struct link_owner {
     void *self;
     /* Steps the session. False if that refused the event. */
     bool (*tell)(void *self, struct event event);
+    /* For a trouble that does not end the link. */
+    void (*report)(void *self, const struct link_trouble *trouble);
     const struct session *session;
     const struct store *store;
     const struct profile *profile;
@@ -32,7 +39,7 @@ struct link_owner {
     uint64_t seed;
 };
 
-/* Why there is no link, or it is of no more use. */
+/* Why there is no link, or it is of no more use, or a caller was turned away. */
 struct link_trouble {
     enum {
         LINK_FINE,
@@ -42,6 +49,8 @@ struct link_trouble {
         LINK_NO_HANDOVER,    /* code: its host runs in another terminal, and does not answer */
         LINK_RECORD_DIFFERS, /* code */
         LINK_VIA_ENDED,      /* via */
+        LINK_OLD_RELAY,      /* via, code: it cannot speak the game's version */
+        LINK_OLD_CALLER,     /* nor could someone who called our game */
     } kind;
     enum refusal refusal;
     struct code code;

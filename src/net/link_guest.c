@@ -8,6 +8,7 @@
 struct guest {
     struct link link;
     struct via *via;
+    struct message dial;
     struct dialer dialer; /* unless there is a via */
     bool was_welcomed;
     struct key rejoin_key;
@@ -25,12 +26,13 @@ static void refuse(struct guest *guest, enum refusal refusal)
     end(guest, link_refusal(refusal, &guest->link.ticket.code));
 }
 
-static bool add_line(struct guest *guest, struct span line)
+static bool add_text(struct guest *guest, const struct message *message)
 {
-    if (guest->incoming.length + line.length >= RECORD_TEXT_SIZE)
+    if (guest->incoming.length + message->text.length >= RECORD_TEXT_SIZE)
         return false;
-    text_add_span(&guest->incoming, line);
-    text_add(&guest->incoming, "\n");
+    text_add_span(&guest->incoming, message->text);
+    if (message->kind == MESSAGE_RECORD)
+        text_add(&guest->incoming, "\n");
     return true;
 }
 
@@ -39,7 +41,8 @@ static bool is_this_game(const struct guest *guest, const struct match_setup *se
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
         if (setup->seats[player].kind != SEAT_REMOTE || setup->seats[player].name.text[0] == '\0')
             return false;
-    return code_equals(&setup->code, &guest->link.ticket.code);
+    return code_equals(&setup->code, &guest->link.ticket.code) &&
+           protocol_for(setup->rules) == guest->dial.protocol;
 }
 
 static bool begin(struct guest *guest, const struct message *message)
@@ -66,6 +69,27 @@ static bool begin(struct guest *guest, const struct message *message)
     return true;
 }
 
+/* A relay names the game's version, if that is not the one in which we dialled. */
+static void change_version(struct guest *guest, enum protocol named)
+{
+    if (!guest->via || guest->was_welcomed || named != PROTOCOL_2) {
+        refuse(guest, REFUSAL_VERSION);
+        return;
+    }
+    guest->dial.protocol = guest->via->protocol = named;
+    wire_send(&guest->via->wire, &guest->dial);
+}
+
+static void take_refusal(struct guest *guest, enum refusal refusal)
+{
+    /* Only a game on another board refuses version 1, and the relay did not know to say so. */
+    if (refusal == REFUSAL_VERSION && guest->via && guest->dial.protocol == PROTOCOL_1)
+        end(guest, (struct link_trouble){
+                       .kind = LINK_OLD_RELAY, .code = guest->link.ticket.code, .via = guest->via});
+    else
+        refuse(guest, refusal);
+}
+
 /* False if the message breaks the protocol. */
 static bool follow(struct guest *guest, const struct message *message)
 {
@@ -78,7 +102,8 @@ static bool follow(struct guest *guest, const struct message *message)
         text_free(&guest->incoming);
         return true;
     case MESSAGE_RECORD:
-        return add_line(guest, message->text);
+    case MESSAGE_PART:
+        return add_text(guest, message);
     case MESSAGE_BEGIN:
         return begin(guest, message);
     case MESSAGE_ACTION:
@@ -90,8 +115,10 @@ static bool follow(struct guest *guest, const struct message *message)
         return owner->tell(owner->self,
                            (struct event){.kind = EVENT_REJOIN_KEY, .key = message->ticket.key});
     case MESSAGE_REFUSED:
+        take_refusal(guest, message->refusal);
+        return true;
     case MESSAGE_OTHER_VERSION:
-        refuse(guest, message->kind == MESSAGE_REFUSED ? message->refusal : REFUSAL_VERSION);
+        change_version(guest, message->protocol);
         return true;
     default:
         return false;
@@ -166,6 +193,7 @@ struct link *link_guest(const struct link_owner *owner, const struct meeting_req
                                 .close = close_guest};
     guest->via = via;
     struct message dial = {.kind = MESSAGE_DIAL,
+                           .protocol = via ? via->protocol : dialer_protocol(&request->ticket.code),
                            .role = request->role,
                            .ticket = request->ticket,
                            .name = owner->name};
@@ -175,6 +203,7 @@ struct link *link_guest(const struct link_owner *owner, const struct meeting_req
         dial.name = own.match.setup.seats[PLAYER_2].name;
     if (via && dial.ticket.key.text[0] == '\0')
         (void)profile_find_far_key(&dial.ticket.code, &dial.ticket.key);
+    guest->dial = dial;
     if (via)
         wire_send(&via->wire, &dial);
     else

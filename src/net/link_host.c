@@ -24,7 +24,8 @@ struct host {
     struct link link;
     struct hosting hosting;
     bool has_begun;
-    bool has_new_seats; /* for keep() to write */
+    bool has_reported_old_caller; /* once only: anyone may call, as often as they like */
+    bool has_new_seats;           /* for keep() to write */
     int listener;
     struct ration calls;
     millis next_renewal;
@@ -34,6 +35,11 @@ struct host {
 static bool is_seated(const struct host *host)
 {
     return lobby_is_seated(&host->hosting.record.match.setup);
+}
+
+static enum protocol game_protocol(const struct host *host)
+{
+    return protocol_for(host->hosting.record.match.setup.rules);
 }
 
 static bool tell_action(struct host *host, struct action action)
@@ -75,7 +81,7 @@ static void send_action(struct peer *peer, struct action action)
 static void bring_up_to_date(struct host *host, struct peer *peer)
 {
     const struct meeting_view *meeting = &session_view(host->link.owner.session)->meeting;
-    const int ply = match_round(&host->hosting.record.match)->moves.count;
+    const int ply = round_count(match_round(&host->hosting.record.match));
     sink_match(wire_sink(&peer->wire), &host->hosting.record, meeting->is_present);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
         if (meeting->stances[player].is_ready)
@@ -89,7 +95,8 @@ static void bring_up_to_date(struct host *host, struct peer *peer)
 static void welcome(struct host *host, struct peer *peer, enum role role)
 {
     peer->role = role;
-    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_WELCOME});
+    wire_send(&peer->wire,
+              &(struct message){.kind = MESSAGE_WELCOME, .protocol = game_protocol(host)});
     if (is_seated(host))
         bring_up_to_date(host, peer);
     else
@@ -180,6 +187,17 @@ static void greet(struct host *host, struct peer *peer, const struct message *he
         refuse(host, peer, REFUSAL_TAKEN);
 }
 
+/* Version 1 has no words for the cause, so the player here is the one who learns it. */
+static void refuse_version(struct host *host, struct peer *peer, enum protocol named)
+{
+    const struct link_owner *owner = &host->link.owner;
+    refuse(host, peer, REFUSAL_VERSION);
+    if (named != PROTOCOL_1 || host->has_reported_old_caller)
+        return;
+    host->has_reported_old_caller = true;
+    owner->report(owner->self, &(struct link_trouble){.kind = LINK_OLD_CALLER});
+}
+
 static void hear(struct host *host, struct peer *peer, const struct message *message)
 {
     /* An action that the session refuses may just have crossed ours, so it costs no seat. */
@@ -188,9 +206,10 @@ static void hear(struct host *host, struct peer *peer, const struct message *mes
         (void)tell_action(host, message->action);
     else if (peer->role == ROLE_NONE && message->kind == MESSAGE_HELLO)
         greet(host, peer, message);
+    else if (message->kind == MESSAGE_OTHER_VERSION)
+        refuse_version(host, peer, message->protocol);
     else
-        refuse(host, peer,
-               message->kind == MESSAGE_OTHER_VERSION ? REFUSAL_VERSION : REFUSAL_NONSENSE);
+        refuse(host, peer, REFUSAL_NONSENSE);
 }
 
 static void serve_peer(struct host *host, struct peer *peer, millis now)
@@ -202,7 +221,7 @@ static void serve_peer(struct host *host, struct peer *peer, millis now)
             part(host, peer);
         if (news != WIRE_LINE || !peer->wire.is_open)
             return;
-        const struct message message = protocol_parse(line);
+        const struct message message = protocol_parse(line, game_protocol(host));
         hear(host, peer, &message);
     }
 }

@@ -11,6 +11,8 @@ struct relay {
     const struct profile *profile;
     struct wire player;
     struct dialer dialer;
+    enum protocol protocol;
+    struct message first_dial; /* kept if the game needs another version than the first */
     bool has_dialed, is_done;
     int idle_seconds;
     millis last_action;
@@ -29,7 +31,7 @@ static void pass_to_player(void *self, const struct message *message)
         passed = (struct message){.kind = MESSAGE_REFUSED,
                                   .refusal = message->kind == MESSAGE_NONSENSE ? REFUSAL_NONSENSE
                                                                                : REFUSAL_VERSION};
-    if (message->kind == MESSAGE_ACTION && message->action.kind == ACTION_DROP)
+    if (message->kind == MESSAGE_ACTION && message->action.kind == ACTION_MOVE)
         note_life(relay);
     wire_send(&relay->player, &passed);
     if (passed.kind == MESSAGE_REFUSED) {
@@ -38,12 +40,26 @@ static void pass_to_player(void *self, const struct message *message)
     }
 }
 
+/* Every caller begins in version 1, since an older relay would hang up at any other. */
+static void dial(struct relay *relay, const struct message *message)
+{
+    if (relay->protocol == PROTOCOL_1)
+        relay->protocol = dialer_protocol(&message->ticket.code);
+    if (message->protocol != relay->protocol) {
+        relay->first_dial = *message;
+        wire_send(&relay->player,
+                  &(struct message){.kind = MESSAGE_RELAY, .protocol = relay->protocol});
+        return;
+    }
+    dialer_open(&relay->dialer, message, relay->profile);
+    relay->has_dialed = true;
+}
+
 static void hear_player(struct relay *relay, const struct message *message)
 {
     note_life(relay);
     if (message->kind == MESSAGE_DIAL && !relay->has_dialed) {
-        dialer_open(&relay->dialer, message, relay->profile);
-        relay->has_dialed = true;
+        dial(relay, message);
     } else if (message->kind == MESSAGE_ACTION && relay->has_dialed) {
         wire_send(&relay->dialer.wire, message);
     } else {
@@ -57,7 +73,7 @@ static void serve(struct relay *relay, millis now)
     struct span line;
     enum wire_news news = WIRE_QUIET;
     while (!relay->is_done && (news = wire_take(&relay->player, now, &line)) == WIRE_LINE) {
-        const struct message message = protocol_parse(line);
+        const struct message message = protocol_parse(line, relay->protocol);
         hear_player(relay, &message);
     }
     if (relay->has_dialed)
@@ -84,6 +100,8 @@ bool relay_run(const struct profile *profile, int idle_seconds)
         wake_drain();
         serve(&relay, clock_now());
     }
+    if (relay.first_dial.kind == MESSAGE_DIAL && !relay.has_dialed)
+        dialer_knock(&relay.first_dial);
     dialer_close(&relay.dialer);
     /* Someone may have typed the command at a terminal. */
     (void)fcntl(STDIN_FILENO, F_SETFL, modes[0]);

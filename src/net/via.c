@@ -163,7 +163,7 @@ static enum message_kind greeting_in(struct span line)
 {
     static const char word[] = "relay ";
     const char *start = memmem(line.start, line.length, word, strlen(word));
-    return start ? protocol_parse(span_after(line, (size_t)(start - line.start))).kind
+    return start ? protocol_parse(span_after(line, (size_t)(start - line.start)), PROTOCOL_1).kind
                  : MESSAGE_NONSENSE;
 }
 
@@ -220,7 +220,7 @@ bool via_serve(struct via *via, millis now, struct sink sink)
 {
     struct span line;
     while (take_line(via, now, &line) == WIRE_LINE) {
-        const struct message message = protocol_parse(line);
+        const struct message message = protocol_parse(line, via->protocol);
         sink.take(sink.self, &message);
     }
     return via->wire.is_open;

@@ -13,6 +13,7 @@ enum { VIA_SHOWN_LIMIT = 120 };
 struct via {
     struct wire wire;
     struct wire errors; /* what ssh prints */
+    enum protocol protocol;
     pid_t process;
     const char *destination; /* borrowed */
 

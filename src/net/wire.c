@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The longest record has about 110. */
+/* The longest record has about 310. */
 enum { LINES_A_SECOND = 400, SECOND = 1000 };
 
 bool ration_take(struct ration *ration, int most, millis now)
@@ -91,6 +91,13 @@ void wire_enlist(const struct wire *wire, struct poller *poller)
         poller_input(poller, wire->in);
 }
 
+static void flush(struct wire *wire)
+{
+    wire->is_broken = wire->is_broken || write(wire->out, wire->unsent, wire->unsent_length) !=
+                                             (ssize_t)wire->unsent_length;
+    wire->unsent_length = 0;
+}
+
 void wire_send(struct wire *wire, const struct message *message)
 {
     if (!wire->is_open || wire->is_broken)
@@ -98,8 +105,14 @@ void wire_send(struct wire *wire, const struct message *message)
     struct text line = {0};
     protocol_format(message, &line);
     text_add(&line, "\n");
-    wire->is_broken = write(wire->out, line.bytes, line.length) != (ssize_t)line.length;
+    /* A socket holds under 300 writes, however short, and the longest record has more lines. */
+    if (wire->unsent_length + line.length > sizeof wire->unsent)
+        flush(wire);
+    memcpy(wire->unsent + wire->unsent_length, line.bytes, line.length);
+    wire->unsent_length += line.length;
     text_free(&line);
+    if (message->kind != MESSAGE_RECORD && message->kind != MESSAGE_PART)
+        flush(wire);
 }
 
 static void send_to_wire(void *wire, const struct message *message)
@@ -116,9 +129,14 @@ void sink_match(struct sink sink, const struct record *record, const bool is_pre
 {
     struct text text = {0};
     record_format(record, &text);
-    for (struct span rest = text_span(&text); rest.length > 0;)
-        sink.take(sink.self,
-                  &(struct message){.kind = MESSAGE_RECORD, .text = span_take_line(&rest)});
+    for (struct span rest = text_span(&text); rest.length > 0;) {
+        struct span line = span_take_line(&rest);
+        /* Only moves run so long, so no cut falls by a space, which the reader would trim. */
+        for (; line.length > PROTOCOL_TEXT_LIMIT; line = span_after(line, PROTOCOL_TEXT_LIMIT))
+            sink.take(sink.self, &(struct message){.kind = MESSAGE_PART,
+                                                   .text = {line.start, PROTOCOL_TEXT_LIMIT}});
+        sink.take(sink.self, &(struct message){.kind = MESSAGE_RECORD, .text = line});
+    }
     text_free(&text);
     sink.take(sink.self,
               &(struct message){.kind = MESSAGE_BEGIN,

@@ -23,6 +23,8 @@ struct wire {
     struct ration lines;
     size_t length, taken;
     char buffer[8 * PROTOCOL_LINE_LIMIT];
+    size_t unsent_length;
+    char unsent[16 * PROTOCOL_LINE_LIMIT];
 };
 
 /* Takes the descriptors over. They may be the same. */
@@ -44,6 +46,7 @@ struct sink {
     void (*take)(void *self, const struct message *message);
 };
 
+/* The lines of a record may wait for the message that follows them. */
 void wire_send(struct wire *wire, const struct message *message);
 struct sink wire_sink(struct wire *wire);
 

@@ -4,16 +4,17 @@
 void analysis_open(struct session *s, const struct round *round, struct effects *out)
 {
     struct match source;
-    match_begin(&source, &(struct match_setup){0});
+    match_begin(&source, &(struct match_setup){.rules = round ? fir_game_rules(&round->game)
+                                                              : settings_rules(&s->settings)});
     if (round)
         source.rounds[0] = *round;
-    else
+    else if (s->phase != PHASE_TITLE)
         session_activity(s)->show(s, &source);
     const enum phase from = s->phase == PHASE_ANALYSIS ? s->analysis.opened_from : s->phase;
     if (s->phase == PHASE_PUZZLE)
         quiz_forfeit(s, out);
     s->analysis =
-        (struct analysis){source.setup, *match_round(&source), match_round(&source)->moves, from};
+        (struct analysis){source.setup, *match_round(&source), match_round(&source)->game, from};
     session_enter(s, PHASE_ANALYSIS);
     if (s->waiting_phase == PHASE_TURN || s->waiting_phase == PHASE_PASS) {
         s->match.used[AID_HINT] = true;
@@ -22,29 +23,27 @@ void analysis_open(struct session *s, const struct round *round, struct effects 
     effects_tell(out, NEWS_SET_UP);
 }
 
-/* A drop along the known line keeps the rest of it. */
-static void on_drop(struct analysis *analysis, int column, struct effects *out)
+/* A move along the known line keeps the rest of it. */
+static void on_move(struct analysis *analysis, int move, struct effects *out)
 {
-    const int count = analysis->round.moves.count;
-    if (!session_allows_drop(&analysis->round, column, out))
+    if (!session_allows_move(&analysis->round, move, out))
         return;
-    session_drop(&analysis->round, column, out);
-    if (count >= analysis->furthest.count || analysis->furthest.columns[count] != column)
-        analysis->furthest = analysis->round.moves;
+    session_move(&analysis->round, move, out);
+    if (!game_continues(&analysis->round.game, &analysis->furthest))
+        analysis->furthest = analysis->round.game;
 }
 
 static void go(struct analysis *analysis, int step, struct effects *out)
 {
-    const int from = analysis->round.moves.count, most = analysis->furthest.count;
-    const int to = from + step < 0 ? 0 : from + step > most ? most : from + step;
-    analysis->round.moves = analysis->furthest;
-    analysis->round.moves.count = to;
+    const int from = round_count(&analysis->round);
+    const int to = clamped(from + step, 0, fir_game_count(&analysis->furthest));
+    analysis->round.game = game_after(&analysis->furthest, to);
     effects_tell(out, to == from ? NEWS_NO_MORE_MOVES : NEWS_SET_UP);
 }
 
 static struct ruling rule(const struct session *s, enum event_kind kind)
 {
-    if (kind == EVENT_DROP)
+    if (kind == EVENT_MOVE)
         return ruling_if(round_result(&s->analysis.round) == RESULT_OPEN, NEWS_ROUND_IS_OVER);
     const bool steps = kind == EVENT_STEP || kind == EVENT_UNDO || kind == EVENT_REDO;
     return (struct ruling){.offer = steps ? OFFER_YES : OFFER_NONE};
@@ -52,8 +51,8 @@ static struct ruling rule(const struct session *s, enum event_kind kind)
 
 static void step(struct session *s, const struct event *event, struct effects *out)
 {
-    if (event->kind == EVENT_DROP)
-        on_drop(&s->analysis, event->column, out);
+    if (event->kind == EVENT_MOVE)
+        on_move(&s->analysis, event->move, out);
     else if (event->kind == EVENT_STEP)
         go(&s->analysis, event->step, out);
     else
@@ -83,4 +82,9 @@ static void show(const struct session *s, struct match *match)
     match->rounds[0] = s->analysis.round;
 }
 
-const struct activity analysis_activity = {rule, step, advance, wants, show};
+static struct round round_in_view(const struct session *s)
+{
+    return s->analysis.round;
+}
+
+const struct activity analysis_activity = {rule, step, advance, wants, show, round_in_view};

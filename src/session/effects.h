@@ -9,8 +9,8 @@
 #include "session/news.h"
 
 enum job_kind {
-    JOB_BOT,        /* board, level, seed */
-    JOB_HINT,       /* board */
+    JOB_BOT,        /* position, level, seed */
+    JOB_HINT,       /* position */
     JOB_PUZZLE,     /* seed, depth */
     JOB_OWN_PUZZLE, /* game */
 };
@@ -19,7 +19,7 @@ struct job {
     unsigned id;
     enum job_kind kind;
     bool is_ahead; /* nobody is waiting for it yet */
-    fir_board board;
+    fir_game position;
     fir_level level;
     uint64_t seed;
     int depth;
@@ -29,9 +29,9 @@ struct job {
 struct job_result {
     unsigned id;
     fir_status status;
-    int column;
+    int move;
     bool weakened; /* memory was too short for the level, so a weaker one chose */
-    fir_hint hint;
+    fir_advice advice;
     fir_puzzle puzzle;
 };
 

@@ -11,16 +11,17 @@
 /* Each comment starts with the member of the union that the event carries. */
 enum event_kind {
     /* Intentions. The view says which are on offer; any other is refused, and changes nothing. */
-    EVENT_DROP,      /* column */
-    EVENT_AIM,       /* column: for another terminal to see */
-    EVENT_CONTINUE,  /* past the pass screen; to the next round, match, try or puzzle */
-    EVENT_UNDO,      /* with a friend, it asks for one */
-    EVENT_REDO,      /* puts back what an undo took */
-    EVENT_HINT,      /* for the position in view */
-    EVENT_THREATS,   /* is_on */
-    EVENT_CHOOSE,    /* choice: applied now, and stored */
-    EVENT_RENAME,    /* rename: the same, also for two who are sharing the terminal */
-    EVENT_NEW_MATCH, /* round to start from, or NULL; the rest as the settings say */
+    EVENT_MOVE,     /* move: a drop, a pop or the draw. view_allows_move() tells which are legal. */
+    EVENT_AIM,      /* column: for another terminal to see */
+    EVENT_CONTINUE, /* past the pass screen; to the next round, match, try or puzzle */
+    EVENT_UNDO,     /* with a friend, it asks for one */
+    EVENT_REDO,     /* puts back what an undo took */
+    EVENT_HINT,     /* for the position in view */
+    EVENT_THREATS,  /* is_on */
+    EVENT_CHOOSE,   /* choice: applied now, and stored */
+    EVENT_CHOOSE_RULES, /* rules: the same, for the three settings of the board at once */
+    EVENT_RENAME,       /* rename: the same, also for two who are sharing the terminal */
+    EVENT_NEW_MATCH, /* round to start from, by its rules, or NULL; the rest as the settings say */
     EVENT_RESUME,    /* record */
     EVENT_LEAVE,     /* to the title */
     EVENT_REPLAY,    /* match, or NULL for the one that is open */
@@ -31,7 +32,7 @@ enum event_kind {
     EVENT_PUNISH,    /* leaves the reviewed game for best play */
     EVENT_RETRY,     /* a match against the bot, from the replay's place */
     EVENT_PLAY_ON,   /* play_on: the same, from the position of any study */
-    EVENT_ANALYSE,   /* round, or NULL for the one in view */
+    EVENT_ANALYSE,   /* round, or NULL for the one in view, or else the chosen board */
     EVENT_QUIZ,      /* quiz */
     EVENT_SKIP,      /* the puzzle */
     EVENT_CLOSE,     /* the study */
@@ -64,6 +65,7 @@ struct event {
         int column, step, move, reaction;
         bool is_on, is_saved;
         struct choice choice;
+        fir_rules rules;
         struct {
             enum player player;
             struct span name; /* empty for none */

@@ -1,8 +1,6 @@
 /* The session in a match between two terminals. */
 #include "session/state.h"
 
-#include <string.h>
-
 enum { ANSWER_MILLIS = 2500 };
 
 static void tell_of(struct effects *out, enum news news, enum player player)
@@ -15,10 +13,10 @@ static void send(struct effects *out, const struct action *action)
     effects_add(out, (struct effect){.kind = EFFECT_SEND, .action = *action});
 }
 
-/* How many discs stay if this player's last one is taken back; -1 if there is none. */
-static int discs_after_undo(const struct session *s, enum player player)
+/* How many moves stay if this player's last one is taken back; -1 if there is none. */
+static int moves_after_undo(const struct session *s, enum player player)
 {
-    const int last = disc_count(s) - 1;
+    const int last = move_count(s) - 1;
     const int keep = last - (round_mover(match_round(&s->match)) == player);
     return keep < 0 || s->match.is_resigned ? -1 : keep;
 }
@@ -29,7 +27,7 @@ static bool refuse(enum news *why, enum news news)
     return false;
 }
 
-static bool allows_drop(const struct session *s, const struct action *action, enum news *why)
+static bool allows_move(const struct session *s, const struct action *action, enum news *why)
 {
     const struct round *round = match_round(&s->match);
     if (session_match_phase(s) != PHASE_TURN)
@@ -37,9 +35,9 @@ static bool allows_drop(const struct session *s, const struct action *action, en
     if (round_mover(round) != action->player)
         return refuse(why, NEWS_NOT_YOUR_TURN);
     if (action->kind == ACTION_AIM)
-        return true;
-    fir_board board = round_board(round);
-    return fir_board_drop(&board, action->value) == FIR_OK || refuse(why, NEWS_COLUMN_FULL);
+        return action->value < s->match.setup.rules.columns;
+    const fir_status status = game_check(&round->game, action->value);
+    return status == FIR_OK || refuse(why, session_refusal(status));
 }
 
 /* The one check, for the actions of either player at every terminal. */
@@ -54,14 +52,14 @@ static bool allows(const struct session *s, const struct action *action, enum ne
         return true;
     if (phase == PHASE_TITLE)
         return refuse(why, NEWS_WAITING);
-    if (action_rules(action->kind)->has_ply && action->ply != disc_count(s))
+    if (action_rules(action->kind)->has_ply && action->ply != move_count(s))
         return false;
     if (!meeting->is_present[PLAYER_1])
         return refuse(why, NEWS_NOBODY_THERE);
     switch (action->kind) {
-    case ACTION_DROP:
+    case ACTION_MOVE:
     case ACTION_AIM:
-        return allows_drop(s, action, why);
+        return allows_move(s, action, why);
     case ACTION_RESIGN:
         return phase != PHASE_MATCH_OVER;
     case ACTION_ALLOW:
@@ -76,7 +74,7 @@ static bool allows(const struct session *s, const struct action *action, enum ne
         return own->reactions < REACTIONS_PER_MOVE || refuse(why, NEWS_SAID_ENOUGH);
     if (action->kind == ACTION_READY)
         return phase != PHASE_TURN && (!own->is_ready || refuse(why, NEWS_READY));
-    if (discs_after_undo(s, action->player) < 0)
+    if (moves_after_undo(s, action->player) < 0)
         return refuse(why, NEWS_NOTHING_TO_UNDO);
     return !own->has_asked || refuse(why, NEWS_ASKED_ALREADY);
 }
@@ -110,9 +108,9 @@ static void apply(struct session *s, const struct action *action, struct effects
     const enum player other = player_other(action->player);
     struct stance *own = &s->meeting.stances[action->player];
     switch (action->kind) {
-    case ACTION_DROP:
+    case ACTION_MOVE:
         move_on(s);
-        play_drop(s, action->value, out);
+        play_move(s, action->value, out);
         break;
     case ACTION_READY:
         own->is_ready = true;
@@ -130,8 +128,8 @@ static void apply(struct session *s, const struct action *action, struct effects
         break;
     case ACTION_ALLOW:
         move_on(s);
-        play_rewind(s, discs_after_undo(s, other), out);
-        s->furthest = match_round(&s->match)->moves;
+        play_rewind(s, moves_after_undo(s, other), out);
+        s->furthest = match_round(&s->match)->game;
         break;
     case ACTION_DECLINE:
         s->meeting.stances[other].asks_undo = false;
@@ -201,7 +199,7 @@ static bool own_action(const struct session *s, enum event_kind kind, struct act
         enum action_kind action;
         bool is_of_play;
     } meanings[] = {
-        {EVENT_DROP, ACTION_DROP, true},        {EVENT_AIM, ACTION_AIM, true},
+        {EVENT_MOVE, ACTION_MOVE, true},        {EVENT_AIM, ACTION_AIM, true},
         {EVENT_CONTINUE, ACTION_READY, true},   {EVENT_UNDO, ACTION_ASK_UNDO, true},
         {EVENT_SAY, ACTION_SAY, false},         {EVENT_ALLOW, ACTION_ALLOW, false},
         {EVENT_DECLINE, ACTION_DECLINE, false}, {EVENT_RESIGN, ACTION_RESIGN, false},
@@ -210,7 +208,7 @@ static bool own_action(const struct session *s, enum event_kind kind, struct act
         if (meanings[i].event != kind)
             continue;
         *action = (struct action){meanings[i].action, role_player(s->meeting.role), 0,
-                                  action_rules(meanings[i].action)->has_ply ? disc_count(s) : 0};
+                                  action_rules(meanings[i].action)->has_ply ? move_count(s) : 0};
         return !meanings[i].is_of_play || !phase_is_study(s->phase);
     }
     return false;
@@ -235,8 +233,8 @@ bool meeting_rule(const struct session *s, enum event_kind kind, struct ruling *
     struct action action;
     if (!own_action(s, kind, &action))
         return false;
-    if (action.kind == ACTION_DROP) /* in any column */
-        action.value = board_first_open_column(round_board(match_round(&s->match)));
+    if (action.kind == ACTION_MOVE) /* any legal one */
+        action.value = game_some_move(&match_round(&s->match)->game);
     *ruling = rule_own(s, &action);
     return true;
 }
@@ -256,7 +254,8 @@ static void on_own_action(struct session *s, const struct action *action, struct
     if (!offer_allows(ruling.offer)) {
         const enum player about =
             ruling.why == NEWS_NOBODY_THERE ? absentee(meeting) : action->player;
-        effects_announce(out, (struct announcement){ruling.why, about, .column = action->value});
+        if (ruling.why != NEWS_NONE)
+            effects_announce(out, (struct announcement){ruling.why, about, .move = action->value});
         return;
     }
     if (meeting->role == ROLE_HOST) {
@@ -276,10 +275,10 @@ static void on_own_action(struct session *s, const struct action *action, struct
     }
 }
 
-/* With nothing from us, all that a host can do is drop one disc and resign. */
+/* With nothing from us, all that a host can do is make one move and resign. */
 static bool is_hosts_doing(const struct match *ours, const struct match *theirs)
 {
-    const int added = match_round(theirs)->moves.count - match_round(ours)->moves.count;
+    const int added = round_count(match_round(theirs)) - round_count(match_round(ours));
     return theirs->round_count == ours->round_count &&
            added <= (round_mover(match_round(ours)) == PLAYER_1 ? 1 : 0) &&
            (!theirs->is_resigned || ours->is_resigned || theirs->resigner == PLAYER_1);
@@ -288,19 +287,18 @@ static bool is_hosts_doing(const struct match *ours, const struct match *theirs)
 /* Allows for an undo that was agreed and not seen. */
 static bool nearly_continues(const struct match *ours, const struct match *theirs)
 {
-    const int discs = match_round(ours)->moves.count;
+    const int discs = round_count(match_round(ours));
     struct match undone = *ours;
     if (theirs->used[AID_UNDO] && !ours->is_resigned)
         match_rewind(&undone, discs > 2 ? discs - 2 : 0);
     return match_continues(&undone, theirs);
 }
 
-static bool has_disc(const struct match *ours, const struct match *theirs, int index, int ply)
+static bool has_move(const struct match *ours, const struct match *theirs, int index, int ply)
 {
-    const fir_moves *seen = &ours->rounds[index].moves;
+    const fir_game told = game_after(&theirs->rounds[index].game, ply + 1);
     return ours->setup.seed == theirs->setup.seed && index < ours->round_count &&
-           ply < seen->count &&
-           memcmp(seen->columns, theirs->rounds[index].moves.columns, (size_t)ply + 1) == 0;
+           game_continues(&told, &ours->rounds[index].game);
 }
 
 /* Whether all that the guest is said to have done unseen is what it proposed. */
@@ -309,10 +307,10 @@ static bool adds_only(const struct match *ours, const struct match *theirs,
 {
     for (int index = 0; index < theirs->round_count; index++) {
         const struct round *round = &theirs->rounds[index];
-        for (int ply = 0; ply < round->moves.count; ply++) {
-            const struct action drop = {ACTION_DROP, round_player_at(round, ply),
-                                        round->moves.columns[ply], ply};
-            if (drop.player == PLAYER_2 && !has_disc(ours, theirs, index, ply) &&
+        for (int ply = 0; ply < round_count(round); ply++) {
+            const struct action drop = {ACTION_MOVE, round_player_at(round, ply),
+                                        fir_game_move(&round->game, ply), ply};
+            if (drop.player == PLAYER_2 && !has_move(ours, theirs, index, ply) &&
                 (index + 1 != ours->round_count || !action_equals(&drop, proposal)))
                 return false;
         }
@@ -334,7 +332,8 @@ static bool is_credible(const struct session *s, const struct match *theirs,
     if (!adds_only(ours, theirs, &s->meeting.proposal))
         return false;
     if (theirs->setup.seed != ours->setup.seed)
-        return match_result(ours) != RESULT_OPEN && !stored;
+        return match_result(ours) != RESULT_OPEN && !stored &&
+               rules_equal(ours->setup.rules, theirs->setup.rules);
     return nearly_continues(ours, theirs);
 }
 
@@ -353,10 +352,10 @@ static void on_sync(struct session *s, const struct event *event, struct effects
     if (is_news) {
         s->match = *event->sync.hosts;
         match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));
-        s->furthest = match_round(&s->match)->moves;
+        s->furthest = match_round(&s->match)->game;
         s->asks = (struct asks){0};
         out->must_save = !stored || !match_equals(stored, &s->match);
-        effects_tell(out, s->match.round_count == 1 && disc_count(s) == 0 ? NEWS_ROUND_BEGAN
+        effects_tell(out, s->match.round_count == 1 && move_count(s) == 0 ? NEWS_ROUND_BEGAN
                                                                           : NEWS_RESUMED);
     }
     if (is_first && meeting->ticket.key.text[0] != '\0')
@@ -402,7 +401,7 @@ bool meeting_take(struct session *s, const struct event *event, struct effects *
         return false;
     if (own_action(s, event->kind, &action)) {
         if (action_rules(action.kind)->value_count > 0)
-            action.value = action.kind == ACTION_SAY ? event->reaction : event->column;
+            action.value = action.kind == ACTION_SAY ? event->reaction : event->move;
         on_own_action(s, &action, out);
     } else if (event->kind == EVENT_SYNC || event->kind == EVENT_PEER_ACTION) {
         on_peer(s, event, out);
@@ -442,7 +441,7 @@ static struct announcement status(const struct session *s)
 static bool awaits_peer(const struct session *s, const struct stance *own, bool must_answer)
 {
     struct ruling drop;
-    if (!meeting_rule(s, EVENT_DROP, &drop)) /* in a study */
+    if (!meeting_rule(s, EVENT_MOVE, &drop)) /* in a study */
         return false;
     if (s->phase == PHASE_TITLE || s->meeting.awaits_host)
         return true;

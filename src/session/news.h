@@ -8,7 +8,7 @@ enum news {
     NEWS_NONE,
     NEWS_ROUND_BEGAN,
     NEWS_RESUMED, /* from a record, or after a study */
-    NEWS_MOVED,   /* player, column, row */
+    NEWS_MOVED,   /* player, move, and the row of a drop */
     NEWS_TURN,    /* player, who sits at this terminal */
     NEWS_PASS,    /* player, who moves next */
     NEWS_RESULT,
@@ -18,8 +18,8 @@ enum news {
     NEWS_SET_UP,  /* the analysis board or a puzzle shows another position */
 
     NEWS_COMMENT, /* the coach has something new to say of the view */
-    NEWS_HINT,    /* column */
-    NEWS_WARNING, /* column */
+    NEWS_HINT,    /* move */
+    NEWS_WARNING, /* move */
 
     NEWS_WAITING, /* a meeting has no match to show yet */
     NEWS_LEFT,    /* player, here and below */
@@ -38,7 +38,14 @@ enum news {
     NEWS_ONLY_WATCHING,
     NEWS_NO_COACH_NOW,
     NEWS_NOT_NOW,
-    NEWS_COLUMN_FULL, /* column */
+    NEWS_COLUMN_FULL, /* move, here and below */
+    NEWS_COLUMN_EMPTY,
+    NEWS_NOT_OWN_DISC,
+    NEWS_NO_POPS,
+    NEWS_NOT_FULL,
+    NEWS_LINE_TOO_LONG,   /* count: the line, which cannot fit the chosen board */
+    NEWS_LEVEL_NOT_EXACT, /* Perfect does not play this board */
+    NEWS_NOT_PROVED,      /* so there is no best play to follow, or no mistake to go to */
     NEWS_NOT_YOUR_TURN,
     NEWS_NOTHING_TO_UNDO,
     NEWS_NOTHING_TO_REDO,
@@ -57,7 +64,7 @@ enum news {
 struct announcement {
     enum news news;
     enum player player;
-    int column, row, count;
+    int move, row, count;
 };
 
 enum news_kind {

@@ -9,8 +9,10 @@ static enum player mover(const struct session *s)
 /* Depends on nothing but the match, so a seed repeats a game whatever was undone on the way. */
 static uint64_t bot_seed(const struct session *s)
 {
+    const fir_rules rules = s->match.setup.rules;
+    const int longest = rules.pops ? FIR_MOST_MOVES : rules.columns * rules.rows;
     fir_rng rng = {s->match.setup.seed};
-    rng.state = fir_rng_next(&rng) + (uint64_t)(s->match.round_count * FIR_CELLS + disc_count(s));
+    rng.state = fir_rng_next(&rng) + (uint64_t)(s->match.round_count * longest + move_count(s));
     return fir_rng_next(&rng);
 }
 
@@ -28,10 +30,10 @@ void play_settle(struct session *s, struct effects *out)
 
 static void begin_round(struct session *s, struct effects *out)
 {
-    s->furthest = match_round(&s->match)->moves;
+    s->furthest = match_round(&s->match)->game;
     /* Not an empty match, nor one that was given already finished. */
     out->must_save =
-        (s->match.round_count > 1 || disc_count(s) > 0) && match_result(&s->match) == RESULT_OPEN;
+        (s->match.round_count > 1 || move_count(s) > 0) && match_result(&s->match) == RESULT_OPEN;
     effects_tell(out, NEWS_ROUND_BEGAN);
     play_settle(s, out);
 }
@@ -41,7 +43,7 @@ static void begin_match(struct session *s, const struct match_setup *setup, stru
 {
     match_begin(&s->match, setup);
     s->match.rounds[0] = opening;
-    s->match.used[AID_POSITION] = opening.moves.count > 0 || opening.starter != PLAYER_1;
+    s->match.used[AID_POSITION] = round_count(&opening) > 0 || opening.starter != PLAYER_1;
     s->is_unsaved = false;
     s->asks = (struct asks){0};
     out->is_new_match = true;
@@ -58,9 +60,14 @@ void play_start(struct session *s, const struct match_setup *setup, struct round
 void play_against(struct session *s, struct round round, enum player player, fir_level level,
                   struct effects *out)
 {
-    struct match_setup setup = {.kind = MATCH_QUICK, .seed = fir_rng_next(&s->seeds)};
-    setup.seats[player_other(player)] = (struct seat){.kind = SEAT_BOT, .level = level};
+    const fir_rules rules = fir_game_rules(&round.game);
+    struct match_setup setup = {
+        .kind = MATCH_QUICK, .seed = fir_rng_next(&s->seeds), .rules = rules};
+    setup.seats[player_other(player)] =
+        (struct seat){.kind = SEAT_BOT, .level = level_for_rules(level, rules)};
     play_start(s, &setup, round, out);
+    if (!fir_level_plays(level, rules))
+        effects_tell(out, NEWS_LEVEL_NOT_EXACT);
 }
 
 static void begin_pass(struct session *s, struct effects *out)
@@ -86,20 +93,21 @@ static void keep_for_puzzles(const struct session *s, struct effects *out)
 {
     const struct round *round = match_round(&s->match);
     const enum player own = match_own_player(&s->match);
-    if (match_is_local(&s->match, own) && !match_shares_terminal(&s->match))
-        effects_add(out,
-                    (struct effect){.kind = EFFECT_PROGRESS,
-                                    .change = {.kind = PROGRESS_ADD_GAME,
-                                               .game = {round->moves, round_side(round, own)}}});
+    if (match_is_local(&s->match, own) && !match_shares_terminal(&s->match) &&
+        rules_are_standard(s->match.setup.rules))
+        effects_add(out, (struct effect){.kind = EFFECT_PROGRESS,
+                                         .change = {.kind = PROGRESS_ADD_GAME,
+                                                    .game = {game_to_moves(&round->game),
+                                                             round_side(round, own)}}});
 }
 
-void play_drop(struct session *s, int column, struct effects *out)
+void play_move(struct session *s, int move, struct effects *out)
 {
     struct round *round = &s->match.rounds[s->match.round_count - 1];
-    if (!session_allows_drop(round, column, out))
+    if (!session_allows_move(round, move, out))
         return;
-    session_drop(round, column, out);
-    s->furthest = round->moves;
+    session_move(round, move, out);
+    s->furthest = round->game;
     out->must_save = true;
     if (match_shares_terminal(&s->match) && round_result(round) == RESULT_OPEN)
         begin_pass(s, out);
@@ -109,16 +117,16 @@ void play_drop(struct session *s, int column, struct effects *out)
         keep_for_puzzles(s, out);
 }
 
-/* With warnings on, a drop waits for its verdict. Repeated after the warning, it is played. */
-static void on_drop(struct session *s, int column, struct effects *out)
+/* With warnings on, a move waits for its verdict. Repeated after the warning, it is played. */
+static void on_move(struct session *s, int move, struct effects *out)
 {
     struct asks *asks = session_asks(s);
     if (!settings_on(&s->settings, SETTING_WARNINGS) ||
-        (asks->drop == DROP_WARNED && asks->column == column)) {
-        play_drop(s, column, out);
-    } else if (session_allows_drop(match_round(&s->match), column, out)) {
-        asks->drop = DROP_HELD;
-        asks->column = column;
+        (asks->held == MOVE_WARNED && asks->move == move)) {
+        play_move(s, move, out);
+    } else if (session_allows_move(match_round(&s->match), move, out)) {
+        asks->held = MOVE_HELD;
+        asks->move = move;
     }
 }
 
@@ -134,14 +142,14 @@ void play_continue(struct session *s, struct effects *out)
         struct match_setup setup = s->match.setup;
         fir_rng rng = {setup.seed};
         setup.seed = fir_rng_next(&rng);
-        begin_match(s, &setup, (struct round){0}, out);
+        begin_match(s, &setup, (struct round){.game = game_empty(setup.rules)}, out);
     }
 }
 
 void play_rewind(struct session *s, int keep, struct effects *out)
 {
     effects_announce(out,
-                     (struct announcement){.news = NEWS_UNDONE, .count = disc_count(s) - keep});
+                     (struct announcement){.news = NEWS_UNDONE, .count = move_count(s) - keep});
     match_rewind(&s->match, keep);
     s->match.used[AID_UNDO] = true;
     out->must_save = true;
@@ -149,9 +157,9 @@ void play_rewind(struct session *s, int keep, struct effects *out)
 }
 
 /* An undo goes back to before the last move made at this terminal, within the round. */
-static int discs_after_undo(const struct session *s)
+static int moves_after_undo(const struct session *s)
 {
-    int keep = disc_count(s) - 1;
+    int keep = move_count(s) - 1;
     while (keep >= 0 && !match_is_local(&s->match, round_player_at(match_round(&s->match), keep)))
         keep--;
     return keep;
@@ -159,29 +167,29 @@ static int discs_after_undo(const struct session *s)
 
 static void on_redo(struct session *s, struct effects *out)
 {
-    const int before = disc_count(s);
+    const int before = move_count(s);
     do
-        (void)match_drop(&s->match, s->furthest.columns[disc_count(s)]);
-    while (disc_count(s) < s->furthest.count && !match_is_local(&s->match, mover(s)));
+        (void)match_play(&s->match, fir_game_move(&s->furthest, move_count(s)));
+    while (move_count(s) < fir_game_count(&s->furthest) && !match_is_local(&s->match, mover(s)));
     out->must_save = true;
     effects_announce(out,
-                     (struct announcement){.news = NEWS_REDONE, .count = disc_count(s) - before});
+                     (struct announcement){.news = NEWS_REDONE, .count = move_count(s) - before});
     play_settle(s, out);
 }
 
 static struct ruling rule(const struct session *s, enum event_kind kind)
 {
     switch (kind) {
-    case EVENT_DROP:
+    case EVENT_MOVE:
         return ruling_if(s->phase == PHASE_TURN && match_is_local(&s->match, mover(s)),
                          match_round_result(&s->match) == RESULT_OPEN ? NEWS_NOT_YOUR_TURN
                                                                       : NEWS_ROUND_IS_OVER);
     case EVENT_CONTINUE:
         return ruling_if(s->phase != PHASE_TURN, NEWS_NONE);
     case EVENT_UNDO:
-        return ruling_if(discs_after_undo(s) >= 0, NEWS_NOTHING_TO_UNDO);
+        return ruling_if(moves_after_undo(s) >= 0, NEWS_NOTHING_TO_UNDO);
     case EVENT_REDO:
-        return ruling_if(disc_count(s) < s->furthest.count, NEWS_NOTHING_TO_REDO);
+        return ruling_if(move_count(s) < fir_game_count(&s->furthest), NEWS_NOTHING_TO_REDO);
     default:
         return (struct ruling){.offer = OFFER_NONE};
     }
@@ -190,20 +198,20 @@ static struct ruling rule(const struct session *s, enum event_kind kind)
 static void step(struct session *s, const struct event *event, struct effects *out)
 {
     switch (event->kind) {
-    case EVENT_DROP:
-        on_drop(s, event->column, out);
+    case EVENT_MOVE:
+        on_move(s, event->move, out);
         break;
     case EVENT_CONTINUE:
         play_continue(s, out);
         break;
     case EVENT_UNDO:
-        play_rewind(s, discs_after_undo(s), out);
+        play_rewind(s, moves_after_undo(s), out);
         break;
     case EVENT_REDO:
         on_redo(s, out);
         break;
     case EVENT_JOB_DONE:
-        play_drop(s, event->result.column, out);
+        play_move(s, event->result.move, out);
         if (event->result.weakened)
             effects_tell(out, NEWS_BOT_WEAKENED);
         break;
@@ -222,20 +230,19 @@ static void count_as_helped(struct session *s, struct effects *out)
 static bool advance(struct session *s, struct effects *out)
 {
     struct asks *asks = session_asks(s);
-    const fir_hint *proof = session_proof(s);
+    const fir_advice *proof = session_proof(s);
     if (asks->hint == HINT_SHOWN)
         count_as_helped(s, out);
-    if (asks->drop != DROP_HELD || (!proof && !s->is_starved))
+    if (asks->held != MOVE_HELD || (!proof && !s->is_starved))
         return false;
-    if (!proof || !verdict_gives_up_result(
-                      fir_judge(proof->scores[asks->column], proof->scores[proof->column]))) {
-        asks->drop = DROP_NONE;
-        play_drop(s, asks->column, out);
+    if (!proof || !review_warns(proof, asks->move)) {
+        asks->held = MOVE_NONE;
+        play_move(s, asks->move, out);
         return true;
     }
-    asks->drop = DROP_WARNED;
+    asks->held = MOVE_WARNED;
     count_as_helped(s, out);
-    effects_announce(out, (struct announcement){.news = NEWS_WARNING, .column = asks->column});
+    effects_announce(out, (struct announcement){.news = NEWS_WARNING, .move = asks->move});
     return false;
 }
 
@@ -247,9 +254,9 @@ static bool wants(const struct session *s, struct job *job)
     const struct seat *seat = &s->match.setup.seats[mover(s)];
     if (seat->kind != SEAT_BOT)
         return settings_on(&s->settings, SETTING_WARNINGS) &&
-               session_wants_proof(s, round, s->asks.drop != DROP_HELD, job);
+               session_wants_proof(s, round, s->asks.held != MOVE_HELD, job);
     *job = (struct job){
-        .kind = JOB_BOT, .board = round_board(round), .level = seat->level, .seed = bot_seed(s)};
+        .kind = JOB_BOT, .position = round->game, .level = seat->level, .seed = bot_seed(s)};
     return true;
 }
 
@@ -258,4 +265,9 @@ static void show(const struct session *s, struct match *match)
     *match = s->phase == PHASE_TITLE ? (struct match){0} : s->match;
 }
 
-const struct activity play_activity = {rule, step, advance, wants, show};
+static struct round round_in_view(const struct session *s)
+{
+    return s->phase == PHASE_TITLE ? (struct round){0} : *match_round(&s->match);
+}
+
+const struct activity play_activity = {rule, step, advance, wants, show, round_in_view};

@@ -37,7 +37,7 @@ static void serve(struct session *s, struct quiz_task task, struct effects *out)
 {
     struct quiz *quiz = &s->quiz;
     quiz->task = task;
-    quiz->round = (struct round){PLAYER_1, task.puzzle.moves};
+    quiz->round = (struct round){PLAYER_1, game_from_moves(&task.puzzle.moves)};
     quiz->stage = QUIZ_ASKING;
     quiz->served++;
     quiz->has_next = quiz->is_scored = false;
@@ -88,8 +88,9 @@ void quiz_open(struct session *s, const struct event *event, struct effects *out
 
 static void try_again(struct quiz *quiz, struct effects *out)
 {
-    quiz->round.moves.count =
-        quiz->stage == QUIZ_REFUTING ? quiz->wrong_move - 1 : quiz->task.puzzle.moves.count;
+    fir_game_rewind(&quiz->round.game, quiz->stage == QUIZ_REFUTING
+                                           ? quiz->wrong_move - 1
+                                           : quiz->task.puzzle.moves.count);
     quiz->stage = QUIZ_ASKING;
     effects_tell(out, NEWS_SET_UP);
 }
@@ -107,13 +108,13 @@ static struct ruling rule(const struct session *s, enum event_kind kind)
     const struct quiz *quiz = &s->quiz;
     const bool is_refuting = quiz->stage == QUIZ_REFUTING;
     switch (kind) {
-    case EVENT_DROP:
+    case EVENT_MOVE:
         return ruling_if(quiz->stage == QUIZ_ASKING, NEWS_COMMENT);
     case EVENT_CONTINUE:
         return ruling_if(is_refuting || quiz->stage == QUIZ_SOLVED, NEWS_NONE);
     case EVENT_UNDO:
         return ruling_if(quiz->stage != QUIZ_PREPARING &&
-                             quiz->round.moves.count > quiz->task.puzzle.moves.count,
+                             round_count(&quiz->round) > quiz->task.puzzle.moves.count,
                          NEWS_NOTHING_TO_UNDO);
     case EVENT_STEP:
         return ruling_if(is_refuting && round_result(&quiz->round) == RESULT_OPEN,
@@ -130,11 +131,11 @@ static void step(struct session *s, const struct event *event, struct effects *o
     struct quiz *quiz = &s->quiz;
     if (event->kind == EVENT_JOB_DONE) {
         take_puzzle(s, &event->result, out);
-    } else if (event->kind == EVENT_DROP) {
-        if (!session_allows_drop(&quiz->round, event->column, out))
+    } else if (event->kind == EVENT_MOVE) {
+        if (!session_allows_move(&quiz->round, event->move, out))
             return;
-        session_asks(s)->drop = DROP_HELD;
-        s->asks.column = event->column;
+        session_asks(s)->held = MOVE_HELD;
+        s->asks.move = event->move;
     } else if (event->kind == EVENT_STEP) {
         session_asks(s)->wants_best_move = event->step > 0;
         if (event->step <= 0)
@@ -160,20 +161,20 @@ static void solve(struct quiz *quiz, struct effects *out)
              out);
 }
 
-static void judge(struct session *s, int column, const fir_hint *proof, struct effects *out)
+static void judge(struct session *s, int move, const fir_advice *proof, struct effects *out)
 {
     struct quiz *quiz = &s->quiz;
     const fir_side side = round_side(&quiz->round, round_mover(&quiz->round));
-    session_drop(&quiz->round, column, out);
+    session_move(&quiz->round, move, out);
     const bool is_over = round_result(&quiz->round) != RESULT_OPEN;
-    if (proof->scores[column] != proof->scores[proof->column]) {
+    if (proof->scores[move] != proof->score) {
         quiz->stage = QUIZ_REFUTING;
-        quiz->wrong_move = quiz->round.moves.count;
-        quiz->wrong_score = proof->scores[column];
+        quiz->wrong_move = round_count(&quiz->round);
+        quiz->wrong_score = proof->scores[move];
         if (!quiz->is_scored && quiz->request.kind != QUIZ_LESSON)
             note(quiz,
                  (struct progress_change){.kind = PROGRESS_ADD_GAME,
-                                          .game = {quiz->round.moves, side}},
+                                          .game = {game_to_moves(&quiz->round.game), side}},
                  out);
         score(quiz, false, out);
     } else if (is_over || quiz->task.puzzle.depth == FIR_PUZZLE_SAVE) {
@@ -193,16 +194,16 @@ static bool advance(struct session *s, struct effects *out)
         serve(s, quiz->next, out);
     }
     struct asks *asks = session_asks(s);
-    const fir_hint *proof = session_proof(s);
+    const fir_advice *proof = session_proof(s);
     const bool owes_move = asks->wants_best_move || quiz->stage == QUIZ_DEFENDING;
     if (asks->hint == HINT_SHOWN)
         quiz_forfeit(s, out);
-    if (proof && asks->drop == DROP_HELD) {
-        judge(s, asks->column, proof, out);
+    if (proof && asks->held == MOVE_HELD) {
+        judge(s, asks->move, proof, out);
         return true;
     }
     if (proof && owes_move) {
-        session_drop(&quiz->round, proof->column, out);
+        session_move(&quiz->round, proof->move, out);
         if (quiz->stage == QUIZ_DEFENDING)
             quiz->stage = QUIZ_ASKING;
         return true;
@@ -239,7 +240,7 @@ static bool wants(const struct session *s, struct job *job)
 {
     const struct quiz *quiz = &s->quiz;
     const bool is_awaited =
-        s->asks.drop == DROP_HELD || s->asks.wants_best_move || quiz->stage == QUIZ_DEFENDING;
+        s->asks.held == MOVE_HELD || s->asks.wants_best_move || quiz->stage == QUIZ_DEFENDING;
     if (quiz->stage != QUIZ_PREPARING && quiz->stage != QUIZ_SOLVED &&
         session_wants_proof(s, &quiz->round, !is_awaited, job))
         return true;
@@ -258,4 +259,9 @@ static void show(const struct session *s, struct match *match)
     match->rounds[0] = quiz->round;
 }
 
-const struct activity quiz_activity = {rule, step, advance, wants, show};
+static struct round round_in_view(const struct session *s)
+{
+    return s->quiz.round;
+}
+
+const struct activity quiz_activity = {rule, step, advance, wants, show, round_in_view};

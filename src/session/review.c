@@ -6,18 +6,11 @@ static const struct round *whole_round(const struct replay *replay)
     return &replay->match.rounds[replay->round];
 }
 
-static struct round round_after(const struct replay *replay, int discs)
-{
-    struct round round = *whole_round(replay);
-    round.moves.count = discs;
-    return round;
-}
-
 static struct round shown_round(const struct replay *replay)
 {
-    struct round round = round_after(replay, replay->discs);
-    if (replay->sequel.count > 0)
-        round.moves = replay->sequel;
+    struct round round = round_after(whole_round(replay), replay->discs);
+    if (replay_is_in_sequel(replay))
+        round.game = replay->sequel;
     return round;
 }
 
@@ -41,7 +34,7 @@ void review_open(struct session *s, const struct match *match, struct effects *o
         effects_tell(out, NEWS_NO_REVIEW_YET);
         return;
     }
-    replay.discs = whole_round(&replay)->moves.count;
+    replay.discs = round_count(whole_round(&replay));
     replay.is_review = replay.is_opening = true;
     replay.seeking = -1;
     s->replay = replay;
@@ -51,10 +44,10 @@ void review_open(struct session *s, const struct match *match, struct effects *o
 /* The player's own move is taken back. The opponent's stands, to be answered better. */
 static struct round retry_point(const struct replay *replay)
 {
-    struct round round = round_after(replay, replay->discs);
+    struct round round = round_after(whole_round(replay), replay->discs);
     if (replay->discs > 0 &&
         match_is_local(&replay->match, round_player_at(&round, replay->discs - 1)))
-        round.moves.count--;
+        return round_after(&round, replay->discs - 1);
     return round;
 }
 
@@ -66,7 +59,9 @@ static void retry(struct session *s, struct effects *out)
         player = player_other(player);
     const struct seat *seat = &s->replay.match.setup.seats[player_other(player)];
     play_against(s, round, player,
-                 seat->kind == SEAT_BOT ? seat->level : settings_level(&s->settings), out);
+                 seat->kind == SEAT_BOT ? seat->level
+                                        : settings_level(&s->settings, s->replay.match.setup.rules),
+                 out);
 }
 
 static void step_sequel(struct session *s, int step, struct effects *out)
@@ -78,9 +73,8 @@ static void step_sequel(struct session *s, int step, struct effects *out)
     } else if (step > 0) {
         effects_tell(out, NEWS_NO_MORE_MOVES);
     } else {
-        replay->sequel.count += step;
-        if (replay->sequel.count <= replay->discs)
-            replay->sequel.count = 0;
+        const int count = fir_game_count(&replay->sequel) + step;
+        fir_game_rewind(&replay->sequel, count > replay->discs ? count : 0);
         effects_tell(out, NEWS_STEPPED);
     }
 }
@@ -106,10 +100,10 @@ static void step(struct session *s, const struct event *event, struct effects *o
     if (event->kind == EVENT_RETRY) {
         retry(s, out);
     } else if (event->kind == EVENT_GO_TO) {
-        replay->sequel.count = 0;
-        replay->discs = clamped(event->move, 0, whole_round(replay)->moves.count);
+        replay->sequel = (fir_game){0};
+        replay->discs = clamped(event->move, 0, round_count(whole_round(replay)));
         effects_tell(out, NEWS_STEPPED);
-    } else if (event->kind == EVENT_STEP && replay->sequel.count == 0) {
+    } else if (event->kind == EVENT_STEP && !replay_is_in_sequel(replay)) {
         effects_tell(out, replay_step(replay, event->step) ? NEWS_STEPPED : NEWS_NO_MORE_MOVES);
     } else if (event->kind != EVENT_SEEK) {
         step_sequel(s, event->kind == EVENT_PUNISH ? 1 : event->step, out);
@@ -128,26 +122,27 @@ static void end_seeking(struct session *s, struct effects *out)
 {
     struct replay *replay = &s->replay;
     const int move = sought_move(s);
-    if (move == REVIEW_UNPROVED)
+    if (move == REVIEW_PENDING)
         return;
-    if (move != REVIEW_NO_MOVE) {
+    if (move > 0) {
         replay->discs = move;
-        replay->sequel.count = 0;
+        replay->sequel = (fir_game){0};
     }
-    effects_tell(out, move != REVIEW_NO_MOVE || replay->is_opening ? NEWS_STEPPED
-                                                                   : NEWS_NO_MORE_MISTAKES);
+    effects_tell(out, move > 0 || replay->is_opening ? NEWS_STEPPED
+                      : move == REVIEW_NOT_PROVED    ? NEWS_NOT_PROVED
+                                                     : NEWS_NO_MORE_MISTAKES);
     replay->seeking = 0;
     replay->is_opening = false;
 }
 
-/* What the commentary on this place needs: the position before the last disc, and after it. */
+/* What the commentary on this place needs: the position before the last move, and after it. */
 static bool wants_for_comment(const struct session *s, struct job *job)
 {
     struct round round = shown_round(&s->replay);
     if (session_wants_proof(s, &round, false, job))
         return true;
-    round.moves.count--;
-    return round.moves.count >= 0 && session_wants_proof(s, &round, false, job);
+    round = round_after(&round, larger(round_count(&round) - 1, 0));
+    return session_wants_proof(s, &round, false, job);
 }
 
 static bool advance(struct session *s, struct effects *out)
@@ -158,11 +153,13 @@ static bool advance(struct session *s, struct effects *out)
     if (replay->seeking != 0)
         end_seeking(s, out);
     struct asks *asks = session_asks(s);
-    const fir_hint *proof = session_proof(s);
-    if (asks->wants_best_move && proof) {
-        struct round round = shown_round(replay);
-        (void)round_drop(&round, proof->column);
-        replay->sequel = round.moves;
+    const fir_advice *proof = session_proof(s);
+    if (asks->wants_best_move && proof && proof->score == FIR_NOT_PROVED) {
+        asks->wants_best_move = false;
+        effects_tell(out, NEWS_NOT_PROVED);
+    } else if (asks->wants_best_move && proof) {
+        replay->sequel = shown_round(replay).game;
+        (void)fir_game_play(&replay->sequel, proof->move);
         effects_tell(out, NEWS_STEPPED);
         return true;
     }
@@ -182,8 +179,8 @@ static bool wants(const struct session *s, struct job *job)
         return false;
     if (wants_for_comment(s, job))
         return true;
-    for (int discs = whole_round(replay)->moves.count - 1; discs >= 0; discs--) {
-        const struct round round = round_after(replay, discs);
+    for (int discs = round_count(whole_round(replay)) - 1; discs >= 0; discs--) {
+        const struct round round = round_after(whole_round(replay), discs);
         if (session_wants_proof(s, &round, replay->seeking == 0, job))
             return true;
     }
@@ -195,4 +192,9 @@ static void show(const struct session *s, struct match *match)
     replay_view(&s->replay, match);
 }
 
-const struct activity review_activity = {rule, step, advance, wants, show};
+static struct round round_in_view(const struct session *s)
+{
+    return shown_round(&s->replay);
+}
+
+const struct activity review_activity = {rule, step, advance, wants, show, round_in_view};

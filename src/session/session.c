@@ -19,35 +19,49 @@ void session_free(struct session *session)
 struct asks *session_asks(struct session *s)
 {
     const struct round round = session_shown_round(s);
-    if (s->asks.phase != s->phase || !boards_equal(s->asks.board, round_board(&round)))
-        s->asks = (struct asks){.phase = s->phase, .board = round_board(&round)};
+    if (s->asks.phase != s->phase || !games_stand_alike(&s->asks.game, &round.game))
+        s->asks = (struct asks){.phase = s->phase, .game = round.game};
     return &s->asks;
 }
 
 bool session_wants_proof(const struct session *s, const struct round *round, bool is_ahead,
                          struct job *job)
 {
-    *job = (struct job){.kind = JOB_HINT, .is_ahead = is_ahead, .board = round_board(round)};
-    return round_result(round) == RESULT_OPEN && !proofs_find(&s->proofs, job->board);
+    *job = (struct job){.kind = JOB_HINT, .is_ahead = is_ahead, .position = round->game};
+    return round_result(round) == RESULT_OPEN && !proofs_find(&s->proofs, &job->position);
 }
 
-bool session_allows_drop(const struct round *round, int column, struct effects *out)
+enum news session_refusal(fir_status status)
 {
-    fir_board board = round_board(round);
-    const fir_status status = fir_board_drop(&board, column);
-    if (status == FIR_COLUMN_FULL)
-        effects_announce(out, (struct announcement){.news = NEWS_COLUMN_FULL, .column = column});
+    switch (status) {
+    case FIR_COLUMN_FULL:
+        return NEWS_COLUMN_FULL;
+    case FIR_COLUMN_EMPTY:
+        return NEWS_COLUMN_EMPTY;
+    case FIR_NOT_OWN_DISC:
+        return NEWS_NOT_OWN_DISC;
+    case FIR_NO_POPS:
+        return NEWS_NO_POPS;
+    case FIR_NOT_FULL:
+        return NEWS_NOT_FULL;
+    default:
+        return NEWS_NONE;
+    }
+}
+
+bool session_allows_move(const struct round *round, int move, struct effects *out)
+{
+    const fir_status status = game_check(&round->game, move);
+    if (session_refusal(status) != NEWS_NONE)
+        effects_announce(out, (struct announcement){session_refusal(status), .move = move});
     return status == FIR_OK;
 }
 
-void session_drop(struct round *round, int column, struct effects *out)
+void session_move(struct round *round, int move, struct effects *out)
 {
-    effects_announce(out,
-                     (struct announcement){.news = NEWS_MOVED,
-                                           .player = round_mover(round),
-                                           .column = column,
-                                           .row = fir_board_height(round_board(round), column)});
-    (void)round_drop(round, column);
+    const int row = move_is_drop(move) ? game_height(&round->game, move) : 0;
+    effects_announce(out, (struct announcement){NEWS_MOVED, round_mover(round), move, .row = row});
+    (void)fir_game_play(&round->game, move);
 }
 
 void session_enter(struct session *s, enum phase study)
@@ -69,8 +83,9 @@ void session_close(struct session *s, struct effects *out)
 
 static bool is_same_work(const struct job *a, const struct job *b)
 {
-    return a->kind == b->kind && boards_equal(a->board, b->board) && a->level == b->level &&
-           a->seed == b->seed && a->depth == b->depth && own_game_equal(&a->game, &b->game);
+    return a->kind == b->kind && games_stand_alike(&a->position, &b->position) &&
+           a->level == b->level && a->seed == b->seed && a->depth == b->depth &&
+           own_game_equal(&a->game, &b->game);
 }
 
 static bool wants_job(const struct session *s, struct job *job)
@@ -104,14 +119,14 @@ static void direct_thinker(struct session *s, struct effects *out)
 static void give_hint(struct session *s, struct effects *out)
 {
     struct asks *asks = session_asks(s);
-    const fir_hint *proof = session_proof(s);
+    const fir_advice *proof = session_proof(s);
     if (asks->hint != HINT_WANTED || (!proof && !s->is_starved))
         return;
     asks->hint = proof ? HINT_SHOWN : HINT_NONE;
-    if (asks->drop == DROP_WARNED)
-        asks->drop = DROP_NONE;
+    if (asks->held == MOVE_WARNED)
+        asks->held = MOVE_NONE;
     if (proof)
-        effects_announce(out, (struct announcement){.news = NEWS_HINT, .column = proof->column});
+        effects_announce(out, (struct announcement){.news = NEWS_HINT, .move = proof->move});
 }
 
 static void take_result(struct session *s, const struct event *event, struct effects *out)
@@ -123,14 +138,23 @@ static void take_result(struct session *s, const struct event *event, struct eff
         s->is_starved = true;
         effects_tell(out, NEWS_NO_MEMORY);
     } else if (s->job.kind == JOB_HINT) {
-        proofs_add(&s->proofs, s->job.board, &event->result.hint);
+        proofs_add(&s->proofs, &s->job.position, &event->result.advice);
     } else {
         session_activity(s)->step(s, event, out);
     }
 }
 
+static void refuse_line(int line, struct effects *out)
+{
+    effects_announce(out, (struct announcement){NEWS_LINE_TOO_LONG, .count = line});
+}
+
 static void choose(struct session *s, struct choice choice, struct effects *out)
 {
+    if (choice.setting == SETTING_CONNECT && !settings_suit(&s->settings, choice)) {
+        refuse_line(FIR_LEAST_LINE + choice.value, out);
+        return;
+    }
     const struct settings before = s->settings;
     struct choices choices = {0};
     choices_make(&choices, choice.setting, choice.value);
@@ -142,7 +166,19 @@ static void choose(struct session *s, struct choice choice, struct effects *out)
             effects_add(out, (struct effect){EFFECT_STORE_CHOICE,
                                              .choice = {other, s->settings.choices[other]}});
     if (choice.setting == SETTING_WARNINGS)
-        s->asks.drop = DROP_NONE;
+        s->asks.held = MOVE_NONE;
+}
+
+static void choose_rules(struct session *s, fir_rules rules, struct effects *out)
+{
+    if (rules_check(rules) != FIR_OK) {
+        refuse_line(rules.line, out);
+        return;
+    }
+    struct choices choices = {0};
+    choices_make_rules(&choices, rules);
+    for (enum setting setting = SETTING_BOARD; setting <= SETTING_POPOUT; setting++)
+        choose(s, (struct choice){setting, choices.values[setting]}, out);
 }
 
 static void rename_player(struct session *s, enum player player, struct span name,
@@ -172,11 +208,22 @@ static void resume(struct session *s, const struct record *record, struct effect
     play_take_up(s, record->at_pass_screen ? PHASE_PASS : PHASE_TURN, out);
 }
 
+static void begin_new_match(struct session *s, const struct round *given, struct effects *out)
+{
+    const struct round opening =
+        given ? *given : (struct round){.game = game_empty(settings_rules(&s->settings))};
+    const fir_rules rules = fir_game_rules(&opening.game);
+    const struct match_setup setup = settings_setup(&s->settings, rules, fir_rng_next(&s->seeds));
+    play_start(s, &setup, opening, out);
+    if (!settings_on(&s->settings, SETTING_PASS) &&
+        !fir_level_plays((fir_level)s->settings.choices[SETTING_BOT], rules))
+        effects_tell(out, NEWS_LEVEL_NOT_EXACT);
+}
+
 static void carry_out(struct session *s, const struct event *event, struct effects *out)
 {
     const struct round shown = session_shown_round(s);
     const enum player mover = round_mover(&shown);
-    struct match_setup setup;
     switch (event->kind) {
     case EVENT_THREATS:
         choose(s, (struct choice){SETTING_THREATS, event->is_on ? CHOICE_ON : CHOICE_OFF}, out);
@@ -184,12 +231,14 @@ static void carry_out(struct session *s, const struct event *event, struct effec
     case EVENT_CHOOSE:
         choose(s, event->choice, out);
         break;
+    case EVENT_CHOOSE_RULES:
+        choose_rules(s, event->rules, out);
+        break;
     case EVENT_RENAME:
         rename_player(s, event->rename.player, event->rename.name, out);
         break;
     case EVENT_NEW_MATCH:
-        setup = settings_setup(&s->settings, fir_rng_next(&s->seeds));
-        play_start(s, &setup, event->round ? *event->round : (struct round){0}, out);
+        begin_new_match(s, event->round, out);
         break;
     case EVENT_PLAY_ON:
         play_against(s, shown, event->play_on.as_other ? player_other(mover) : mover,

@@ -18,17 +18,17 @@ enum phase {
 struct analysis {
     struct match_setup setup; /* of the match that it came from, whose players keep their names */
     struct round round;
-    fir_moves furthest;
+    fir_game furthest;
     enum phase opened_from;
 };
 
 /* What waits for the solver, or came of it, at the position in view. Any move forgets it. */
 struct asks {
     enum phase phase;
-    fir_board board;
+    fir_game game;
     enum { HINT_NONE, HINT_WANTED, HINT_SHOWN } hint;
-    enum { DROP_NONE, DROP_HELD, DROP_WARNED } drop;
-    int column; /* of that drop */
+    enum { MOVE_NONE, MOVE_HELD, MOVE_WARNED } held;
+    int move;
     bool wants_best_move;
     bool is_commented;
 };
@@ -55,7 +55,7 @@ struct session {
 
     enum phase phase;
     struct match match; /* meaningless at the title */
-    fir_moves furthest; /* the current round before any undo: what redo replays */
+    fir_game furthest;  /* the current round before any undo: what redo replays */
     bool is_unsaved;
     struct meeting meeting;
 
@@ -95,6 +95,8 @@ struct activity {
     bool (*wants)(const struct session *s, struct job *job);
     /* What the player is looking at, in the shape of a match. */
     void (*show)(const struct session *s, struct match *shown);
+    /* The current round of that, which is asked for often and is far smaller. */
+    struct round (*round)(const struct session *s);
 };
 
 extern const struct activity play_activity, review_activity, analysis_activity, quiz_activity;
@@ -120,8 +122,8 @@ bool session_bars_coach(const struct session *s);
 /* The empty board if there is none. */
 struct round session_shown_round(const struct session *s);
 
-/* Of that position; NULL if nothing is proved. */
-const fir_hint *session_proof(const struct session *s);
+/* Of that position; NULL until the coach has looked. */
+const fir_advice *session_proof(const struct session *s);
 
 /* `has_subject`: the event brings its own match or round, in place of the one in view. */
 struct ruling session_rule(const struct session *s, enum event_kind kind, bool has_subject);
@@ -139,18 +141,21 @@ struct asks *session_asks(struct session *s);
 bool session_wants_proof(const struct session *s, const struct round *round, bool is_ahead,
                          struct job *job);
 
-/* Says so if the column is full. */
-bool session_allows_drop(const struct round *round, int column, struct effects *out);
+/* Why a move with this status is refused. */
+enum news session_refusal(fir_status status);
 
-/* Makes a legal drop, and announces it. */
-void session_drop(struct round *round, int column, struct effects *out);
+/* Says why not. */
+bool session_allows_move(const struct round *round, int move, struct effects *out);
+
+/* Makes a legal move, and announces it. */
+void session_move(struct round *round, int move, struct effects *out);
 
 /* play.c */
 
 /* In the current round of the match. */
-static inline int disc_count(const struct session *s)
+static inline int move_count(const struct session *s)
 {
-    return match_round(&s->match)->moves.count;
+    return round_count(match_round(&s->match));
 }
 
 void play_start(struct session *s, const struct match_setup *setup, struct round opening,
@@ -161,7 +166,7 @@ void play_against(struct session *s, struct round round, enum player player, fir
                   struct effects *out);
 
 /* Local, bot and remote moves all arrive here. A refusal changes nothing. */
-void play_drop(struct session *s, int column, struct effects *out);
+void play_move(struct session *s, int move, struct effects *out);
 void play_continue(struct session *s, struct effects *out);
 void play_rewind(struct session *s, int keep, struct effects *out);
 

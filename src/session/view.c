@@ -35,7 +35,7 @@ bool session_is_under_way(const struct session *s)
     const enum phase phase = session_match_phase(s);
     if (phase == PHASE_TITLE || phase == PHASE_MATCH_OVER || s->meeting.role == ROLE_WATCHER)
         return false;
-    return s->match.round_count > 1 || disc_count(s) > 0;
+    return s->match.round_count > 1 || move_count(s) > 0;
 }
 
 bool session_bars_coach(const struct session *s)
@@ -45,15 +45,13 @@ bool session_bars_coach(const struct session *s)
 
 struct round session_shown_round(const struct session *s)
 {
-    struct match shown;
-    session_activity(s)->show(s, &shown);
-    return *match_round(&shown);
+    return session_activity(s)->round(s);
 }
 
-const fir_hint *session_proof(const struct session *s)
+const fir_advice *session_proof(const struct session *s)
 {
     const struct round round = session_shown_round(s);
-    return proofs_find(&s->proofs, round_board(&round));
+    return proofs_find(&s->proofs, &round.game);
 }
 
 static enum stake stake(const struct session *s)
@@ -107,6 +105,7 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
     switch (kind) {
     case EVENT_THREATS:
     case EVENT_CHOOSE:
+    case EVENT_CHOOSE_RULES:
     case EVENT_RENAME:
     case EVENT_NEW_MATCH:
     case EVENT_RESUME:
@@ -117,7 +116,7 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
     case EVENT_HINT:
         if (s->meeting.role != ROLE_NONE && !phase_is_study(s->phase))
             return (struct ruling){OFFER_NONE, NEWS_NO_HINT_NOW};
-        return ruling_if(session_activity(s)->rule(s, EVENT_DROP).offer == OFFER_YES,
+        return ruling_if(session_activity(s)->rule(s, EVENT_MOVE).offer == OFFER_YES,
                          NEWS_NO_HINT_NOW);
     case EVENT_REPLAY:
         return has_subject || s->phase == PHASE_REPLAY || session_match_phase(s) != PHASE_TITLE
@@ -152,9 +151,9 @@ struct ruling session_rule(const struct session *s, enum event_kind kind, bool h
     return ruling;
 }
 
-static enum advice advice(const struct asks *asks, const fir_hint *proof)
+static enum advice advice(const struct asks *asks, const fir_advice *proof)
 {
-    if (proof && asks->drop == DROP_WARNED)
+    if (proof && asks->held == MOVE_WARNED)
         return ADVICE_WARNING;
     if (proof && asks->hint == HINT_SHOWN)
         return ADVICE_HINT;
@@ -186,15 +185,16 @@ void session_update_view(struct session *s)
         .is_thinking = s->awaited_job != 0 && !s->job.is_ahead,
         .is_bot_thinking = s->awaited_job != 0 && s->job.kind == JOB_BOT,
         .proofs = &s->proofs,
-        .warned_column = s->asks.column,
+        .warned_move = s->asks.move,
         .replay = s->phase == PHASE_REPLAY ? &s->replay : NULL,
         .quiz = s->phase == PHASE_PUZZLE ? &s->quiz : NULL,
         .meeting = meeting_view(s),
     };
     session_activity(s)->show(s, &view->match);
     view->round = *match_round(&view->match);
-    view->board = round_board(&view->round);
-    view->proof = proofs_find(&s->proofs, view->board);
+    view->rules =
+        view->has_board ? fir_game_rules(&view->round.game) : settings_rules(&s->settings);
+    view->proof = proofs_find(&s->proofs, &view->round.game);
     view->advice = advice(&s->asks, view->proof);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
         view->offers[kind] = session_rule(s, (enum event_kind)kind, false).offer;

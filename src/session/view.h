@@ -62,7 +62,7 @@ struct view {
     /* What the player is looking at, in the shape of a match. Empty without a board. */
     struct match match;
     struct round round; /* its current one */
-    fir_board board;
+    fir_rules rules;    /* of that; without a board, those that a new match would have */
 
     /* The match that is being played, whatever study lies over it. NULL for none. */
     const struct match *played;
@@ -79,9 +79,9 @@ struct view {
     bool is_bot_thinking;
 
     const struct proofs *proofs;
-    const fir_hint *proof; /* of the position in view; NULL until it is proved */
-    enum advice advice;    /* a hint or a warning has its proof */
-    int warned_column;
+    const fir_advice *proof; /* for the position in view; NULL until the coach has looked */
+    enum advice advice;      /* a hint or a warning has its proof */
+    int warned_move;
 
     const struct replay *replay; /* each is NULL outside its scene */
     const struct quiz *quiz;
@@ -97,6 +97,11 @@ static inline bool offer_allows(enum offer offer)
 static inline bool view_allows(const struct view *view, enum event_kind kind)
 {
     return offer_allows(view->offers[kind]);
+}
+
+static inline bool view_allows_move(const struct view *view, int move)
+{
+    return view_allows(view, EVENT_MOVE) && game_check(&view->round.game, move) == FIR_OK;
 }
 
 #endif

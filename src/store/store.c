@@ -335,10 +335,20 @@ void history_free(struct history *history)
     *history = (struct history){0};
 }
 
-struct stats history_stats(const struct history *history)
+struct boards history_boards(const struct history *history)
+{
+    struct boards boards = {0};
+    for (size_t i = 0; i < history->count; i++)
+        if (history->entries[i].summary.result != RESULT_OPEN)
+            boards_add(&boards, history->entries[i].summary.setup.rules);
+    return boards;
+}
+
+struct stats history_stats(const struct history *history, fir_rules rules)
 {
     struct stats stats = {0};
     for (size_t i = history->count; i > 0; i--)
-        stats_add(&stats, &history->entries[i - 1].summary);
+        if (rules_equal(history->entries[i - 1].summary.setup.rules, rules))
+            stats_add(&stats, &history->entries[i - 1].summary);
     return stats;
 }

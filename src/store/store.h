@@ -105,6 +105,9 @@ int store_discard(const struct store *store, const struct history_entry *entry);
 /* Reads every match. Free the result with history_free(). */
 struct history store_history(const struct store *store);
 void history_free(struct history *history);
-struct stats history_stats(const struct history *history);
+
+/* Those that have a finished match. */
+struct boards history_boards(const struct history *history);
+struct stats history_stats(const struct history *history, fir_rules rules);
 
 #endif

@@ -93,7 +93,8 @@ static void toggle_threats(struct ui *ui)
 {
     const bool is_on = !ui_is_on(ui, SETTING_THREATS);
     if (view_allows(ui->view, EVENT_THREATS))
-        ui_notice(ui, say(&ui->words, is_on ? SAY_THREATS_MARKED : SAY_THREATS_UNMARKED));
+        ui_notice(ui, is_on ? words_threats_marked(&ui->words, ui->view->rules)
+                            : say(&ui->words, SAY_THREATS_UNMARKED));
     ui_send(ui, (struct event){.kind = EVENT_THREATS, .is_on = is_on});
 }
 
@@ -115,7 +116,7 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
         (void)app_read_history(ui->app);
         return &history_screen;
     case UI_STATS:
-        ui->stats = app_read_stats(ui->app);
+        (void)app_read_history(ui->app);
         return &stats_screen;
     case UI_FRIENDS:
         ui->lobby_due = 0;
@@ -127,6 +128,8 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
         return ui->view->offers[EVENT_SAY] != OFFER_NONE ? &reactions_screen : NULL;
     case UI_MENU:
         return ui->study_layer > 0 ? &study_menu_screen : &menu_screen;
+    case UI_BOARDS:
+        return &boards_screen;
     case UI_OPTIONS:
         return &options_screen;
     case UI_HELP:
@@ -160,6 +163,9 @@ void ui_do(struct ui *ui, struct command command)
         break;
     case UI_ANALYSE: /* a menu that it came from stays open behind it */
         app_send(ui->app, (struct event){.kind = EVENT_ANALYSE, .round = NULL});
+        break;
+    case UI_TAKE_DRAW:
+        ui_send(ui, (struct event){.kind = EVENT_MOVE, .move = FIR_TAKE_DRAW});
         break;
     case UI_THREATS:
         toggle_threats(ui);

@@ -13,7 +13,7 @@ enum {
     IN_ANY = IN_PLAY | IN_LIST | IN_PAGE | IN_STUDY | IN_WAITING,
     IN_SIDEWAYS = IN_ANY & ~IN_PAUSE,
     CONTROL_L = 'L' - '@',
-    TENTH_ITEM = 9,
+    TENTH = 9,
 };
 
 const struct binding bindings[] = {
@@ -21,6 +21,8 @@ const struct binding bindings[] = {
     {{PRESSED_RIGHT, 'l'}, IN_SIDEWAYS, UI_RIGHT, KEY_HELP_RIGHT},
     {{PRESSED_ENTER, ' ', PRESSED_DOWN}, IN_AIMING, UI_DROP, KEY_HELP_DROP},
     {{'1'}, IN_AIMING | IN_LIST | IN_PAGE, UI_DIGIT, KEY_HELP_DIGIT},
+    {{'p'}, IN_POPOUT, UI_POP, KEY_HELP_POP},
+    {{'='}, IN_POPOUT, UI_TAKE_DRAW, KEY_HELP_TAKE_DRAW},
     {{PRESSED_ENTER, ' ', 'c'}, IN_ANY & ~IN_TURN, UI_CONTINUE, KEY_HELP_CONTINUE},
     {{'u'}, IN_PLAY | IN_STUDY, UI_UNDO, KEY_HELP_UNDO},
     {{'U', 'f'}, IN_PLAY | IN_STUDY, UI_REDO, KEY_HELP_REDO},
@@ -109,8 +111,8 @@ bool keys_is_mark(int key)
 
 static struct command find(enum key_context context, int key)
 {
-    if ((context & (enum key_context)IN_LIST) && key == '0')
-        return (struct command){UI_DIGIT, TENTH_ITEM};
+    if ((context & (enum key_context)(IN_LIST | IN_AIMING)) && key == '0')
+        return (struct command){UI_DIGIT, TENTH};
     const int digit = key >= '1' && key <= '9' ? key - '1' : 0;
     key -= digit;
     /* Ctrl-Space sends 0, which would match an unused slot. */
@@ -119,6 +121,11 @@ static struct command find(enum key_context context, int key)
             if ((bindings[i].contexts & context) && bindings[i].keys[k] == key)
                 return (struct command){bindings[i].action, digit};
     return (struct command){UI_NONE, 0};
+}
+
+enum key_context keys_context(enum key_context context, bool has_pops)
+{
+    return has_pops && (context & (enum key_context)IN_AIMING) ? context | IN_POPOUT : context;
 }
 
 struct command keys_lookup(enum key_context context, int key)

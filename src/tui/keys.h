@@ -14,6 +14,8 @@ enum ui_action {
     UI_PAGE_UP,
     UI_PAGE_DOWN,
     UI_DROP,
+    UI_POP,
+    UI_TAKE_DRAW,
     UI_DIGIT,  /* value: the column or the item's digit, from 0 */
     UI_AIM,    /* value: the column */
     UI_COLUMN, /* value: the column under the pointer */
@@ -27,6 +29,11 @@ enum ui_action {
     UI_LEAVE,
     UI_RESUME, /* the match that the title offers */
     UI_MATCH_CHOICES,
+    UI_BOARDS,
+    UI_PRESET,    /* value: which */
+    UI_NEXT_RULE, /* value, here and below: the part of one's own board */
+    UI_PREVIOUS_RULE,
+    UI_KEEP_BOARD,
     UI_HISTORY,
     UI_STATS,
     UI_TURN_PAGE, /* value: the first entry of the history to list */
@@ -92,6 +99,7 @@ enum key_context {
     IN_PUZZLE = 1 << 7,
     IN_WAITING = 1 << 8, /* for another terminal */
     IN_FIELD = 1 << 9,
+    IN_POPOUT = 1 << 10, /* together with a context in which moves are made */
 };
 
 struct binding {
@@ -103,6 +111,9 @@ struct binding {
 
 extern const struct binding bindings[];
 extern const size_t binding_count;
+
+/* What a screen's context becomes on a board with or without pops. */
+enum key_context keys_context(enum key_context context, bool has_pops);
 
 /* Takes a key of any layout, with or without Caps Lock. */
 struct command keys_lookup(enum key_context context, int key);

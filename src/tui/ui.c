@@ -22,7 +22,6 @@ void ui_init(struct ui *ui, struct app *app, struct look ability)
                       .words.runs_on = true,
                       .ability = ability,
                       .layers = {{.screen = &title_screen}},
-                      .aim = FIR_COLUMNS / 2,
                       .pointer_aim = NO_COLUMN};
 }
 
@@ -42,8 +41,16 @@ static bool shows_match(const struct screen *screen)
     return screen == &turn_screen || screen == &pause_screen;
 }
 
+static void centre_aim_on_new_board(struct ui *ui)
+{
+    if (ui->columns != ui->view->rules.columns)
+        ui->aim = ui->view->rules.columns / 2;
+    ui->columns = ui->view->rules.columns;
+}
+
 struct layer *ui_layer(struct ui *ui)
 {
+    centre_aim_on_new_board(ui);
     const struct screen *ground = screen_of_scene[ui->view->ground];
     const struct screen *study = ui->view->is_study ? screen_of_scene[ui->view->scene] : NULL;
     /* A link can end under an open menu. */
@@ -121,14 +128,16 @@ static void follow_board(struct ui *ui, enum news news)
     ui->has_seen_turn = false;
     ui->pointer_aim = NO_COLUMN;
     ui->aiming_mark = 0;
+    centre_aim_on_new_board(ui);
     if (news == NEWS_ROUND_BEGAN)
         ui->top = 0;
     if (news == NEWS_ROUND_BEGAN || news == NEWS_RESUMED)
-        ui->aim = FIR_COLUMNS / 2;
+        ui->aim = ui->columns / 2;
     /* A given position may have the aimed column full. */
     if (news == NEWS_SET_UP && view->scene == SCENE_PUZZLE)
-        for (int i = 0; i < FIR_COLUMNS && fir_board_height(view->board, ui->aim) == FIR_ROWS; i++)
-            ui->aim = (ui->aim + 1) % FIR_COLUMNS;
+        for (int i = 0;
+             i < ui->columns && game_height(&view->round.game, ui->aim) == view->rules.rows; i++)
+            ui->aim = (ui->aim + 1) % ui->columns;
     if (outdates_notice(ui, news))
         text_free(&ui->notice);
     /* A drop and what follows from it leave the disc to fall. */
@@ -138,7 +147,8 @@ static void follow_board(struct ui *ui, enum news news)
 
 static void follow_advice(struct ui *ui, const struct announcement *news)
 {
-    ui->aim = news->column;
+    if (news->move != FIR_TAKE_DRAW)
+        ui->aim = move_column(news->move);
     ui->hovering = ui->hovering && news->news == NEWS_WARNING;
     ui->pointer_aim = NO_COLUMN;
     ui->has_seen_turn = false;
@@ -147,8 +157,9 @@ static void follow_advice(struct ui *ui, const struct announcement *news)
 static bool rings_bell(const struct view *view, enum news news)
 {
     if (news == NEWS_TURN)
-        return view->meeting.role != ROLE_NONE && view_allows(view, EVENT_DROP);
-    return news == NEWS_COLUMN_FULL || (news == NEWS_UNDO_ASKED && view->meeting.must_answer);
+        return view->meeting.role != ROLE_NONE && view_allows(view, EVENT_MOVE);
+    return news == NEWS_COLUMN_FULL || news == NEWS_COLUMN_EMPTY || news == NEWS_NOT_OWN_DISC ||
+           (news == NEWS_UNDO_ASKED && view->meeting.must_answer);
 }
 
 static void on_announcement(void *self, const struct announcement *news)
@@ -182,22 +193,57 @@ static bool is_too_small(const struct ui *ui)
     return ui->canvas.width < MIN_WIDTH || ui->canvas.height < MIN_HEIGHT;
 }
 
-static void draw(struct ui *ui)
+static bool is_at_board(const struct ui *ui)
+{
+    return ui->top == ui->study_layer && ui->view->has_board;
+}
+
+static struct point least_window(const struct ui *ui)
+{
+    return is_at_board(ui) ? layout_least(ui->view->rules) : (struct point){MIN_WIDTH, MIN_HEIGHT};
+}
+
+bool ui_shows_board(const struct ui *ui)
+{
+    const struct point least = least_window(ui);
+    return is_at_board(ui) && ui->canvas.width >= least.x && ui->canvas.height >= least.y;
+}
+
+/* If a menu would fit, it is the way to another board. */
+static void draw_size_needed(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
-    canvas_clear(canvas, look_for(ui->ability, ui->view->settings));
+    const struct point least = least_window(ui);
+    const char *needs = say(&ui->words, SAY_WINDOW_TOO_SMALL, least.x, least.y);
+    const struct rect all = {0, 0, canvas->width, canvas->height};
     if (is_too_small(ui)) {
-        const struct rect all = {0, 0, canvas->width, canvas->height};
-        canvas_wrap(canvas, all, say(&ui->words, SAY_WINDOW_TOO_SMALL, MIN_WIDTH, MIN_HEIGHT),
-                    ALIGN_LEFT, style_text);
+        canvas_wrap(canvas, all, needs, ALIGN_LEFT, style_text);
         return;
     }
-    ui_layer(ui)->screen->draw(ui);
+    struct footer_key keys[] = {
+        {"o", LABEL_MENU, UI_MENU, 0},
+        {ui->study_layer > 0 ? back_key(ui) : NULL, LABEL_CLOSE, UI_BACK, 0},
+        {"q", LABEL_QUIT, UI_QUIT, 0},
+    };
+    widget_status(canvas, all, needs, style_strong);
+    canvas_focus(canvas, (struct point){0, (canvas->height - 1) / 2}, needs);
+    widget_footer(ui, keys, COUNT_OF(keys), canvas->height - 2);
+}
+
+static void draw(struct ui *ui)
+{
+    const struct screen *screen = ui_layer(ui)->screen;
+    canvas_clear(&ui->canvas, look_for(ui->ability, ui->view->settings));
+    if (is_too_small(ui) || (is_at_board(ui) && !ui_shows_board(ui)))
+        draw_size_needed(ui);
+    else
+        screen->draw(ui);
 }
 
 static void on_key(struct ui *ui, int key)
 {
-    const enum key_context context = ui_layer(ui)->screen->context;
+    const enum key_context context =
+        keys_context(ui_layer(ui)->screen->context, ui->view->rules.pops);
     struct command command = keys_lookup(context, key);
     const bool is_column =
         command.action == UI_DIGIT && keys_lookup(context, PRESSED_ENTER).action == UI_DROP;
@@ -302,7 +348,7 @@ millis ui_frame(struct ui *ui, millis now)
 {
     const struct view *view = ui->view;
     const struct screen *screen = ui_layer(ui)->screen;
-    const bool board_is_up = ui->top == ui->study_layer && view->has_board && !is_too_small(ui);
+    const bool board_is_up = ui_shows_board(ui);
     const bool animates = shows_match(screen) || screen == &puzzle_screen;
     millis next = NEVER;
     arena_clear(&ui->words.arena);
@@ -315,7 +361,7 @@ millis ui_frame(struct ui *ui, millis now)
     ui->notice_was_drawn = true;
     const bool was_seen = ui->has_seen_turn;
     ui->has_seen_turn = board_is_up && next == NEVER;
-    if (ui->has_seen_turn && !was_seen && ui->hovering && view_allows(view, EVENT_DROP)) {
+    if (ui->has_seen_turn && !was_seen && ui->hovering && view_allows(view, EVENT_MOVE)) {
         on_hover(ui, ui->hover);
         draw(ui);
     }

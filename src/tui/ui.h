@@ -24,7 +24,7 @@ struct screen {
 extern const struct screen title_screen, turn_screen, pause_screen, menu_screen, options_screen,
     confirm_screen, help_screen, history_screen, entry_screen, stats_screen, replay_screen,
     analysis_screen, puzzle_screen, learn_screen, study_menu_screen, friends_screen, code_screen,
-    name_screen, waiting_screen, reactions_screen;
+    name_screen, waiting_screen, reactions_screen, boards_screen;
 
 struct layer {
     const struct screen *screen;
@@ -47,6 +47,7 @@ struct ui {
     int study_layer; /* follows the study; 0 if there is none */
 
     int aim;
+    int columns;     /* of the board that the aim is for */
     int pointer_aim; /* where a click would drop, or NO_COLUMN */
     int aiming_mark; /* the last key, if it only aimed and would drop next time; or 0 */
     bool hovering;
@@ -69,9 +70,8 @@ struct ui {
     size_t pasted_length;  /* may exceed what is kept */
     char pasted[PASTE_LIMIT];
 
-    struct text field;  /* what has been typed in one */
-    millis lobby_due;   /* when to list the games again */
-    struct stats stats; /* as read when their screen was opened */
+    struct text field; /* what has been typed in one */
+    millis lobby_due;  /* when to list the games again */
 };
 
 void ui_init(struct ui *ui, struct app *app, struct look ability);
@@ -99,6 +99,8 @@ bool ui_ask_first(struct ui *ui);
 void ui_send(struct ui *ui, struct event event);
 void ui_cycle(struct ui *ui, enum setting setting, int step);
 void ui_notice(struct ui *ui, const char *text);
+/* Whether the board's screen is up, in a window that holds it. */
+bool ui_shows_board(const struct ui *ui);
 bool ui_is_on(const struct ui *ui, enum setting setting);
 bool ui_hovers_over(const struct ui *ui, struct rect area);
 

@@ -26,6 +26,12 @@
 #define SAY_CLI_RESUME_CLASH                                                                       \
     N_("--resume takes the match as it was, so it cannot go with options that describe one")
 #define SAY_CLI_NO_LEVEL N_("move needs a level, as in --bot normal")
+#define SAY_CLI_NOT_EXACT                                                                          \
+    N_("Perfect does not play this board (%s), since it could not be exact at once; the "          \
+       "strongest level there is master")
+#define SAY_CLI_POPS_UNSOLVED                                                                      \
+    N_("solve cannot score PopOut: a position may repeat, and then has no score of this kind; "    \
+       "review gives the forced wins that it finds")
 #define SAY_CLI_GUEST_COMMAND N_("this server takes only %s")
 #define SAY_CLI_GUEST_OPTION N_("this server does not take --%s here")
 #define SAY_CLI_NO_PROFILE N_("cannot make a profile: %s")
@@ -41,6 +47,7 @@
 #define SAY_CLI_OTHER_SCORE N_("%s scores %d, not %d")
 #define SAY_CLI_OTHER_OUTCOME N_("%s has the outcome %d, not %d")
 #define SAY_CLI_ROUND N_("Round %d, started by Player %d")
+#define SAY_CLI_BOARD_TALLY N_("Board: %s")
 #define SAY_CLI_UNAIDED N_("Matches with no help")
 #define SAY_CLI_AIDED N_("Matches with undo, hints or a given start")
 #define SAY_CLI_TALLY_HEADS N_("Level        Won   Drawn    Lost  Streak    Best")

@@ -14,7 +14,8 @@
 
 #define SAY_SECTION_MATCH                                                                          \
     N_("The match (--bot, --pass, --moves and --resume skip the title screen):")
-#define SAY_SECTION_FRIENDS N_("Friends (host also takes --quick and --classic):")
+#define SAY_SECTION_FRIENDS                                                                        \
+    N_("Friends (host also takes --quick, --classic and the board's options):")
 #define SAY_SECTION_PUZZLES N_("Puzzles:")
 #define SAY_SECTION_SERVER N_("A public server:")
 #define SAY_SECTION_SOUND N_("Sound:")
@@ -33,23 +34,26 @@
 #define SAY_COMMAND_STATS N_("print your wins, draws and losses")
 
 #define SAY_ABOUT_SHOW                                                                             \
-    N_("Prints each position as six rows of '.', '1' and '2', top row first, and then\n"           \
+    N_("Prints each position as rows of '.', '1' and '2', top row first, and then\n"               \
        "who is to move or how the game ended.")
-#define SAY_ABOUT_MOVE N_("Prints each position and the column that the bot plays there.")
+#define SAY_ABOUT_MOVE N_("Prints each position and the move that the bot plays there.")
 #define SAY_ABOUT_SOLVE                                                                            \
     N_("Prints each position and its exact score: 22 minus the discs that the winner\n"            \
        "has played at the end of a perfect game. It is positive if the mover wins,\n"              \
-       "negative if the mover loses, and 0 for a draw.")
+       "negative if the mover loses, and 0 for a draw. On any board it is\n"                       \
+       "(cells + 2 - discs at the end) / 2, rounded down. PopOut has no such score.")
 #define SAY_ABOUT_REVIEW                                                                           \
     N_("Judges each move of one game as best, slower (the same result, with a worse\n"             \
        "score), mistake (a win to a draw, or a draw to a loss) or blunder (a win to a\n"           \
        "loss), and ends with the turning point: the last mistake or blunder.\n"                    \
-       "JSON has the scores, the best columns and a reason.")
+       "JSON has the scores, the best columns and a reason. On other boards a move\n"              \
+       "may be unproved, and JSON has null for whatever is not proved.")
 #define SAY_ABOUT_STATS                                                                            \
     N_("Prints your wins, draws, losses and winning streaks against each level.\n"                 \
-       "Matches with undo, hints or a given start are counted apart.")
+       "Matches with undo, hints or a given start are counted apart, as is each board.")
 #define SAY_ABOUT_POSITIONS                                                                        \
-    N_("MOVES is a string of columns from 1 to 7, such as 4453; - is the empty board.\n"           \
+    N_("MOVES is a string of columns, counted from 1, as in 4453; - is the empty board.\n"         \
+       "On other boards 0 is column 10; in PopOut p4 pops, and = takes the draw.\n"                \
        "Separated digits, letters, numbered squares and solver links serve too.\n"                 \
        "With no MOVES, reads one position from each line of standard input, skipping\n"            \
        "blank lines, # comments and a title.\n"                                                    \
@@ -63,6 +67,9 @@
 #define SAY_OPTION_QUICK N_("one round")
 #define SAY_OPTION_CLASSIC N_("first to win three rounds")
 #define SAY_OPTION_SECOND N_("be Player 2 against the bot")
+#define SAY_OPTION_BOARD N_("columns by rows, from 4x4 to 10x10; the standard is 7x6")
+#define SAY_OPTION_CONNECT N_("so many in a row win, from 3 to 6; the standard is 4")
+#define SAY_OPTION_POPOUT N_("PopOut: a turn may pop your own disc from the bottom")
 #define SAY_OPTION_MOVES N_("start the first round from a position, such as 4453")
 #define SAY_OPTION_ZERO_BASED N_("digits in MOVES count the columns from 0")
 #define SAY_OPTION_RESUME N_("go on with the latest unfinished match")

@@ -1,64 +1,69 @@
 /* What the coach says. */
 #include "words/coach.h"
 
-/* A sentence for each score that can occur. The last blank of a win or a loss is its depth. */
+#include "words/board.h"
+
+/* A sentence for each score that can occur. The move fills its %s, and the last blank of a win or
+ * a loss is its depth. */
 struct forms {
     const char *win, *draw, *loss;
 };
 
 static const struct forms reasons[] = {
-    [FIR_REASON_PROVED] = {N_("Column %d wins in %d against any defence."),
-                           N_("Column %d draws with best play."),
-                           N_("Column %d holds out longest, but loses in %d.")},
-    [FIR_REASON_WINS] = {.win = N_("Column %d wins with four in a row.")},
-    [FIR_REASON_BLOCKS] = {N_("Column %d blocks a four, and wins in %d."),
-                           N_("Column %d blocks a four, and draws."),
-                           N_("Column %d blocks a four, but still loses in %d.")},
-    [FIR_REASON_TWO_THREATS] = {.win = N_("Column %d makes two threats at once.")},
-    [FIR_REASON_STACKED_THREATS] =
-        {N_("Column %d stacks two threats in column %d, and wins in %d."), NULL, NULL},
-    [FIR_REASON_ODD_THREAT] = {N_("Column %d gains an odd threat in column %d, and wins in %d."),
-                               N_("Column %d gains an odd threat in column %d, and draws."), NULL},
-    [FIR_REASON_EVEN_THREAT] = {N_("Column %d gains an even threat in column %d, and wins in %d."),
-                                N_("Column %d gains an even threat in column %d, and draws."),
-                                NULL},
-    [FIR_REASON_CORNERS] = {N_("Column %d leaves the opponent no safe column, and wins in %d."),
-                            NULL, NULL},
-    [FIR_REASON_STARTS_RUN] = {N_("Column %d starts a run of threats, and wins in %d."), NULL,
-                               NULL},
-    [FIR_REASON_PREPARES_DOUBLE] = {N_("Column %d prepares a double threat, and wins in %d."), NULL,
+    [FIR_REASON_PROVED] = {N_("%s wins in %d against any defence."), N_("%s draws with best play."),
+                           N_("%s holds out longest, but loses in %d.")},
+    [FIR_REASON_WINS] = {.win = N_("%s wins with four in a row.")},
+    [FIR_REASON_BLOCKS] = {N_("%s blocks a four, and wins in %d."),
+                           N_("%s blocks a four, and draws."),
+                           N_("%s blocks a four, but still loses in %d.")},
+    [FIR_REASON_TWO_THREATS] = {.win = N_("%s makes two threats at once.")},
+    [FIR_REASON_STACKED_THREATS] = {N_("%s stacks two threats in column %d, and wins in %d."), NULL,
                                     NULL},
-    [FIR_REASON_PREVENTS_DOUBLE] = {N_("Column %d prevents a double threat, and wins in %d."),
-                                    N_("Column %d prevents a double threat, and draws."),
-                                    N_("Column %d prevents a double threat, but loses in %d.")},
-    [FIR_REASON_PREVENTS_RUN] = {N_("Column %d prevents a run of threats, and wins in %d."),
-                                 N_("Column %d prevents a run of threats, and draws."),
-                                 N_("Column %d prevents a run of threats, but loses in %d.")},
-    [FIR_REASON_PREVENTS_STACK] = {N_("Column %d prevents stacked threats, and wins in %d."),
-                                   N_("Column %d prevents stacked threats, and draws."),
-                                   N_("Column %d prevents stacked threats, but loses in %d.")},
-    [FIR_REASON_PREVENTS_ODD] = {N_("Column %d prevents an odd threat, and wins in %d."),
-                                 N_("Column %d prevents an odd threat, and draws."),
-                                 N_("Column %d prevents an odd threat, but loses in %d.")},
-    [FIR_REASON_PREVENTS_EVEN] = {N_("Column %d prevents an even threat, and wins in %d."),
-                                  N_("Column %d prevents an even threat, and draws."),
-                                  N_("Column %d prevents an even threat, but loses in %d.")},
-    [FIR_REASON_CORNERED] = {NULL, NULL,
-                             N_("Column %d loses at once: every drop is under a threat.")},
-    [FIR_REASON_KEEPS_OUT] =
-        {N_("Column %d keeps out from under a threat, and wins in %d."),
-         N_("Column %d keeps out from under a threat, and draws."),
-         N_("Column %d keeps out from under a threat, but still loses in %d.")},
-    [FIR_REASON_KEEPS_THREAT] = {N_("Column %d avoids spoiling its own threat, and wins in %d."),
-                                 N_("Column %d avoids spoiling its own threat, and draws."), NULL},
-    [FIR_REASON_AVOIDS_DOUBLE] = {N_("Column %d avoids opening a double threat, and wins in %d."),
-                                  N_("Column %d avoids opening a double threat, and draws."),
-                                  N_("Column %d avoids opening a double threat, but loses in %d.")},
-    [FIR_REASON_AVOIDS_RUN] = {N_("Column %d avoids opening a run of threats, and wins in %d."),
-                               N_("Column %d avoids opening a run of threats, and draws."),
-                               N_("Column %d avoids opening a run of threats, but loses in %d.")},
-    [FIR_REASON_ONLY_MOVE] = {N_("Column %d is the only winning move, and wins in %d."),
-                              N_("Column %d is the only move that holds the draw."), NULL},
+    [FIR_REASON_ODD_THREAT] = {N_("%s gains an odd threat in column %d, and wins in %d."),
+                               N_("%s gains an odd threat in column %d, and draws."), NULL},
+    [FIR_REASON_EVEN_THREAT] = {N_("%s gains an even threat in column %d, and wins in %d."),
+                                N_("%s gains an even threat in column %d, and draws."), NULL},
+    [FIR_REASON_CORNERS] = {N_("%s leaves the opponent no safe column, and wins in %d."), NULL,
+                            NULL},
+    [FIR_REASON_STARTS_RUN] = {N_("%s starts a run of threats, and wins in %d."), NULL, NULL},
+    [FIR_REASON_PREPARES_DOUBLE] = {N_("%s prepares a double threat, and wins in %d."), NULL, NULL},
+    [FIR_REASON_PREVENTS_DOUBLE] = {N_("%s prevents a double threat, and wins in %d."),
+                                    N_("%s prevents a double threat, and draws."),
+                                    N_("%s prevents a double threat, but loses in %d.")},
+    [FIR_REASON_PREVENTS_RUN] = {N_("%s prevents a run of threats, and wins in %d."),
+                                 N_("%s prevents a run of threats, and draws."),
+                                 N_("%s prevents a run of threats, but loses in %d.")},
+    [FIR_REASON_PREVENTS_STACK] = {N_("%s prevents stacked threats, and wins in %d."),
+                                   N_("%s prevents stacked threats, and draws."),
+                                   N_("%s prevents stacked threats, but loses in %d.")},
+    [FIR_REASON_PREVENTS_ODD] = {N_("%s prevents an odd threat, and wins in %d."),
+                                 N_("%s prevents an odd threat, and draws."),
+                                 N_("%s prevents an odd threat, but loses in %d.")},
+    [FIR_REASON_PREVENTS_EVEN] = {N_("%s prevents an even threat, and wins in %d."),
+                                  N_("%s prevents an even threat, and draws."),
+                                  N_("%s prevents an even threat, but loses in %d.")},
+    [FIR_REASON_CORNERED] = {NULL, NULL, N_("%s loses at once: every drop is under a threat.")},
+    [FIR_REASON_KEEPS_OUT] = {N_("%s keeps out from under a threat, and wins in %d."),
+                              N_("%s keeps out from under a threat, and draws."),
+                              N_("%s keeps out from under a threat, but still loses in %d.")},
+    [FIR_REASON_KEEPS_THREAT] = {N_("%s avoids spoiling its own threat, and wins in %d."),
+                                 N_("%s avoids spoiling its own threat, and draws."), NULL},
+    [FIR_REASON_AVOIDS_DOUBLE] = {N_("%s avoids opening a double threat, and wins in %d."),
+                                  N_("%s avoids opening a double threat, and draws."),
+                                  N_("%s avoids opening a double threat, but loses in %d.")},
+    [FIR_REASON_AVOIDS_RUN] = {N_("%s avoids opening a run of threats, and wins in %d."),
+                               N_("%s avoids opening a run of threats, and draws."),
+                               N_("%s avoids opening a run of threats, but loses in %d.")},
+    [FIR_REASON_ONLY_MOVE] = {N_("%s is the only winning move, and wins in %d."),
+                              N_("%s is the only move that holds the draw."), NULL},
+};
+
+/* In place of those that name a four. */
+static const struct forms other_lines[COUNT_OF(reasons)] = {
+    [FIR_REASON_WINS] = {.win = N_("%s completes a line, and wins.")},
+    [FIR_REASON_BLOCKS] = {N_("%s blocks a line, and wins in %d."),
+                           N_("%s blocks a line, and draws."),
+                           N_("%s blocks a line, but still loses in %d.")},
 };
 
 static const char *form_for(const struct forms *forms, int score)
@@ -67,101 +72,152 @@ static const char *form_for(const struct forms *forms, int score)
 }
 
 /* Counted from 1. */
-static int first_column_of(fir_cells cells)
+static int first_column_of(fir_area cells)
 {
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        for (int row = 0; row < FIR_ROWS; row++)
-            if (cells & fir_cell(column, row))
-                return column + 1;
+    for (int column = 0; column < FIR_MOST_SIDE; column++)
+        if (cells.columns[column])
+            return column + 1;
     return 0;
 }
 
-const char *coach_reason(struct words *words, fir_board board, const fir_hint *hint)
+static bool are_threats_already(const fir_game *game, fir_area cells)
 {
-    const int score = hint->scores[hint->column], depth = fir_score_depth(board, score);
-    const fir_reason reason = hint->reason;
-    const char *form = form_for(&reasons[reason], score);
+    const fir_area threats = fir_game_threats(game, game_mover(game));
+    for (int column = 0; column < FIR_MOST_SIDE; column++)
+        if (cells.columns[column] & ~threats.columns[column])
+            return false;
+    return true;
+}
+
+/* With the move itself, or with the reply to it. */
+static bool ends_at_once(const fir_game *game, int score)
+{
+    return score != 0 && fir_game_score_depth(game, score) <= 1;
+}
+
+const char *coach_reason(struct words *words, const fir_game *game, const fir_advice *advice)
+{
+    const char *move = words_move_subject(words, advice->move);
+    if (advice->score == FIR_NOT_PROVED)
+        return say(words,
+                   advice->reason == FIR_REASON_BLOCKS
+                       ? N_("%s blocks a line. Who wins is not proved.")
+                       : N_("%s is a guess, not proved."),
+                   move);
+    if (advice->move == FIR_TAKE_DRAW)
+        return say(words, "%s is best.", move);
+    const int score = advice->score, depth = fir_game_score_depth(game, score);
+    const fir_reason reason = advice->reason;
+    const bool is_four = fir_game_rules(game).line == STANDARD_RULES.line;
+    const char *form = form_for(
+        !is_four && other_lines[reason].win ? &other_lines[reason] : &reasons[reason], score);
     if (!form) /* what was proved is always true */
-        return say(words, form_for(&reasons[FIR_REASON_PROVED], score), hint->column + 1, depth);
+        return say(words, form_for(&reasons[FIR_REASON_PROVED], score), move, depth);
     if (reason == FIR_REASON_BLOCKS && score < 0 && depth == 1)
-        return say(words, "Column %d blocks one four, but cannot stop the other.",
-                   hint->column + 1);
-    const fir_cells new_threats = hint->cells & ~fir_board_threats(board, fir_board_mover(board));
-    if (reason == FIR_REASON_STACKED_THREATS && !new_threats)
-        return say(words, "Column %d builds up to two stacked threats, and wins in %d.",
-                   hint->column + 1, depth);
+        return say(words,
+                   is_four ? N_("%s blocks one four, but cannot stop the other.")
+                           : N_("%s blocks one line, but cannot stop the other."),
+                   move);
+    if (reason == FIR_REASON_STACKED_THREATS && are_threats_already(game, advice->cells))
+        return say(words, "%s builds up to two stacked threats, and wins in %d.", move, depth);
     if (reason == FIR_REASON_STACKED_THREATS || reason == FIR_REASON_ODD_THREAT ||
         reason == FIR_REASON_EVEN_THREAT)
-        return say(words, form, hint->column + 1, first_column_of(hint->cells), depth);
-    return say(words, form, hint->column + 1, depth);
+        return say(words, form, move, first_column_of(advice->cells), depth);
+    return say(words, form, move, depth);
 }
 
-const char *coach_prospect(struct words *words, fir_board board, int column, int score)
+const char *coach_prospect(struct words *words, const fir_game *game, int move, int score)
 {
-    static const struct forms later = {N_("Column %d wins in %d."), N_("Column %d draws."),
-                                       N_("Column %d loses in %d.")};
-    static const struct forms at_once = {.win = N_("Column %d wins at once."),
-                                         .loss = N_("Column %d loses at once.")};
-    const int depth = fir_score_depth(board, score);
-    return say(words, form_for(depth == 1 ? &at_once : &later, score), column + 1, depth);
+    static const struct forms later = {N_("%s wins in %d."), N_("%s draws."),
+                                       N_("%s loses in %d.")};
+    static const struct forms at_once = {.win = N_("%s wins at once."),
+                                         .loss = N_("%s loses at once.")};
+    const char *subject = words_move_subject(words, move);
+    if (move == FIR_TAKE_DRAW)
+        return say(words, "The draw can be taken.");
+    if (score == FIR_NOT_PROVED)
+        return say(words, "%s is not proved.", subject);
+    return say(words, form_for(ends_at_once(game, score) ? &at_once : &later, score), subject,
+               fir_game_score_depth(game, score));
 }
 
-const char *coach_wrong_try(struct words *words, fir_board board, int column, int score)
+const char *coach_wrong_try(struct words *words, const fir_game *game, int move, int score)
 {
-    static const struct forms forms = {N_("Column %d is too slow: it wins in %d."),
-                                       N_("Column %d is wrong: it draws."),
-                                       N_("Column %d is wrong: it loses in %d.")};
-    const int depth = fir_score_depth(board, score);
-    if (score < 0 && depth == 1)
-        return say(words, "Column %d is wrong: it loses at once.", column + 1);
-    return say(words, form_for(&forms, score), column + 1, depth);
+    static const struct forms forms = {N_("%s is too slow: it wins in %d."),
+                                       N_("%s is wrong: it draws."),
+                                       N_("%s is wrong: it loses in %d.")};
+    const char *subject = words_move_subject(words, move);
+    if (score < 0 && ends_at_once(game, score))
+        return say(words, "%s is wrong: it loses at once.", subject);
+    return say(words, form_for(&forms, score), subject, fir_game_score_depth(game, score));
 }
 
 /* By the score of the move that was played. */
-static const char *verdict_form(fir_verdict verdict, int score, int depth)
+static const char *verdict_form(fir_verdict verdict, int score, bool at_once)
 {
     static const struct forms verdicts[] = {
-        [FIR_BEST] = {N_("Move %d, column %d, was best: it wins in %d."),
-                      N_("Move %d, column %d, was best: it draws."),
-                      N_("Move %d, column %d, was best, but still loses in %d.")},
-        [FIR_SLOWER] = {.win = N_("Move %d, column %d, still wins in %d."),
-                        .loss = N_("Move %d, column %d, loses in %d.")},
-        [FIR_MISTAKE] = {.draw = N_("Move %d, column %d, turned a win into a draw."),
-                         .loss = N_("Move %d, column %d, turned a draw into a loss.")},
-        [FIR_BLUNDER] = {.loss = N_("Move %d, column %d, turned a win into a loss.")},
+        [FIR_BEST] = {N_("Move %d, %s, was best: it wins in %d."),
+                      N_("Move %d, %s, was best: it draws."),
+                      N_("Move %d, %s, was best, but still loses in %d.")},
+        [FIR_SLOWER] = {.win = N_("Move %d, %s, still wins in %d."),
+                        .loss = N_("Move %d, %s, loses in %d.")},
+        [FIR_MISTAKE] = {.draw = N_("Move %d, %s, turned a win into a draw."),
+                         .loss = N_("Move %d, %s, turned a draw into a loss.")},
+        [FIR_BLUNDER] = {.loss = N_("Move %d, %s, turned a win into a loss.")},
     };
-    if (depth == 1 && verdict == FIR_BEST)
-        return score > 0 ? N_("Move %d, column %d, was best: it wins at once.")
-                         : N_("Move %d, column %d, was best, but still loses at once.");
-    if (depth == 1 && verdict == FIR_SLOWER)
-        return N_("Move %d, column %d, loses at once.");
+    if (at_once && verdict == FIR_BEST)
+        return score > 0 ? N_("Move %d, %s, was best: it wins at once.")
+                         : N_("Move %d, %s, was best, but still loses at once.");
+    if (at_once && verdict == FIR_SLOWER)
+        return N_("Move %d, %s, loses at once.");
     return form_for(&verdicts[verdict], score);
 }
 
-const char *coach_verdict(struct words *words, fir_board board, const fir_hint *hint, int column)
+/* Of a move that has no verdict. */
+static const char *unjudged(struct words *words, const fir_game *game, const fir_advice *advice,
+                            int move)
 {
-    const int score = hint->scores[column], depth = fir_score_depth(board, score);
-    const int best = hint->scores[hint->column];
-    const fir_verdict verdict = fir_judge(score, best);
-    const char *played = say(words, verdict_form(verdict, score, depth), fir_board_count(board) + 1,
-                             column + 1, depth);
+    const bool has_score = advice->scores[move] != FIR_NOT_PROVED;
+    const char *played =
+        say(words,
+            has_score ? N_("Move %d, %s, is not proved best.") : N_("Move %d, %s, is not proved."),
+            fir_game_count(game) + 1, words_move(words, move));
+    const int told = has_score ? move : advice->move;
+    if (advice->scores[told] == FIR_NOT_PROVED)
+        return played;
+    return words_join(words, played, coach_prospect(words, game, told, advice->scores[told]));
+}
+
+const char *coach_verdict(struct words *words, const fir_game *game, const fir_advice *advice,
+                          int move)
+{
+    fir_verdict verdict;
+    if (!review_verdict(advice, move, &verdict))
+        return unjudged(words, game, advice, move);
+    const int score = advice->scores[move], best = advice->score;
+    const char *played =
+        say(words, verdict_form(verdict, score, ends_at_once(game, score)),
+            fir_game_count(game) + 1, words_move(words, move), fir_game_score_depth(game, score));
     if (verdict == FIR_BEST)
         return played;
-    const char *better = best < 0 ? say(words, "Column %d holds out longer, and loses in %d.",
-                                        hint->column + 1, fir_score_depth(board, best))
-                                  : coach_prospect(words, board, hint->column, best);
+    const char *better =
+        best < 0 ? say(words, "%s holds out longer, and loses in %d.",
+                       words_move_subject(words, advice->move), fir_game_score_depth(game, best))
+                 : coach_prospect(words, game, advice->move, best);
     return words_join(words, played, better);
 }
 
 const char *coach_turning_point(struct words *words, const struct proofs *proofs,
                                 const struct round *round)
 {
-    if (round->moves.count == 0)
+    if (round_count(round) == 0)
         return say(words, "There are no moves to review.");
     const int number = review_turning_point(proofs, round);
     if (number == REVIEW_NO_MOVE)
         return say(words, "No turning point: no move gave up a win or a draw.");
+    if (number == REVIEW_NOT_PROVED)
+        return say(words, "The turning point is not proved.");
     const struct judgement move = review_judge(proofs, round, number);
     return say(words, "Turning point: %s",
-               coach_verdict(words, move.board, move.hint, move.column));
+               coach_verdict(words, &move.before, move.advice, move.move));
 }

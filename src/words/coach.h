@@ -1,25 +1,28 @@
 /* What the coach says, for the screen, line mode and the review command alike.
- * In each, `board` is the position before the move, and `hint` is the engine's for that board. */
+ * In each, `game` stands before the move, and `advice` is the engine's for that game. */
 #ifndef WORDS_COACH_H
 #define WORDS_COACH_H
 
 #include "game/review.h"
 #include "words/words.h"
 
-/* "Column 4 makes two threats at once." Never more than two rows of 32 columns. */
-const char *coach_reason(struct words *words, fir_board board, const fir_hint *hint);
+/* "Column 4 makes two threats at once.", or that it is a guess. Never more than two rows of 32
+ * columns. */
+const char *coach_reason(struct words *words, const fir_game *game, const fir_advice *advice);
 
-/* "Column 4 wins in 6.", "Column 4 draws.": what a drop with this score brings the mover. */
-const char *coach_prospect(struct words *words, fir_board board, int column, int score);
+/* "Column 4 wins in 6.", "Pop 4 is not proved.": what a move with this score brings the mover. */
+const char *coach_prospect(struct words *words, const fir_game *game, int move, int score);
 
 /* "Column 4 is too slow: it wins in 6.", of a try at a puzzle. */
-const char *coach_wrong_try(struct words *words, fir_board board, int column, int score);
+const char *coach_wrong_try(struct words *words, const fir_game *game, int move, int score);
 
-/* "Move 14, column 3, turned a win into a loss." and then "Column 5 wins in 6." */
-const char *coach_verdict(struct words *words, fir_board board, const fir_hint *hint, int column);
+/* "Move 14, column 3, turned a win into a loss." and then "Column 5 wins in 6."
+ * Where there is no verdict, it says so, and as much as is proved. */
+const char *coach_verdict(struct words *words, const fir_game *game, const fir_advice *advice,
+                          int move);
 
 /* The last line of a review: "Turning point: " and its verdict, or why there is none.
- * Every move of the round must be proved. */
+ * The coach must have looked at every move of the round. */
 const char *coach_turning_point(struct words *words, const struct proofs *proofs,
                                 const struct round *round);
 

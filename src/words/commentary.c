@@ -1,6 +1,7 @@
 /* What the coach has to say of the position in view. */
 #include "words/commentary.h"
 
+#include "words/board.h"
 #include "words/coach.h"
 #include "words/help.h"
 #include "words/lessons.h"
@@ -23,10 +24,10 @@ static enum player last_mover(const struct view *view)
 
 const char *commentary_place(struct words *words, const struct view *view)
 {
-    const fir_moves *moves = &view->round.moves;
-    if (moves->count > 0)
-        return say(words, "Move %d: %s, column %d", moves->count,
-                   name_of(words, view, last_mover(view)), moves->columns[moves->count - 1] + 1);
+    if (round_count(&view->round) > 0)
+        return say(words, "Move %d: %s, %s", round_count(&view->round),
+                   name_of(words, view, last_mover(view)),
+                   words_move(words, game_last_move(&view->round.game)));
     if (is_reader(words, view, view->round.starter))
         return say(words, "You start");
     return say(words, "%s starts", name_of(words, view, view->round.starter));
@@ -43,11 +44,13 @@ const char *commentary_mover(struct words *words, const struct view *view)
 static const char *prospect(struct words *words, const struct view *view, const char *columns,
                             int score, bool best)
 {
-    const int depth = fir_score_depth(view->board, score);
+    if (score == FIR_NOT_PROVED)
+        return say(words, "%s: not proved.", columns);
+    const int depth = fir_game_score_depth(&view->round.game, score);
     if (score == 0)
         return say(words, best ? N_("%s: a draw, best.") : N_("%s: a draw."), columns);
     const enum player winner = result_winner(review_prospect(&view->round, score));
-    const bool at_once = depth == 1 && score > 0;
+    const bool at_once = depth == (score > 0 ? 1 : 0); /* a pop can make the opponent's line */
     if (is_reader(words, view, winner) && at_once)
         return say(words, best ? N_("%s: You win at once, best.") : N_("%s: You win at once."),
                    columns);
@@ -62,47 +65,69 @@ static const char *prospect(struct words *words, const struct view *view, const 
                name, depth);
 }
 
-const char *commentary_column(struct words *words, const struct view *view, int column)
+const char *commentary_column(struct words *words, const struct view *view, int move)
 {
-    if (!view->proof || view->proof->scores[column] == FIR_NO_SCORE)
+    if (!view->proof || view->proof->scores[move] == FIR_NO_SCORE)
         return "";
-    return prospect(words, view, say(words, "Column %d", column + 1), view->proof->scores[column],
-                    false);
+    return prospect(words, view, words_move_subject(words, move), view->proof->scores[move], false);
 }
 
-const char *commentary_columns(struct words *words, const struct view *view)
+/* The drops or the pops: those from the move `start` on. */
+static const char *grouped(struct words *words, const struct view *view, int start)
 {
+    const int *scores = view->proof->scores + start;
     const char *text = "";
-    bool is_told[FIR_COLUMNS] = {0};
-    for (int first = 0; view->proof && first < FIR_COLUMNS; first++) {
-        const int score = view->proof->scores[first];
+    bool is_told[FIR_MOST_SIDE] = {0};
+    for (int first = 0; first < view->rules.columns; first++) {
+        const int score = scores[first];
         if (is_told[first] || score == FIR_NO_SCORE)
             continue;
-        const char *numbers[FIR_COLUMNS] = {0};
+        const char *numbers[FIR_MOST_SIDE] = {0};
         int count = 0;
-        for (int column = first; column < FIR_COLUMNS; column++) {
-            if (view->proof->scores[column] != score)
+        for (int column = first; column < view->rules.columns; column++) {
+            if (scores[column] != score)
                 continue;
             is_told[column] = true;
             numbers[count++] = say(words, "%d", column + 1);
         }
-        const char *columns = say_count(words, count, "Column %s", "Columns %s",
-                                        words_list(words, LIST_AND, numbers, count));
+        const char *list = words_list(words, LIST_AND, numbers, count);
+        const char *moves = move_is_pop(start)
+                                ? say_count(words, count, "Pop %s", "Pops %s", list)
+                                : say_count(words, count, "Column %s", "Columns %s", list);
         text = words_join(words, text,
-                          prospect(words, view, columns, score,
-                                   score == view->proof->scores[view->proof->column]));
+                          prospect(words, view, moves, score, score == view->proof->score));
     }
     return text;
 }
 
-/* The position must be proved. */
+const char *commentary_columns(struct words *words, const struct view *view)
+{
+    if (!view->proof)
+        return "";
+    const char *text = words_join(words, grouped(words, view, 0), grouped(words, view, FIR_POP));
+    if (view->proof->scores[FIR_TAKE_DRAW] == FIR_NO_SCORE)
+        return text;
+    return words_join(words, text, coach_prospect(words, &view->round.game, FIR_TAKE_DRAW, 0));
+}
+
+const char *commentary_if_best(struct words *words, const struct view *view, int move)
+{
+    const fir_advice *proof = view->proof;
+    if (!proof || proof->score == FIR_NOT_PROVED || proof->scores[move] != proof->score)
+        return "";
+    return say(words, "%s is a best move.", words_move_subject(words, move));
+}
+
+/* The coach must have looked at the position. */
 static const char *outlook(struct words *words, const struct view *view)
 {
-    const int score = view->proof->scores[view->proof->column];
+    const int score = view->proof->score;
+    if (score == FIR_NOT_PROVED)
+        return say(words, "Who wins is not proved.");
     if (score == 0)
         return say(words, "With best play it is a draw.");
     const enum player winner = result_winner(review_prospect(&view->round, score));
-    const int depth = fir_score_depth(view->board, score);
+    const int depth = fir_game_score_depth(&view->round.game, score);
     const bool at_once = depth == 1 && score > 0;
     if (is_reader(words, view, winner))
         return at_once ? say(words, "With best play, you win at once.")
@@ -116,16 +141,21 @@ static const char *outlook(struct words *words, const struct view *view)
 static const char *ending(struct words *words, const struct view *view)
 {
     const enum result result = round_result(&view->round);
-    if (result == RESULT_OPEN || result == RESULT_DRAW)
-        return result == RESULT_OPEN ? "" : say(words, "The round is a draw.");
-    if (is_reader(words, view, result_winner(result)))
-        return say(words, "Four in a row!\nYou win.");
-    return say(words, "Four in a row!\n%s wins.", name_of(words, view, result_winner(result)));
+    if (result == RESULT_OPEN)
+        return "";
+    if (result == RESULT_DRAW)
+        return words_join(words, view->rules.pops ? words_how_drawn(words, &view->round.game) : "",
+                          say(words, "The round is a draw."));
+    const enum player winner = result_winner(result);
+    return words_join(words, words_line_made(words, view->rules),
+                      is_reader(words, view, winner)
+                          ? say(words, "You win.")
+                          : say(words, "%s wins.", name_of(words, view, winner)));
 }
 
 static struct judgement last_move(const struct view *view)
 {
-    return review_judge(view->proofs, &view->round, view->round.moves.count);
+    return review_judge(view->proofs, &view->round, round_count(&view->round));
 }
 
 /* Of a move that the coach chose: who played it, and why once that is proved. */
@@ -133,12 +163,12 @@ static const char *explained(struct words *words, const struct view *view,
                              const struct judgement *move)
 {
     return say(words, "%s: %s", name_of(words, view, last_mover(view)),
-               move->hint ? coach_reason(words, move->board, move->hint) : "");
+               move->advice ? coach_reason(words, &move->before, move->advice) : "");
 }
 
 static void on_hint(struct words *words, const struct view *view, struct commentary *said)
 {
-    said->gist = coach_reason(words, view->board, view->proof);
+    said->gist = coach_reason(words, &view->round.game, view->proof);
     said->cells = view->proof->cells;
     if (view->proof->reason == FIR_REASON_TWO_THREATS) /* the other reasons say it themselves */
         said->detail = outlook(words, view);
@@ -146,11 +176,15 @@ static void on_hint(struct words *words, const struct view *view, struct comment
 
 static const char *warning(struct words *words, const struct view *view)
 {
-    return say(words,
-               view->proof->scores[view->warned_column] < 0
-                   ? N_("Column %d loses.\nDrop again to play it.")
-                   : N_("Column %d gives up the win.\nDrop again to play it."),
-               view->warned_column + 1);
+    const int move = view->warned_move;
+    const char *again = move_is_drop(move)  ? N_("Drop again to play it.")
+                        : move_is_pop(move) ? N_("Pop again to play it.")
+                                            : N_("Take it again if you mean it.");
+    return words_join(
+        words,
+        say(words, view->proof->scores[move] < 0 ? N_("%s loses.") : N_("%s gives up the win."),
+            words_move_subject(words, move)),
+        say_plain(words, again));
 }
 
 static void on_sequel(struct words *words, const struct view *view, struct commentary *said)
@@ -158,8 +192,8 @@ static void on_sequel(struct words *words, const struct view *view, struct comme
     const struct judgement last = last_move(view);
     said->heading = say(words, "Best play after move %d", view->replay->discs);
     said->gist = explained(words, view, &last);
-    said->cells = last.hint ? last.hint->cells : 0;
-    const bool made_two = last.hint && last.hint->reason == FIR_REASON_TWO_THREATS;
+    said->cells = last.advice ? last.advice->cells : (fir_area){0};
+    const bool made_two = last.advice && last.advice->reason == FIR_REASON_TWO_THREATS;
     said->detail = view->proof && made_two ? outlook(words, view) : ending(words, view);
 }
 
@@ -184,7 +218,7 @@ static const char *verdict_heading(struct words *words, const struct view *view,
 static const char *reply(struct words *words, const struct view *view)
 {
     const enum player mover = round_mover(&view->round);
-    const char *reason = coach_reason(words, view->board, view->proof);
+    const char *reason = coach_reason(words, &view->round.game, view->proof);
     return is_reader(words, view, mover)
                ? say(words, "Reply by you: %s", reason)
                : say(words, "Reply by %s: %s", name_of(words, view, mover), reason);
@@ -193,21 +227,22 @@ static const char *reply(struct words *words, const struct view *view)
 static void on_move(struct words *words, const struct view *view, struct commentary *said)
 {
     const struct judgement move = last_move(view);
-    if (!move.hint) {
+    if (!move.advice) {
         said->gist = words_join(words, words_stop(words, commentary_place(words, view)),
                                 say(words, "Judging..."));
         return;
     }
     const struct round *whole = &view->replay->match.rounds[view->replay->round];
     const int turning_point = review_turning_point(view->proofs, whole);
-    said->is_turning_point = turning_point == view->round.moves.count;
-    said->heading = verdict_heading(words, view, move.verdict, said->is_turning_point);
-    said->gist = coach_verdict(words, move.board, move.hint, move.column);
+    said->is_turning_point = turning_point == round_count(&view->round);
+    if (move.is_proved)
+        said->heading = verdict_heading(words, view, move.verdict, said->is_turning_point);
+    said->gist = coach_verdict(words, &move.before, move.advice, move.move);
     if (round_result(&view->round) != RESULT_OPEN) {
         said->detail = ending(words, view);
         if (turning_point == REVIEW_NO_MOVE)
             said->gist = words_join(words, said->gist, say(words, "Nobody made a mistake."));
-    } else if (view->proof && verdict_gives_up_result(move.verdict)) {
+    } else if (view->proof && move.is_proved && verdict_gives_up_result(move.verdict)) {
         said->detail = reply(words, view);
         said->cells = view->proof->cells;
         said->cells_need_detail = true;
@@ -220,13 +255,13 @@ static void on_replay(struct words *words, const struct view *view, struct comme
 {
     const struct replay *replay = view->replay;
     const bool is_judged = replay_is_judged(replay);
-    const int length = replay->match.rounds[replay->round].moves.count;
+    const int length = round_count(&replay->match.rounds[replay->round]);
     said->heading = say(words, is_judged || replay->is_opening ? N_("Review") : N_("Replay"));
     if (replay->is_opening) {
         said->gist = say(words, "Looking for the turning point...");
-    } else if (replay->sequel.count > 0) {
+    } else if (replay_is_in_sequel(replay)) {
         on_sequel(words, view, said);
-    } else if (is_judged && view->round.moves.count > 0) {
+    } else if (is_judged && round_count(&view->round) > 0) {
         on_move(words, view, said);
     } else {
         said->gist = words_stop(words, commentary_place(words, view));
@@ -250,8 +285,8 @@ static const char *quiz_heading(struct words *words, const struct quiz *quiz)
 {
     const struct quiz_request *request = &quiz->request;
     if (request->kind == QUIZ_LESSON)
-        return say(words, "%s, %d of %d", say_plain(words, help_tips[request->lesson].title),
-                   quiz->served, LESSON_STEPS);
+        return say(words, "%s, %d of %d", help_lesson_title(words, request->lesson), quiz->served,
+                   LESSON_STEPS);
     if (request->kind == QUIZ_DAILY)
         return say(words, "Puzzle of %04d-%02d-%02d", request->date / 10000,
                    request->date / 100 % 100, request->date % 100);
@@ -261,7 +296,7 @@ static const char *quiz_heading(struct words *words, const struct quiz *quiz)
 static const char *quiz_task(struct words *words, const struct quiz *quiz)
 {
     const fir_puzzle *puzzle = &quiz->task.puzzle;
-    const int played = (quiz->round.moves.count - puzzle->moves.count) / 2;
+    const int played = (round_count(&quiz->round) - puzzle->moves.count) / 2;
     if (played > 0)
         return puzzle->depth - played == 1
                    ? say(words, "Right.\nNow finish it.")
@@ -284,10 +319,10 @@ static void on_wrong_try(struct words *words, const struct view *view, struct co
     const struct quiz *quiz = view->quiz;
     const struct judgement wrong = review_judge(view->proofs, &quiz->round, quiz->wrong_move);
     const struct judgement last = last_move(view);
-    said->gist = coach_wrong_try(words, wrong.board, wrong.column, quiz->wrong_score);
-    if (quiz->round.moves.count > quiz->wrong_move && last.hint) {
+    said->gist = coach_wrong_try(words, &wrong.before, wrong.move, quiz->wrong_score);
+    if (round_count(&quiz->round) > quiz->wrong_move && last.advice) {
         said->detail = explained(words, view, &last);
-        said->cells = last.hint->cells;
+        said->cells = last.advice->cells;
         said->cells_need_detail = true;
     }
 }
@@ -344,7 +379,7 @@ struct commentary commentary_of(struct words *words, const struct view *view)
     else if (view->scene == SCENE_PUZZLE)
         on_quiz(words, view, &said);
     if (view->scene == SCENE_ANALYSIS)
-        said.heading = say(words, "Analysis");
+        said.heading = words_with_board(words, say(words, "Analysis"), view->rules);
     if (view->scene == SCENE_PUZZLE)
         said.heading = quiz_heading(words, view->quiz);
     return said;

@@ -9,7 +9,7 @@
 struct commentary {
     const char *heading; /* has no full stop */
     const char *gist, *detail;
-    fir_cells cells;        /* to mark */
+    fir_area cells;         /* to mark */
     bool cells_need_detail; /* the gist does not explain them */
     bool is_turning_point;
 };
@@ -22,12 +22,13 @@ const char *commentary_place(struct words *words, const struct view *view);
 /* "Player 1 to move." */
 const char *commentary_mover(struct words *words, const struct view *view);
 
-/* "Column 4: Player 1 wins in 6." Empty for a full column, and until the position is proved. */
-const char *commentary_column(struct words *words, const struct view *view, int column);
+/* "Column 4: Player 1 wins in 6." Empty for an illegal move, and until the coach has looked. */
+const char *commentary_column(struct words *words, const struct view *view, int move);
 
 /* All of them, with equal ones together: "Columns 3 and 5: a draw, best." */
 const char *commentary_columns(struct words *words, const struct view *view);
 
-#define SAY_COLUMN_IS_BEST N_("Column %d is a best move.")
+/* "Column 4 is a best move."; empty unless that is proved. */
+const char *commentary_if_best(struct words *words, const struct view *view, int move);
 
 #endif

@@ -8,11 +8,15 @@ static const char *const plain_faults[] = {
     [FAULT_NEWER] = N_("it is from a newer version"),
     [FAULT_NOT_A_MATCH] = N_("it does not begin with 'fourinarow match' and a version"),
     [FAULT_HEADING] = N_("expected only the version"),
-    [FAULT_RULES] = N_("expected 'rules 7x6'"),
+    [FAULT_STANDARD_RULES] = N_("expected 'rules 7x6'"),
+    [FAULT_RULES] =
+        N_("expected 'rules' and a size, then maybe 'connect' and a length, then maybe 'popout'"),
+    [FAULT_LINE] = N_("expected a line of 3 to 6 that fits the board"),
     [FAULT_PLAYED] = N_("expected 'played' and a time"),
     [FAULT_KIND] = N_("expected 'kind quick' or 'kind classic'"),
     [FAULT_PLAYER] =
         N_("expected the next player, as 'human', as 'remote' or as 'bot' and a level"),
+    [FAULT_LEVEL] = N_("expected a bot that plays this board"),
     [FAULT_HUMAN] = N_("expected a human among the players"),
     [FAULT_CODE] = N_("expected 'game' and its code"),
     [FAULT_SEED] = N_("expected 'seed' and a number"),

@@ -5,15 +5,25 @@
 #include "game/lessons.h"
 #include "words/words.h"
 
-enum { HELP_RULE_COUNT = 4, HELP_TIP_COUNT = LESSON_COUNT };
+enum { HELP_MOST_ENTRIES = 7 };
 
-/* Each goes through say_plain(). The title has no full stop. */
+/* The title has no full stop. */
 struct help_entry {
     const char *title;
     const char *text;
 };
 
-extern const struct help_entry help_rules[HELP_RULE_COUNT];
-extern const struct help_entry help_tips[HELP_TIP_COUNT];
+struct help_page {
+    int count;
+    struct help_entry entries[HELP_MOST_ENTRIES];
+};
+
+struct help_page help_rules(struct words *words, fir_rules rules);
+
+/* Those that hold by these rules. */
+struct help_page help_tips(struct words *words, fir_rules rules);
+
+/* That of its tip on the standard board. */
+const char *help_lesson_title(struct words *words, int lesson);
 
 #endif

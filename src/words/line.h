@@ -27,11 +27,21 @@ static inline bool line_is_brief(const struct view *view)
     return settings_on(view->settings, SETTING_BRIEF);
 }
 
+static inline bool line_fits_digit(int number)
+{
+    return number <= 9;
+}
+
 /* Play. `offer` is the match to resume, or NULL. */
 const char *line_prompt(struct words *words, const struct view *view, const struct summary *offer);
 const char *line_news(struct words *words, const struct view *view,
                       const struct announcement *news);
-#define SAY_ONE_DIGIT N_("Not played. Type one digit, 1 to 7.")
+const char *line_how_to_move(struct words *words, fir_rules rules);
+const char *line_bad_move(struct words *words, fir_rules rules, bool is_pop);
+#define SAY_BAD_BOARD N_("No such board: %s.")
+#define SAY_BOARD_WORDS                                                                            \
+    N_("A board: standard, small, large, five or popout.\nOr your own, as in: 9x6 connect 5 "      \
+       "popout.")
 #define SAY_NO_MATCH N_("No match is open.")
 #define SAY_NOT_DROPPED N_("Not played: the bot moves first.")
 #define SAY_ROUND_IS_OVER N_("Not played: the round is over.")
@@ -48,12 +58,14 @@ const char *line_row(struct words *words, const struct view *view, int row);
 const char *line_cell(struct words *words, const struct view *view, int column, int row);
 const char *line_heights(struct words *words, const struct view *view);
 const char *line_winning_lines(struct words *words, const struct view *view);
+const char *line_short_move(struct words *words, int move);               /* "4" or "pop 4" */
+const char *line_last_move(struct words *words, const struct view *view); /* "column 4, row 2" */
 const char *line_last(struct words *words, const struct view *view);
 const char *line_moves(struct words *words, const struct view *view);
 const char *line_score(struct words *words, const struct view *view);
 const char *line_threats(struct words *words, const struct view *view);
-#define SAY_WHICH_COLUMN N_("Type column and a digit, 1 to 7.")
-#define SAY_WHICH_ROW N_("Type row and a digit, 1 to 6.")
+const char *line_which_column(struct words *words, fir_rules rules);
+const char *line_which_row(struct words *words, fir_rules rules);
 #define SAY_WHICH_CELL N_("Type cell, a column and a row: cell d3, or cell 4 3.")
 #define SAY_NO_THREATS N_("No threats now.")
 
@@ -79,6 +91,7 @@ const char *line_lessons(struct words *words, const struct progress *progress);
 const char *line_entry(struct words *words, size_t number, const struct summary *summary,
                        const char *when);
 const char *line_stats(struct words *words, const struct stats *stats);
+#define SAY_BOARD_IS N_("Board: %s.")
 #define SAY_NO_HISTORY N_("No matches yet.")
 #define SAY_NO_STATS N_("No finished matches yet.")
 #define SAY_HISTORY_GOES_ON N_("Type more for %zu older.")
@@ -117,8 +130,8 @@ const char *line_reactions(struct words *words);
 #define SAY_STILL_MUTED N_("Silent while mute is on.")
 
 /* Rules and tips */
-const char *line_teaching(struct words *words, const struct help_entry *entries, int count);
+const char *line_teaching(struct words *words, struct help_page page);
 #define SAY_BOARD_SHAPE                                                                            \
-    N_("Columns count 1 to 7 from the left.\nRows count 1 to 6 from the bottom.")
+    N_("Columns count 1 to %d from the left.\nRows count 1 to %d from the bottom.")
 
 #endif

@@ -1,4 +1,5 @@
 /* The board, as line mode reads it out. */
+#include "words/board.h"
 #include "words/line.h"
 
 /* "1, 2 and 5", from one bit for each. */
@@ -9,32 +10,32 @@ struct columns {
 
 static struct columns columns_of(struct words *words, unsigned bits)
 {
-    const char *numbers[FIR_COLUMNS] = {0};
+    const char *numbers[FIR_MOST_SIDE] = {0};
     int count = 0;
-    for (int column = 0; column < FIR_COLUMNS; column++)
+    for (int column = 0; column < FIR_MOST_SIDE; column++)
         if (bits & 1U << column)
             numbers[count++] = say(words, "%d", column + 1);
     return (struct columns){count, words_list(words, LIST_AND, numbers, count)};
 }
 
-static struct columns columns_in_row(struct words *words, fir_cells cells, int row)
+static struct columns columns_in_row(struct words *words, fir_area cells, int row)
 {
     unsigned bits = 0;
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        bits |= cells & fir_cell(column, row) ? 1U << column : 0;
+    for (int column = 0; column < FIR_MOST_SIDE; column++)
+        bits |= area_has(cells, column, row) ? 1U << column : 0;
     return columns_of(words, bits);
 }
 
-static fir_cells discs_of(const struct view *view, enum player player)
+static fir_area discs_of(const struct view *view, enum player player)
 {
-    return view->board.discs[round_side(&view->round, player)];
+    return fir_game_discs(&view->round.game, round_side(&view->round, player));
 }
 
 static const char *owner(struct words *words, const struct view *view, int column, int row)
 {
-    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
-        if (discs_of(view, player) & fir_cell(column, row))
-            return words_name(words, &view->match, player);
+    enum player player;
+    if (round_owner(&view->round, column, row, &player))
+        return words_name(words, &view->match, player);
     return say(words, N_("empty"));
 }
 
@@ -42,13 +43,14 @@ static const char *owner(struct words *words, const struct view *view, int colum
 static const char *diagonal(struct words *words, const struct view *view, int column, int row,
                             int up)
 {
-    const int before = smaller(column, up > 0 ? row : FIR_ROWS - 1 - row);
+    const int before = smaller(column, up > 0 ? row : view->rules.rows - 1 - row);
     column -= before;
     row -= before * up;
-    const int count = smaller(FIR_COLUMNS - column, up > 0 ? FIR_ROWS - row : row + 1);
+    const int count =
+        smaller(view->rules.columns - column, up > 0 ? view->rules.rows - row : row + 1);
     if (count == 1)
         return "";
-    const char *owners[FIR_ROWS] = {0};
+    const char *owners[FIR_MOST_SIDE] = {0};
     for (int i = 0; i < count; i++)
         owners[i] = owner(words, view, column + i, row + i * up);
     return say(words,
@@ -67,13 +69,14 @@ const char *line_cell(struct words *words, const struct view *view, int column, 
 
 const char *line_column(struct words *words, const struct view *view, int column)
 {
-    const int height = fir_board_height(view->board, column);
+    const int height = game_height(&view->round.game, column);
     if (height == 0)
         return say(words, N_("Column %d: empty."), column + 1);
-    const char *owners[FIR_ROWS] = {0};
+    const char *owners[FIR_MOST_SIDE] = {0};
     for (int row = 0; row < height; row++)
         owners[row] = owner(words, view, column, row);
-    return say(words, height == FIR_ROWS ? N_("Column %d, full: %s.") : N_("Column %d: %s."),
+    return say(words,
+               height == view->rules.rows ? N_("Column %d, full: %s.") : N_("Column %d: %s."),
                column + 1, words_list(words, LIST_COMMAS, owners, height));
 }
 
@@ -93,14 +96,17 @@ const char *line_row(struct words *words, const struct view *view, int row)
 
 const char *line_board(struct words *words, const struct view *view)
 {
-    if (fir_board_count(view->board) == 0)
+    if (game_disc_count(&view->round.game) == 0)
         return say(words, N_("The board is empty."));
     const char *text = say(words, N_("Discs from the bottom up."));
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        if (fir_board_height(view->board, column) > 0)
+    unsigned bare = 0;
+    for (int column = 0; column < view->rules.columns; column++) {
+        if (game_height(&view->round.game, column) > 0)
             text = words_join(words, text, line_column(words, view, column));
-    const struct columns empty =
-        columns_in_row(words, ~(discs_of(view, PLAYER_1) | discs_of(view, PLAYER_2)), 0);
+        else
+            bare |= 1U << column;
+    }
+    const struct columns empty = columns_of(words, bare);
     if (empty.count > 0)
         text = words_join(words, text,
                           say_count(words, empty.count, N_("Empty: column %s."),
@@ -110,10 +116,11 @@ const char *line_board(struct words *words, const struct view *view)
 
 const char *line_heights(struct words *words, const struct view *view)
 {
-    const char *heights[FIR_COLUMNS];
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        heights[column] = say(words, "%d", fir_board_height(view->board, column));
-    return say(words, N_("Heights: %s."), words_list(words, LIST_COMMAS, heights, FIR_COLUMNS));
+    const char *heights[FIR_MOST_SIDE] = {0};
+    for (int column = 0; column < view->rules.columns; column++)
+        heights[column] = say(words, "%d", game_height(&view->round.game, column));
+    return say(words, N_("Heights: %s."),
+               words_list(words, LIST_COMMAS, heights, view->rules.columns));
 }
 
 static const char *winning_line(struct words *words, struct line line)
@@ -130,37 +137,65 @@ static const char *winning_line(struct words *words, struct line line)
 
 const char *line_winning_lines(struct words *words, const struct view *view)
 {
-    const struct winning_lines lines = round_winning_lines(&view->round);
+    const struct winning_lines lines = game_winning_lines(&view->round.game);
     const char *text = "";
     for (int i = 0; i < lines.count; i++)
         text = words_join(words, text, winning_line(words, lines.list[i]));
     return text;
 }
 
+const char *line_last_move(struct words *words, const struct view *view)
+{
+    const int move = game_last_move(&view->round.game);
+    if (!move_is_drop(move))
+        return words_move(words, move);
+    return say(words, N_("column %d, row %d"), move + 1, game_height(&view->round.game, move));
+}
+
 const char *line_last(struct words *words, const struct view *view)
 {
-    const int ply = view->round.moves.count - 1;
+    const int ply = round_count(&view->round) - 1;
     if (ply < 0)
         return say(words, N_("No move yet."));
-    const int column = view->round.moves.columns[ply];
-    return say(words, N_("Last move, %s: column %d, row %d."),
-               words_name(words, &view->match, round_player_at(&view->round, ply)), column + 1,
-               fir_board_height(view->board, column));
+    return say(words, N_("Last move, %s: %s."),
+               words_name(words, &view->match, round_player_at(&view->round, ply)),
+               line_last_move(words, view));
+}
+
+const char *line_short_move(struct words *words, int move)
+{
+    return move_is_drop(move) ? say(words, "%d", move + 1) : words_move(words, move);
 }
 
 const char *line_moves(struct words *words, const struct view *view)
 {
     const struct round *round = &view->round;
-    if (round->moves.count == 0)
+    if (round_count(round) == 0)
         return line_last(words, view);
-    const char *columns[FIR_CELLS] = {0};
-    for (int ply = 0; ply < round->moves.count; ply++)
-        columns[ply] = say(words, "%d", round->moves.columns[ply] + 1);
-    const char *list = words_list(words, LIST_COMMAS, columns, round->moves.count);
+    const char *moves[FIR_MOST_MOVES] = {0};
+    for (int ply = 0; ply < round_count(round); ply++)
+        moves[ply] = line_short_move(words, fir_game_move(&round->game, ply));
+    const char *list = words_list(words, LIST_COMMAS, moves, round_count(round));
     if (words_is_reader(words, &view->match, round->starter))
         return say(words, N_("You began. Columns: %s."), list);
     return say(words, N_("%s began. Columns: %s."), words_name(words, &view->match, round->starter),
                list);
+}
+
+const char *line_which_column(struct words *words, fir_rules rules)
+{
+    return say(words,
+               line_fits_digit(rules.columns) ? N_("Type column and a digit, 1 to %d.")
+                                              : N_("Type column and a number, 1 to %d."),
+               rules.columns);
+}
+
+const char *line_which_row(struct words *words, fir_rules rules)
+{
+    return say(words,
+               line_fits_digit(rules.rows) ? N_("Type row and a digit, 1 to %d.")
+                                           : N_("Type row and a number, 1 to %d."),
+               rules.rows);
 }
 
 static const char *wins_of(struct words *words, const struct match *match, enum player player)
@@ -184,7 +219,7 @@ const char *line_score(struct words *words, const struct view *view)
 static const char *threats_in_row(struct words *words, const struct view *view, enum player player,
                                   int row)
 {
-    const fir_cells cells = fir_board_threats(view->board, round_side(&view->round, player));
+    const fir_area cells = fir_game_threats(&view->round.game, round_side(&view->round, player));
     const struct columns columns = columns_in_row(words, cells, row);
     const char *name = words_name(words, &view->match, player);
     if (columns.count == 0)
@@ -198,13 +233,13 @@ static const char *threats_in_row(struct words *words, const struct view *view, 
 
 const char *line_threats(struct words *words, const struct view *view)
 {
-    const struct columns unsafe = columns_of(words, round_unsafe_columns(&view->round));
+    const struct columns unsafe = columns_of(words, game_unsafe_columns(&view->round.game));
     const char *text = "";
     if (unsafe.count > 0)
         text = say_count(words, unsafe.count, N_("Unsafe: column %s."), N_("Unsafe: columns %s."),
                          unsafe.list);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
-        for (int row = 0; row < FIR_ROWS; row++)
+        for (int row = 0; row < view->rules.rows; row++)
             text = words_join(words, text, threats_in_row(words, view, player, row));
     return text;
 }

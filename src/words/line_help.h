@@ -4,13 +4,14 @@
 
 #include "words/words.h"
 
-#define SAY_HOW_TO_DROP N_("A digit, 1 to 7, drops in that column.")
 #define SAY_MORE_HELP N_("Details: help and a word, or help all.")
 #define SAY_ALIASES N_("Also: %s.")
 
 #define SAY_TOPIC_PLAY N_("Play: %s.")
 #define SAY_COMMAND_NEW                                                                            \
     N_("new WORDS: start a match.\nWords, if any: a level, pass, quick, classic, first, second.")
+#define SAY_COMMAND_POP N_("pop N: in PopOut, take your disc from under column N.\nOr, as in: p4.")
+#define SAY_COMMAND_DRAW N_("draw: in PopOut, take the draw on a full board.")
 #define SAY_COMMAND_UNDO N_("undo: take back your last move.")
 #define SAY_COMMAND_REDO N_("redo: put it back.")
 #define SAY_COMMAND_NEXT N_("next: next round, or move of a replay.")

@@ -1,4 +1,5 @@
 /* The lists that line mode reads out. */
+#include "words/board.h"
 #include "words/line.h"
 #include "words/meeting.h"
 #include "words/play.h"
@@ -13,7 +14,8 @@ const char *line_entry(struct words *words, size_t number, const struct summary 
     if (summary->result == RESULT_OPEN)
         return say(words, N_("Match %zu: Unfinished, %s. %s. %s."), number,
                    words_summary_progress(words, summary), opponent, when);
-    return say(words, N_("Match %zu: %s. %s. %s."), number, words_summary_outcome(words, summary),
+    return say(words, N_("Match %zu: %s. %s. %s."), number,
+               words_with_board(words, words_summary_outcome(words, summary), summary->setup.rules),
                opponent, when);
 }
 
@@ -50,10 +52,11 @@ const char *line_stats(struct words *words, const struct stats *stats)
 
 const char *line_listed_game(struct words *words, const struct match_setup *game)
 {
-    const char *entry = say(words,
-                            game->kind == MATCH_QUICK ? N_("Game %s: %s, Quick match.")
-                                                      : N_("Game %s: %s, Classic match."),
-                            game->code.place, words_game_players(words, game));
+    const char *kind =
+        say(words, game->kind == MATCH_QUICK ? N_("Quick match") : N_("Classic match"));
+    const char *entry =
+        say(words, N_("Game %s: %s, %s."), game->code.place, words_game_players(words, game),
+            words_with_board(words, kind, game->rules));
     return words_join(words, entry, line_spelled(words, game->code.place));
 }
 
@@ -90,16 +93,16 @@ const char *line_lessons(struct words *words, const struct progress *progress)
         text = words_join(
             words, text,
             say(words, progress->lessons[i] ? N_("Lesson %d: %s. Done.") : N_("Lesson %d: %s."),
-                i + 1, say_plain(words, help_tips[i].title)));
+                i + 1, help_lesson_title(words, i)));
     return words_join(words, text, say(words, N_("Type lesson and a number.")));
 }
 
-const char *line_teaching(struct words *words, const struct help_entry *entries, int count)
+const char *line_teaching(struct words *words, struct help_page page)
 {
     const char *text = "";
-    for (int i = 0; i < count; i++) {
-        text = words_join(words, text, words_stop(words, say_plain(words, entries[i].title)));
-        text = words_join(words, text, say_plain(words, entries[i].text));
+    for (int i = 0; i < page.count; i++) {
+        text = words_join(words, text, words_stop(words, page.entries[i].title));
+        text = words_join(words, text, page.entries[i].text);
     }
     return text;
 }

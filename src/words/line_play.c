@@ -1,4 +1,5 @@
 /* What line mode says as a match goes on. */
+#include "words/board.h"
 #include "words/line.h"
 #include "words/meeting.h"
 #include "words/play.h"
@@ -31,15 +32,51 @@ static const char *with_answer(struct words *words, const struct view *view, con
     return words_join(words, words_stop(words, status), answer);
 }
 
+static const char *how_to_pop(struct words *words, fir_rules rules)
+{
+    return rules.pops ? say(words, N_("Type p and a column to pop, as in p4.")) : "";
+}
+
+const char *line_how_to_move(struct words *words, fir_rules rules)
+{
+    return words_join(words,
+                      say(words,
+                          line_fits_digit(rules.columns)
+                              ? N_("A digit, 1 to %d, drops in that column.")
+                              : N_("A number, 1 to %d, drops in that column."),
+                          rules.columns),
+                      how_to_pop(words, rules));
+}
+
+const char *line_bad_move(struct words *words, fir_rules rules, bool is_pop)
+{
+    if (is_pop)
+        return say(words, N_("Not played. Type pop and a column, 1 to %d."), rules.columns);
+    return say(words,
+               line_fits_digit(rules.columns) ? N_("Not played. Type one digit, 1 to %d.")
+                                              : N_("Not played. Type one number, 1 to %d."),
+               rules.columns);
+}
+
+/* `turn`, and what is left to do if no disc can be dropped. */
+static const char *with_last_resort(struct words *words, const struct view *view, const char *turn)
+{
+    if (game_check(&view->round.game, FIR_TAKE_DRAW) != FIR_OK)
+        return turn;
+    return words_join(words, turn, say(words, N_("The board is full. Pop, or type draw.")));
+}
+
 static const char *match_prompt(struct words *words, const struct view *view)
 {
     const struct match *match = &view->match;
     if (match_round_result(match) == RESULT_OPEN) {
         const enum player mover = round_mover(&view->round);
         if (words_is_reader(words, match, mover))
-            return say(words, N_("Your turn."));
-        return say(words, match_shares_terminal(match) ? N_("%s to move.") : N_("%s is thinking."),
-                   words_name(words, match, mover));
+            return with_last_resort(words, view, say(words, N_("Your turn.")));
+        const char *name = words_name(words, match, mover);
+        if (match_shares_terminal(match))
+            return with_last_resort(words, view, say(words, N_("%s to move."), name));
+        return say(words, N_("%s is thinking."), name);
     }
     if (match_is_watched(match))
         return say(words, N_("Type review to go over the round."));
@@ -57,7 +94,15 @@ const char *line_prompt(struct words *words, const struct view *view, const stru
     if (view->has_board)
         return match_prompt(words, view);
     if (!offer)
-        return say(words, N_("Type new, or a digit from 1 to 7."));
+        return words_join(words,
+                          rules_are_standard(view->rules)
+                              ? ""
+                              : say(words, SAY_BOARD_IS, words_board(words, view->rules)),
+                          say(words,
+                              line_fits_digit(view->rules.columns)
+                                  ? N_("Type new, or a digit from 1 to %d.")
+                                  : N_("Type new, or a number from 1 to %d."),
+                              view->rules.columns));
     return say(words, N_("Unfinished: %s, %s.\nType resume to go on, or new."),
                words_summary_opponent(words, offer), words_summary_progress(words, offer));
 }
@@ -75,7 +120,7 @@ static const char *seats(struct words *words, const struct match *match)
 static const char *introduction(struct words *words, const struct view *view, bool is_resumed)
 {
     const struct match *match = &view->match;
-    const int discs = view->round.moves.count;
+    const int discs = game_disc_count(&view->round.game);
     const char *text =
         say(words, is_resumed && !match_is_watched(match) ? N_("Resumed: %s.") : N_("%s."),
             words_match(words, match));
@@ -83,7 +128,9 @@ static const char *introduction(struct words *words, const struct view *view, bo
         text = words_join(words, text, seats(words, match));
     if (is_resumed && match->round_count > 1)
         text = words_join(words, text, line_score(words, view));
-    if (discs == 0)
+    if ((is_resumed || match->round_count == 1) && !match_is_watched(match) && !line_is_brief(view))
+        text = words_join(words, text, how_to_pop(words, view->rules));
+    if (round_count(&view->round) == 0)
         return text;
     text = words_join(words, text,
                       say_count(words, discs, N_("%d disc down."), N_("%d discs down."), discs));
@@ -115,16 +162,15 @@ static const char *place(struct words *words, const struct view *view)
 {
     const struct match *match = &view->match;
     const struct round *round = &view->round;
-    const int count = round->moves.count;
+    const int count = round_count(round);
     if (count == 0 && words_is_reader(words, match, round->starter))
         return say(words, N_("%s. You start."), words_match(words, match));
     if (count == 0)
         return say(words, N_("%s. %s starts."), words_match(words, match),
                    words_name(words, match, round->starter));
-    const int column = round->moves.columns[count - 1];
-    const char *move = say(words, N_("Move %d, %s: column %d, row %d."), count,
-                           words_name(words, match, round_player_at(round, count - 1)), column + 1,
-                           fir_board_height(view->board, column));
+    const char *move = say(words, N_("Move %d, %s: %s."), count,
+                           words_name(words, match, round_player_at(round, count - 1)),
+                           line_last_move(words, view));
     return words_join(words, move, round_result(round) != RESULT_OPEN ? result(words, view) : "");
 }
 
@@ -142,16 +188,18 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_RESUMED:
         return introduction(words, view, news->news == NEWS_RESUMED);
     case NEWS_MOVED:
-        if (line_is_brief(view))
-            return say(words, N_("%s: %d."), words_name(words, &view->match, news->player),
-                       news->column + 1);
+        if (line_is_brief(view) || !move_is_drop(news->move))
+            return say(words, N_("%s: %s."), words_name(words, &view->match, news->player),
+                       line_short_move(words, news->move));
         return say(words, N_("%s: column %d, row %d."),
-                   words_name(words, &view->match, news->player), news->column + 1, news->row + 1);
+                   words_name(words, &view->match, news->player), news->move + 1, news->row + 1);
     case NEWS_TURN:
         return match_prompt(words, view);
     case NEWS_PASS:
-        return say(words, N_("Pass to Player %d, %s."), player_number(news->player),
-                   words_name(words, &view->match, news->player));
+        return with_last_resort(words, view,
+                                say(words, N_("Pass to Player %d, %s."),
+                                    player_number(news->player),
+                                    words_name(words, &view->match, news->player)));
     case NEWS_RESULT:
         return words_join(words, result(words, view),
                           line_is_brief(view) ? "" : line_prompt(words, view, NULL));

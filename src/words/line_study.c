@@ -1,4 +1,5 @@
 /* What line mode says in a study, and what the coach says there. */
+#include "words/board.h"
 #include "words/commentary.h"
 #include "words/line.h"
 
@@ -24,24 +25,29 @@ const char *line_study_prompt(struct words *words, const struct view *view)
 
 const char *line_set_up(struct words *words, const struct view *view)
 {
-    const int discs = view->round.moves.count;
+    const int moves = round_count(&view->round);
     if (view->quiz)
         return words_join(words, words_stop(words, commentary_of(words, view).heading),
                           line_board(words, view));
-    if (discs == 0)
-        return say(words, N_("Analysis of the empty board."));
-    return words_join(words, say(words, N_("Analysis after move %d."), discs),
-                      line_last(words, view));
+    if (moves == 0)
+        return words_stop(
+            words,
+            words_with_board(words, say(words, N_("Analysis of the empty board")), view->rules));
+    return words_join(
+        words,
+        words_stop(words, words_with_board(words, say(words, N_("Analysis after move %d"), moves),
+                                           view->rules)),
+        line_last(words, view));
 }
 
-static const char *marked_cells(struct words *words, fir_cells cells)
+static const char *marked_cells(struct words *words, fir_area cells)
 {
-    const char *places[FIR_CELLS] = {0};
+    const char *places[FIR_MOST_SIDE * FIR_MOST_SIDE] = {0};
     int count = 0;
-    for (int cell = 0; cell < FIR_CELLS; cell++)
-        if (cells & fir_cell(cell / FIR_ROWS, cell % FIR_ROWS))
-            places[count++] =
-                say(words, N_("column %d row %d"), cell / FIR_ROWS + 1, cell % FIR_ROWS + 1);
+    for (int column = 0; column < FIR_MOST_SIDE; column++)
+        for (int row = 0; row < FIR_MOST_SIDE; row++)
+            if (area_has(cells, column, row))
+                places[count++] = say(words, N_("column %d row %d"), column + 1, row + 1);
     return count > 0 ? say(words, N_("Cells: %s."), words_list(words, LIST_COMMAS, places, count))
                      : "";
 }
@@ -52,7 +58,7 @@ const char *line_commentary(struct words *words, const struct view *view, enum n
     const struct quiz *quiz = view->quiz;
     const char *text = commentary.is_turning_point ? words_stop(words, commentary.heading) : "";
     /* The verdict on a wrong try stays on a screen, but is said only once. */
-    if (!quiz || quiz->stage != QUIZ_REFUTING || quiz->round.moves.count <= quiz->wrong_move + 1)
+    if (!quiz || quiz->stage != QUIZ_REFUTING || round_count(&quiz->round) <= quiz->wrong_move + 1)
         text = words_join(words, text, commentary.gist);
     text = words_join(words, text, commentary.detail);
     if (news == NEWS_HINT)
@@ -66,10 +72,13 @@ const char *line_commentary(struct words *words, const struct view *view, enum n
 
 /* Moves after each of which the same result stood. */
 static const char *stretch(struct words *words, const struct match *match, int first, int last,
-                           enum result prospect)
+                           const struct judgement *move)
 {
+    const enum result prospect = move->prospect;
     const char *moves = first == last ? say(words, N_("Move %d"), first)
                                       : say(words, N_("Moves %d to %d"), first, last);
+    if (prospect == RESULT_OPEN && move->advice)
+        return say(words, N_("%s: not proved."), moves);
     if (prospect == RESULT_OPEN || prospect == RESULT_DRAW)
         return say(words, prospect == RESULT_OPEN ? N_("%s: not judged yet.") : N_("%s: level."),
                    moves);
@@ -84,12 +93,14 @@ const char *line_chart(struct words *words, const struct view *view)
     const struct match *match = &view->replay->match;
     const struct round *round = &match->rounds[view->replay->round];
     const char *text = "";
-    for (int first = 1, last = 1; last <= round->moves.count; last++) {
-        const enum result prospect = review_judge(view->proofs, round, last).prospect;
-        if (last < round->moves.count &&
-            review_judge(view->proofs, round, last + 1).prospect == prospect)
-            continue;
-        text = words_join(words, text, stretch(words, match, first, last, prospect));
+    for (int first = 1, last = 1; last <= round_count(round); last++) {
+        const struct judgement move = review_judge(view->proofs, round, last);
+        if (last < round_count(round)) {
+            const struct judgement next = review_judge(view->proofs, round, last + 1);
+            if (next.prospect == move.prospect && !next.advice == !move.advice)
+                continue;
+        }
+        text = words_join(words, text, stretch(words, match, first, last, &move));
         first = last + 1;
     }
     return text;

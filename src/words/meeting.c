@@ -1,6 +1,7 @@
 /* The words for a match between two terminals. */
 #include "words/meeting.h"
 
+#include "words/board.h"
 #include "words/play.h"
 
 const char *words_reaction(struct words *words, int reaction)
@@ -106,7 +107,8 @@ const char *words_rejoin_code(struct words *words, const struct view *view)
 
 const char *words_game_kind(struct words *words, const struct match_setup *game)
 {
-    return say(words, game->kind == MATCH_QUICK ? N_("Quick") : N_("Classic"));
+    return words_with_board(
+        words, say(words, game->kind == MATCH_QUICK ? N_("Quick") : N_("Classic")), game->rules);
 }
 
 const char *words_game_players(struct words *words, const struct match_setup *game)

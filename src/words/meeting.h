@@ -23,7 +23,7 @@ const char *words_invitation(struct words *words, const struct view *view);
 /* "Rejoin code: ...", or empty if the player needs none. */
 const char *words_rejoin_code(struct words *words, const struct view *view);
 
-/* Of a game in the lobby: "Quick" or "Classic"; the host's name, or "ann v bob". */
+/* Of a game in the lobby: "Quick", "Classic" or "Quick, 8x7"; the host's name, or "ann v bob". */
 const char *words_game_kind(struct words *words, const struct match_setup *game);
 const char *words_game_players(struct words *words, const struct match_setup *game);
 

@@ -1,6 +1,7 @@
 /* The words for what happens in a match. */
 #include "words/play.h"
 
+#include "words/board.h"
 #include "words/commentary.h"
 #include "words/meeting.h"
 
@@ -11,6 +12,10 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_ONLY_WATCHING] = N_("You are only watching"),
     [NEWS_NO_COACH_NOW] = N_("No coach until the round is over"),
     [NEWS_NOT_NOW] = N_("Not now"),
+    [NEWS_NO_POPS] = N_("That move is only for PopOut"),
+    [NEWS_NOT_FULL] = N_("The draw can be taken only on a full board"),
+    [NEWS_LEVEL_NOT_EXACT] = SAY_LEVEL_NOT_EXACT,
+    [NEWS_NOT_PROVED] = N_("Best play is not proved here"),
     [NEWS_NOT_YOUR_TURN] = N_("Wait for your turn"),
     [NEWS_NOTHING_TO_UNDO] = N_("Nothing to undo"),
     [NEWS_NOTHING_TO_REDO] = N_("Nothing to redo"),
@@ -48,11 +53,17 @@ const char *words_seat(struct words *words, const struct match *match, enum play
     return match_shares_terminal(match) ? "" : say(words, "You");
 }
 
-const char *words_match(struct words *words, const struct match *match)
+const char *words_match_kind(struct words *words, const struct match *match)
 {
     if (match->setup.kind == MATCH_QUICK)
         return say(words, "Quick match");
     return say(words, "Classic match, round %d", match->round_count);
+}
+
+const char *words_match(struct words *words, const struct match *match)
+{
+    return words_with_board(words, words_match_kind(words, match),
+                            fir_game_rules(&match_round(match)->game));
 }
 
 const char *words_turn(struct words *words, const struct match *match)
@@ -72,8 +83,9 @@ const char *words_headline(struct words *words, const struct match *match)
         return say(words, "You resign.");
     if (match->is_resigned)
         return say(words, "%s resigns.", words_seat(words, match, match->resigner));
-    const bool drawn = round_result(match_round(match)) == RESULT_DRAW;
-    return say(words, drawn ? N_("The board is full.") : N_("Four in a row!"));
+    const fir_game *game = &match_round(match)->game;
+    return fir_game_state(game) == FIR_DRAWN ? words_how_drawn(words, game)
+                                             : words_line_made(words, fir_game_rules(game));
 }
 
 const char *words_named_outcome(struct words *words, const struct match *match)
@@ -98,6 +110,16 @@ const char *words_outcome(struct words *words, const struct match *match)
     return outcome;
 }
 
+static const char *moved(struct words *words, const struct announcement *news)
+{
+    const int player = player_number(news->player), column = move_column(news->move) + 1;
+    if (news->move == FIR_TAKE_DRAW)
+        return say(words, "Player %d takes the draw", player);
+    if (move_is_pop(news->move))
+        return say(words, "Player %d pops column %d", player, column);
+    return say(words, "Player %d: column %d, row %d", player, column, news->row + 1);
+}
+
 const char *words_news(struct words *words, const struct view *view,
                        const struct announcement *news)
 {
@@ -110,8 +132,7 @@ const char *words_news(struct words *words, const struct view *view,
     case NEWS_RESUMED:
         return words_match(words, match);
     case NEWS_MOVED:
-        return say(words, "Player %d: column %d, row %d", player_number(news->player),
-                   news->column + 1, news->row + 1);
+        return moved(words, news);
     case NEWS_TURN:
         return words_turn(words, match);
     case NEWS_PASS:
@@ -120,8 +141,14 @@ const char *words_news(struct words *words, const struct view *view,
         return words_join(words, words_headline(words, match),
                           words_stop(words, words_outcome(words, match)));
     case NEWS_UNDONE:
+        if (view->rules.pops)
+            return say(words,
+                       news->count == 1 ? N_("Took back one move") : N_("Took back two moves"));
         return say(words, news->count == 1 ? N_("Took back one disc") : N_("Took back two discs"));
     case NEWS_REDONE:
+        if (view->rules.pops)
+            return say(words,
+                       news->count == 1 ? N_("Replayed one move") : N_("Replayed two moves"));
         return say(words, news->count == 1 ? N_("Put back one disc") : N_("Put back two discs"));
     case NEWS_STEPPED:
         return commentary_place(words, view);
@@ -132,7 +159,14 @@ const char *words_news(struct words *words, const struct view *view,
         return words_join(words, commentary.gist, commentary.detail);
     }
     case NEWS_COLUMN_FULL:
-        return say(words, "Column %d is full", news->column + 1);
+        return say(words, "Column %d is full", move_column(news->move) + 1);
+    case NEWS_COLUMN_EMPTY:
+        return say(words, "Column %d has no disc to pop", move_column(news->move) + 1);
+    case NEWS_NOT_OWN_DISC:
+        return say(words, "The bottom disc of column %d is the opponent's",
+                   move_column(news->move) + 1);
+    case NEWS_LINE_TOO_LONG:
+        return say(words, "A line of %d cannot fit that board", news->count);
     default:
         return words_meeting_news(words, view, news);
     }

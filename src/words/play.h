@@ -7,6 +7,7 @@
 #include "words/words.h"
 
 #define SAY_VERSUS N_("%s v %s")
+#define SAY_LEVEL_NOT_EXACT N_("Perfect cannot be exact on this board. Try Master")
 
 /* "Hard"; "Hard bot" */
 const char *words_level(struct words *words, fir_level level);
@@ -15,7 +16,8 @@ const char *words_bot(struct words *words, fir_level level);
 /* "You", "Hard bot" or a name; empty for someone nameless who shares the terminal. */
 const char *words_seat(struct words *words, const struct match *match, enum player player);
 
-/* "Quick match" or "Classic match, round 2" */
+/* "Quick match" or "Classic match, round 2". The second adds a board that is not standard. */
+const char *words_match_kind(struct words *words, const struct match *match);
 const char *words_match(struct words *words, const struct match *match);
 
 /* "Your turn", "Player 1 to move", "Ann to move" or "Hard bot is thinking" */

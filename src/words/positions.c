@@ -2,6 +2,7 @@
 #include "words/positions.h"
 
 #include "base/unicode.h"
+#include "words/board.h"
 #include "words/faults.h"
 
 enum { LONGEST_QUOTE = 12 };
@@ -16,6 +17,9 @@ static const char *const plain_problems[] = {
     [POSITION_FLOATING_DISC] = N_("the board has a floating disc, above an empty cell"),
     [POSITION_UPSIDE_DOWN] = N_("the board looks upside down; put its bottom row last"),
     [POSITION_UNREACHABLE] = N_("no game reaches this board"),
+    [POSITION_NO_GAME_FOUND] = N_("found no game that reaches this board; give its moves instead"),
+    [POSITION_NO_POPS] = N_("only PopOut has pops; it is played with --popout"),
+    [POSITION_NOT_FULL] = N_("the draw can be taken only on a full board"),
     [POSITION_NO_MEMORY] = N_("not enough memory to find moves for this board"),
     [POSITION_EMPTY_LINK] = N_("the link has no moves, as in ?pos=4453"),
     [POSITION_DOUBLE_LINK] = N_("ambiguous; the link has more than one pos="),
@@ -38,35 +42,41 @@ static const char *character_name(struct words *words, struct span bytes)
     return say(words, "U+%04X", character);
 }
 
-static const char *picture_problem(struct words *words, enum picture_state state, int found)
+static const char *picture_problem(struct words *words, fir_rules rules, enum picture_state state,
+                                   int found)
 {
     switch (state) {
     case PICTURE_WRONG_WIDTH:
-        return say(words, "a board's row has %d cells, not %d", FIR_COLUMNS, found);
+        return say(words, "a board's row has %d cells, not %d", rules.columns, found);
     case PICTURE_WRONG_CELLS:
-        return say(words, "a board has %d cells, not %d", FIR_CELLS, found);
+        return say(words, "a board has %d cells, not %d", rules.columns * rules.rows, found);
     case PICTURE_WRONG_LISTS:
-        return say(words, "each inner list must be a row of %d cells", FIR_COLUMNS);
+        return say(words, "each inner list must be a row of %d cells", rules.columns);
     case PICTURE_MANY_MARKS:
         return say(words, "a board has at most 3 different marks, not %d", found);
     default:
-        return say(words, "one board has %d rows of %d cells; rows found: %d", FIR_ROWS,
-                   FIR_COLUMNS, found);
+        return say(words, "one board has %d rows of %d cells; rows found: %d", rules.rows,
+                   rules.columns, found);
     }
 }
 
 static const char *reason(struct words *words, const struct position_fault *fault)
 {
     const char *quote = words_quote(words, quote_span(&fault->quote), LONGEST_QUOTE);
-    const char given = fault->quote.bytes[0];
-    const int first = fault->first_column, last = first + FIR_COLUMNS - 1;
+    const fir_rules rules = fault->rules;
+    const char *move = fault->quote.bytes;
+    const bool is_pop = (move[0] | 0x20) == 'p';
+    const char given = move[is_pop ? 1 : 0];
+    const int first = fault->first_column, last = first + rules.columns - 1;
+    const char *column =
+        given == '0' && last == FIR_MOST_SIDE ? "10" : arena_format(&words->arena, "%c", given);
     switch (fault->kind) {
     case POSITION_BAD_MATCH:
         return say(words, "cannot read this match: %s", words_fault(words, &fault->match));
     case POSITION_NO_ROUND:
         return say(words, "there is no round %d; the match has %d", fault->asked, fault->found);
     case POSITION_BAD_PICTURE:
-        return picture_problem(words, fault->picture, fault->found);
+        return picture_problem(words, rules, fault->picture, fault->found);
     case POSITION_WRONG_COUNTS:
         return say(words, "wrong disc counts, %d and %d; they may differ by 1 at most",
                    fault->discs[0], fault->discs[1]);
@@ -82,10 +92,16 @@ static const char *reason(struct words *words, const struct position_fault *faul
         return say(words, "there is no column 0; columns are 1 to %d, or 0 to %d with --zero-based",
                    last, last - 1);
     case POSITION_COLUMN_FULL:
-        return say(words, "column %c is full", given);
+        return say(words, "column %s is full", column);
+    case POSITION_COLUMN_EMPTY:
+        return say(words, "column %s is empty, so there is nothing to pop", column);
+    case POSITION_NOT_OWN_DISC:
+        return say(words, "cannot pop column %s: the disc at the bottom is the opponent's", column);
     case POSITION_GAME_OVER:
         return say(words, "the game ended with move %d", fault->move - 1);
     case POSITION_WRONG_ROW:
+        if (is_pop)
+            return say(words, "%s is the wrong row; a pop takes the disc in row 1", quote);
         return say(words, "%s is the wrong row; the disc lands on %c%d", quote, 'a' + fault->column,
                    fault->row + 1);
     case POSITION_NUMBER_OUT_OF_ORDER:
@@ -97,9 +113,12 @@ static const char *reason(struct words *words, const struct position_fault *faul
                    "'%s' does not fit the moves before it; keep to digits, letters or squares",
                    quote);
     case POSITION_BAD_CHARACTER:
+        if (last == FIR_MOST_SIDE)
+            return say(words, "%s is not a column; columns are 1 to 9 and 0, or a to j",
+                       character_name(words, quote_span(&fault->quote)));
         return say(words, "%s is not a column; columns are %d to %d, or a to %c",
                    character_name(words, quote_span(&fault->quote)), first, last,
-                   'a' + FIR_COLUMNS - 1);
+                   'a' + rules.columns - 1);
     default:
         return say_plain(words, plain_problems[fault->kind]);
     }
@@ -113,10 +132,30 @@ const char *words_position_fault(struct words *words, const struct position_faul
     return fault->line > 0 ? say(words, "line %d: %s", fault->line, said) : said;
 }
 
-const char *words_squares(struct words *words, const fir_moves *moves)
+const char *words_position_over(struct words *words, const fir_game *game)
+{
+    static const struct by_line won = {
+        {N_("move %d: the game is over: this move made three in a row"),
+         N_("move %d: the game is over: this move made four in a row"),
+         N_("move %d: the game is over: this move made five in a row"),
+         N_("move %d: the game is over: this move made six in a row")}};
+    static const char *const drawn[] = {
+        [ENDING_FULL] = N_("move %d: the game is over: the board is full"),
+        [ENDING_DRAW_TAKEN] = N_("move %d: the game is over: the draw was taken"),
+        [ENDING_REPETITION] =
+            N_("move %d: the game is over: this position stands for the third time"),
+        [ENDING_MOVE_LIMIT] = N_("move %d: the game is over: no round may be longer"),
+    };
+    const enum ending ending = game_ending(game);
+    return say(words,
+               ending == ENDING_LINE ? form_by_line(&won, fir_game_rules(game)) : drawn[ending],
+               fir_game_count(game));
+}
+
+const char *words_squares(struct words *words, const fir_game *game)
 {
     struct text squares = {0};
-    position_squares(moves, &squares);
+    position_squares(game, &squares);
     const char *copy = arena_format(&words->arena, "%s", text_string(&squares));
     text_free(&squares);
     return copy;

@@ -8,8 +8,11 @@
 /* As in "move 7: column 4 is full". Empty for POSITION_GOOD. */
 const char *words_position_fault(struct words *words, const struct position_fault *fault);
 
+/* Why a finished game is refused, with its last move's number. */
+const char *words_position_over(struct words *words, const fir_game *game);
+
 /* position_squares(), in the arena. */
-const char *words_squares(struct words *words, const fir_moves *moves);
+const char *words_squares(struct words *words, const fir_game *game);
 
 #define SAY_INPUT_AT_LINE N_("line %llu: %s")
 #define SAY_INPUT_AT_ARGUMENT N_("argument %llu: %s")
@@ -17,8 +20,6 @@ const char *words_squares(struct words *words, const fir_moves *moves);
 #define SAY_INPUT_NO_SCORE N_("no score follows the moves, as in 4455 18")
 #define SAY_INPUT_BAD_SCORE N_("'%s' is not a score; write a whole number, as in 4455 18")
 #define SAY_INPUT_ERROR_CELL N_("%s is a spreadsheet's error, in place of the moves or the score")
-#define SAY_INPUT_DRAWN N_("move %d: the game is over: the board is full")
-#define SAY_INPUT_WON N_("move %d: the game is over: this move made four in a row")
 #define SAY_INPUT_TITLE N_("line %llu: skipped as a title")
 #define SAY_INPUT_ONLY_TITLE N_("no position follows the title; write moves as in 4453")
 #define SAY_INPUT_UNREAD N_("cannot read the input: %s")

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "net/lobby.h"
+#include "words/board.h"
 #include "words/meeting.h"
 #include "words/play.h"
 #include "words/summaries.h"
@@ -13,13 +14,61 @@ const char *words_within(struct words *words, const char *name, int columns)
                         name);
 }
 
-const char *words_score_heading(struct words *words, const struct match *match)
+const char *words_how_to_move(struct words *words, fir_rules rules)
+{
+    if (rules.pops)
+        return say(words, "← →, Enter drops, p pops");
+    return rules.columns == FIR_MOST_SIDE ? say(words, "← → and Enter, or 1-9, 0")
+                                          : say(words, "← → and Enter, or 1-%d", rules.columns);
+}
+
+const char *words_threats_marked(struct words *words, fir_rules rules)
+{
+    static const struct by_line marked = {
+        {N_("Threats: ! makes three, x is unsafe"), N_("Threats: ! makes four, x is unsafe"),
+         N_("Threats: ! makes five, x is unsafe"), N_("Threats: ! makes six, x is unsafe")}};
+    return say_plain(words, form_by_line(&marked, rules));
+}
+
+const char *words_last_played(struct words *words, const char *name, int move)
+{
+    return say(words, move_is_pop(move) ? N_("%s popped column %d") : N_("%s played column %d"),
+               name, move_column(move) + 1);
+}
+
+const char *words_play_meaning(struct words *words, fir_rules rules)
+{
+    static const struct by_line aim = {
+        {N_("Line up three discs to win."), N_("Line up four discs to win."),
+         N_("Line up five discs to win."), N_("Line up six discs to win.")}};
+    return say_plain(words, form_by_line(&aim, rules));
+}
+
+const char *words_board_meaning(struct words *words, fir_rules rules)
+{
+    return say(words,
+               rules.pops ? N_("%d columns, %d rows, lines of %d. Drop a disc, or pop one out.")
+                          : N_("%d columns, %d rows, lines of %d."),
+               rules.columns, rules.rows, rules.line);
+}
+
+const char *words_board_within(struct words *words, fir_rules rules, int columns)
+{
+    const char *spelt = words_board(words, rules);
+    const enum preset preset = rules_preset(rules);
+    return preset == PRESET_OWN && text_width(spelt) <= columns ? spelt
+                                                                : words_preset(words, preset);
+}
+
+const char *words_score_heading(struct words *words, const struct match *match, int columns)
 {
     const int draws = match_draws(match);
-    if (draws == 0 || match->setup.kind != MATCH_CLASSIC)
-        return words_match(words, match);
-    return say_count(words, draws, "Round %d, %d drawn", "Round %d, %d drawn", match->round_count,
-                     draws);
+    const char *heading = draws == 0 || match->setup.kind != MATCH_CLASSIC
+                              ? words_match_kind(words, match)
+                              : say_count(words, draws, "Round %d, %d drawn", "Round %d, %d drawn",
+                                          match->round_count, draws);
+    const char *named = words_with_board(words, heading, fir_game_rules(&match_round(match)->game));
+    return text_width(named) <= columns ? named : heading;
 }
 
 static const char *who_wins(struct words *words, const struct match *match)
@@ -66,7 +115,7 @@ const char *words_window_title(struct words *words, const struct view *view)
         return "";
     const bool has_status = view->meeting.status.news != NEWS_NONE;
     const char *state = words_meeting_status(words, view, false);
-    if (view->ground == SCENE_TURN && (!has_status || view_allows(view, EVENT_DROP)))
+    if (view->ground == SCENE_TURN && (!has_status || view_allows(view, EVENT_MOVE)))
         state = words_turn(words, view->played);
     else if (!has_status)
         state = words_outcome(words, view->played);
@@ -80,11 +129,11 @@ const char *words_window_title(struct words *words, const struct view *view)
 const char *words_entry_meaning(struct words *words, const struct summary *summary,
                                 const char *date)
 {
-    if (summary->setup.kind == MATCH_QUICK)
-        return say(words, summary->aided ? N_("Quick match, %s, with help") : N_("Quick match, %s"),
-                   date);
-    return say(words, summary->aided ? N_("Classic match, %s, with help") : N_("Classic match, %s"),
-               date);
+    const char *kind = words_with_board(
+        words,
+        say(words, summary->setup.kind == MATCH_QUICK ? N_("Quick match") : N_("Classic match")),
+        summary->setup.rules);
+    return say(words, summary->aided ? N_("%s, %s, with help") : N_("%s, %s"), kind, date);
 }
 
 #define JOIN_GAME N_("Join %s")
@@ -101,13 +150,11 @@ const char *words_game_label(struct words *words, const struct match_setup *game
 
 const char *words_game_meaning(struct words *words, const struct match_setup *game)
 {
-    const bool is_quick = game->kind == MATCH_QUICK;
-    const char *players = words_game_players(words, game);
-    if (lobby_is_seated(game))
-        return say(words, is_quick ? N_("Quick match: %s.") : N_("Classic match: %s."), players);
-    return say(words,
-               is_quick ? N_("Quick match: %s is waiting.") : N_("Classic match: %s is waiting."),
-               players);
+    const char *kind = words_with_board(
+        words, say(words, game->kind == MATCH_QUICK ? N_("Quick match") : N_("Classic match")),
+        game->rules);
+    return say(words, lobby_is_seated(game) ? N_("%s: %s.") : N_("%s: %s is waiting."), kind,
+               words_game_players(words, game));
 }
 
 struct question words_discard_question(struct words *words, const struct summary *summary)

@@ -43,6 +43,7 @@
 #define LABEL_NEXT_PUZZLE N_("Next puzzle")
 #define LABEL_NEXT_ROUND N_("Next round")
 #define LABEL_PLAY_ON N_("Play on")
+#define LABEL_POP N_("Pop")
 #define LABEL_PREV N_("Prev")
 #define LABEL_QUIT N_("Quit")
 #define LABEL_REDO N_("Redo")
@@ -55,6 +56,7 @@
 #define LABEL_START N_("Start")
 #define LABEL_STEP_BACK N_("← Prev")
 #define LABEL_STEP_ON N_("Next →")
+#define LABEL_TAKE_DRAW N_("Take draw")
 #define LABEL_TRY_AGAIN N_("Try again")
 #define LABEL_UNDO N_("Undo")
 #define LABEL_UP N_("Up")
@@ -67,7 +69,6 @@
 #define LABEL_NO_MORE N_("End ")
 #define LABEL_VOICE_ON_PADDED N_("Voice on ")
 /* In one row of 32 columns. */
-#define LABEL_HOW_TO_DROP N_("← → and Enter, or 1-7")
 #define LABEL_THREAT_LEGEND N_("! threat   x unsafe")
 #define LABEL_THREAT_LEGEND_SMALL N_("!threat o:odd e:even x:unsafe")
 
@@ -78,10 +79,13 @@
 #define MARK_EVEN_LETTER N_("e")
 #define MARK_DRAW N_("draw")
 #define MARK_DRAW_SHORT N_("tie")
+#define MARK_NOT_PROVED N_("?")
+#define MARK_POP N_("pop")
 #define MARK_WINS N_("wins")
 #define CHART_CAPTIONS N_("1 wins"), N_("  draw"), N_("2 wins")
 #define CHART_CAPTION_FLAT N_("Ahead")
 #define CHART_LEGEND N_("x mistake")
+#define CHART_LEGEND_GAPS N_("x mistake, ? not proved")
 
 #define SAY_WINDOW_TOO_SMALL N_("Window too small: needs %dx%d")
 #define SAY_COPY_ASKED N_("Asked your terminal to copy: %s")
@@ -91,14 +95,12 @@
 #define SAY_SOUND_BACK N_("Sound on")
 #define SAY_ALL_MUTED N_("All sound is muted.")
 #define SAY_VOICE_ON_BUT N_("Voice on.\n%s")
-#define SAY_THREATS_MARKED N_("Threats: ! makes four, x is unsafe")
 #define SAY_THREATS_UNMARKED N_("Threats hidden")
 #define SAY_PASTE_IGNORED N_("Pasted text is ignored here")
 #define SAY_PASTE_TOO_LONG N_("Not pasted: it is too long to be a game")
 #define SAY_NOT_PASTED N_("Not pasted: %s")
 #define SAY_AIMED_COLUMN N_("Column %d")
 #define SAY_COLUMN_RANGE N_("The columns are 1 to %d")
-#define SAY_LAST_PLAYED N_("%s played column %d")
 #define SAY_WINS_OF N_("%d of %d")
 #define SAY_WINS_EACH N_("%d-%d")
 #define SAY_MOVES_SO_FAR N_("Moves: %s")
@@ -120,8 +122,17 @@
 /* As much of a name as fits. */
 const char *words_within(struct words *words, const char *name, int columns);
 
-/* "Quick match" or "Round 3, 1 drawn" */
-const char *words_score_heading(struct words *words, const struct match *match);
+/* "← → and Enter, or 1-7" */
+const char *words_how_to_move(struct words *words, fir_rules rules);
+
+/* "Threats: ! makes four, x is unsafe" */
+const char *words_threats_marked(struct words *words, fir_rules rules);
+
+/* "Ann played column 4", of a drop or a pop. */
+const char *words_last_played(struct words *words, const char *name, int move);
+
+/* "Quick match" or "Round 3, 1 drawn", with a board that is not standard if that fits. */
+const char *words_score_heading(struct words *words, const struct match *match, int columns);
 
 /* "Four in a row!", and if that fits too, "You win". */
 const char *words_result_banner(struct words *words, const struct match *match, int columns);

@@ -2,7 +2,7 @@
 #ifndef WORDS_SCREEN_HELP_H
 #define WORDS_SCREEN_HELP_H
 
-#include "words/words.h"
+#include "words/help.h"
 
 #define HELP_TABS N_("Rules"), N_("Tips"), N_("Keys")
 
@@ -12,7 +12,9 @@
 #define KEY_HELP_LEFT N_("Left, h"), N_("Aim left")
 #define KEY_HELP_RIGHT N_("Right, l"), N_("Aim right")
 #define KEY_HELP_DROP N_("Enter, Space, Down"), N_("Drop the disc")
-#define KEY_HELP_DIGIT N_("1 to 7"), N_("Drop in that column")
+#define KEY_HELP_DIGIT N_("Digits"), N_("Drop in that column")
+#define KEY_HELP_POP N_("p"), N_("Pop your disc out of the aimed column")
+#define KEY_HELP_TAKE_DRAW N_("="), N_("Take the draw on a full board")
 #define KEY_HELP_CONTINUE N_("Enter, Space, c"), N_("Continue")
 #define KEY_HELP_UNDO N_("u"), N_("Undo")
 #define KEY_HELP_REDO N_("U, f"), N_("Redo, or forward")
@@ -38,16 +40,10 @@
 #define KEY_HELP_HELP N_("?"), N_("Help")
 #define KEY_HELP_QUIT N_("q"), N_("Save and quit")
 
-/* A title, and its text. */
-#define HELP_POINTER                                                                               \
-    N_("Mouse and touch"), N_("Point at a column and click. On a touch screen, tap to aim; then "  \
-                              "tap again, or tap Drop.")
-#define HELP_DISC_MARKS                                                                            \
-    N_("On the board"),                                                                            \
-        N_("[1] is the last move, (1) is where yours will land, *1* is a winning disc.")
-#define HELP_THREAT_MARKS                                                                          \
-    N_("Threats"), N_("!1! would complete a four for Player 1. On small discs, o or e says "       \
-                      "whether its row is odd or even. A drop in x3x lets your opponent win at "   \
-                      "once. <!> is a cell that the coach means.")
+/* "1 to 7", in place of "Digits". */
+const char *words_column_keys(struct words *words, fir_rules rules);
+
+/* The pointer, and the marks on the board. */
+struct help_page help_marks(struct words *words, fir_rules rules);
 
 #endif

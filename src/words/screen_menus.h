@@ -7,6 +7,8 @@
 
 #define HEADING_OPTIONS N_("Options")
 #define HEADING_MATCH N_("Match")
+#define HEADING_BOARD N_("Board")
+#define HEADING_OWN_BOARD N_("Your own board")
 #define HEADING_HISTORY N_("History")
 #define HEADING_UNFINISHED N_("An unfinished match")
 #define HEADING_LEARN N_("Learn")
@@ -15,6 +17,8 @@
 
 /* A label, and its meaning. */
 #define ITEM_MATCH N_("Match"), N_("How long it lasts, and who starts.")
+#define ITEM_BOARD N_("Board"), N_("Other sizes, longer lines and PopOut.")
+#define ITEM_OWN_BOARD N_("Your own"), N_("Any size and line, with or without pops.")
 #define ITEM_FRIENDS N_("Friends"), N_("Play someone at another terminal, or watch.")
 #define ITEM_LEARN N_("Learn"), N_("Puzzles, lessons and the analysis board.")
 #define ITEM_HISTORY N_("History"), N_("Replay or review your matches, or go on with one.")
@@ -63,7 +67,12 @@
 /* For items that facts choose or fill in. */
 #define LABEL_PLAY N_("Play")
 #define LABEL_PLAY_ANOTHER N_("Play a new match")
-#define MEANING_PLAY N_("Line up four discs to win.")
+#define LABEL_CHOSEN N_("Chosen")
+#define LABEL_COLUMNS_PART N_("Columns")
+#define LABEL_ROWS_PART N_("Rows")
+#define LABEL_LINE_PART N_("Line")
+#define LABEL_POPS_PART N_("Pops")
+#define MEANING_TAKE_DRAW N_("The board is full: end the round as a draw.")
 #define LABEL_RESUME N_("Resume")
 #define MEANING_RESUME N_("%s, last played %s.")
 #define SAY_MATCH_REMARK N_("%s, as %s")
@@ -90,6 +99,15 @@
 #define SAY_PLAY_ON_AS N_("Play on as Player %d")
 #define MEANING_PLAY_ON N_("From this position, against the bot.")
 #define SAY_ITEM_WITH_VALUE N_("%s: %s")
+
+/* "Line up four discs to win." */
+const char *words_play_meaning(struct words *words, fir_rules rules);
+
+/* "8 columns, 7 rows, lines of 4." */
+const char *words_board_meaning(struct words *words, fir_rules rules);
+
+/* Its name in the menu; for one's own, its rules if they fit. */
+const char *words_board_within(struct words *words, fir_rules rules, int columns);
 
 /* "Quick match, 2026-12-25 18:30, with help" */
 const char *words_entry_meaning(struct words *words, const struct summary *summary,

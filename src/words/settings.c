@@ -1,6 +1,7 @@
 /* The words for the settings. */
 #include "words/settings.h"
 
+#include "words/board.h"
 #include "words/play.h"
 
 enum { MAX_CHOICES = 6 };
@@ -20,6 +21,9 @@ static const struct {
     [SETTING_CLASSIC] = {N_("Match"), {N_("One round decides."), N_("The first to win 3 rounds.")}},
     [SETTING_SECOND] = {N_("You are"),
                         {N_("You start the first round."), N_("The bot starts the first round.")}},
+    [SETTING_BOARD] = {N_("Board"), {N_("Its columns by its rows.")}},
+    [SETTING_CONNECT] = {N_("Line"), {N_("So many discs in a row win.")}},
+    [SETTING_POPOUT] = {N_("PopOut"), {N_("A turn may pop your own bottom disc.")}},
     [SETTING_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_LINE_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_NARRATE] = {N_("Narrate"), {N_("Speaks every move and menu item.")}},
@@ -63,15 +67,35 @@ const char *words_choice_label(struct words *words, enum setting setting, int ch
 {
     if (setting == SETTING_BOT)
         return words_level(words, (fir_level)choice);
+    if (setting == SETTING_BOARD || setting == SETTING_CONNECT)
+        return setting_word(setting, choice);
     if (choice_labels[setting][choice])
         return say_plain(words, choice_labels[setting][choice]);
     return say(words, choice == CHOICE_ON ? N_("On") : N_("Off"));
 }
 
-const char *words_choice_meaning(struct words *words, enum setting setting, int choice)
+const char *words_level_meaning(struct words *words, fir_level level, fir_rules rules)
 {
+    if (rules_are_standard(rules) || (level != FIR_MASTER && level != FIR_PERFECT))
+        return say_plain(words, descriptions[SETTING_BOT].meanings[level]);
+    if (level == FIR_PERFECT)
+        return say(words, fir_level_plays(level, rules) ? N_("Never errs.")
+                                                        : N_("Not exact here, so Master plays."));
+    return say(words,
+               rules.pops ? N_("The strongest, but can err.") : N_("Flawless with 26 cells left."));
+}
+
+const char *words_setting_meaning(struct words *words, const struct settings *settings,
+                                  enum setting setting)
+{
+    const fir_rules rules = settings_rules(settings);
+    const int choice = settings->choices[setting];
+    if (setting == SETTING_BOT)
+        return words_level_meaning(words, (fir_level)choice, rules);
+    if (setting == SETTING_THREATS && rules.line != STANDARD_RULES.line)
+        return say(words, "Marks each cell that would complete a line.");
     const char *const *meanings = descriptions[setting].meanings;
-    return say_plain(words, meanings[choice] ? meanings[choice] : meanings[0]);
+    return say_plain(words, meanings[meanings[1] ? choice : 0]);
 }
 
 const char *words_setting_text(struct words *words, const struct settings *settings,
@@ -85,6 +109,9 @@ const char *words_setting_text(struct words *words, const struct settings *setti
 
 const char *words_setting_choices(struct words *words, enum setting setting)
 {
+    if (setting == SETTING_BOARD)
+        return say(words, "%dx%d to %dx%d", FIR_LEAST_SIDE, FIR_LEAST_SIDE, FIR_MOST_SIDE,
+                   FIR_MOST_SIDE);
     const char *choices[MAX_CHOICES];
     const int count = setting_choice_count(setting);
     for (int i = 0; i < count; i++)

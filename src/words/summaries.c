@@ -2,6 +2,7 @@
 #include "words/summaries.h"
 
 #include "base/unicode.h"
+#include "words/board.h"
 #include "words/play.h"
 #include "words/screen.h"
 
@@ -44,10 +45,12 @@ const char *words_summary_opponent(struct words *words, const struct summary *su
 const char *words_summary_progress(struct words *words, const struct summary *summary)
 {
     const enum player owner = summary_owner(summary);
-    if (summary->setup.kind == MATCH_CLASSIC)
-        return say(words, "Classic match at %d-%d", summary->wins[owner],
-                   summary->wins[player_other(owner)]);
-    return say_count(words, summary->discs, "%d disc down", "%d discs down", summary->discs);
+    const char *progress =
+        summary->setup.kind == MATCH_CLASSIC
+            ? say(words, "Classic match at %d-%d", summary->wins[owner],
+                  summary->wins[player_other(owner)])
+            : say_count(words, summary->discs, "%d disc down", "%d discs down", summary->discs);
+    return words_with_board(words, progress, summary->setup.rules);
 }
 
 const char *words_summary_outcome(struct words *words, const struct summary *summary)

@@ -9,10 +9,10 @@
 const char *words_summary_opponent(struct words *words, const struct summary *summary);
 const char *words_opponent_within(struct words *words, const struct summary *summary, int columns);
 
-/* "14 discs down" or "Classic match at 2-1" */
+/* "14 discs down" or "Classic match at 2-1", with a board that is not standard */
 const char *words_summary_progress(struct words *words, const struct summary *summary);
 
-/* "Won", "Lost 1-3", "Player 2 won", "Unfinished" */
+/* "Won", "Lost 1-3", "Player 2 won", "Unfinished". A list adds words_with_board(). */
 const char *words_summary_outcome(struct words *words, const struct summary *summary);
 
 #endif

@@ -145,6 +145,11 @@ static const char *cannot_host(struct words *words, int error)
                words_file_problem(words, error));
 }
 
+static const char *shown_place(struct words *words, const struct via *via)
+{
+    return words_quote(words, span_of(via->destination), VIA_SHOWN_LIMIT);
+}
+
 const char *words_link_trouble(struct words *words, const struct link_trouble *trouble)
 {
     switch (trouble->kind) {
@@ -166,13 +171,19 @@ const char *words_link_trouble(struct words *words, const struct link_trouble *t
                    trouble->code.place);
     case LINK_VIA_ENDED:
         return words_via_problem(words, trouble->via);
+    case LINK_OLD_RELAY:
+        return say(words,
+                   "Game %s is not on the standard board, and fourinarow on %s is too old for it.",
+                   trouble->code.place, shown_place(words, trouble->via));
+    case LINK_OLD_CALLER:
+        return say(words, "A caller's older fourinarow plays only the standard board.");
     }
     return "";
 }
 
 const char *words_via_problem(struct words *words, const struct via *via)
 {
-    const char *place = words_quote(words, span_of(via->destination), VIA_SHOWN_LIMIT);
+    const char *place = shown_place(words, via);
     const struct span last_error = {via->last_error, via->last_error_length};
     if (via->error != 0)
         return say(words, "No link to %s: cannot run ssh: %s", place, strerror(via->error));

@@ -19,10 +19,14 @@ static void commas_part_the_members_of_each_group(void **state)
     json_open(&json, NULL, JSON_OBJECT);
     json_close(&json, JSON_OBJECT);
     json_string(&json, NULL, "");
+    json_null(&json, NULL);
+    json_bool(&json, NULL, true);
+    json_bool(&json, NULL, false);
     json_close(&json, JSON_ARRAY);
     json_number(&json, "a\"b", 0);
     json_close(&json, JSON_OBJECT);
-    expect_json(&json, "{\"none\": [], \"some\": [-9223372036854775808, {}, \"\"], \"a\\\"b\": 0}");
+    expect_json(&json, "{\"none\": [], \"some\": [-9223372036854775808, {}, \"\", null, true, "
+                       "false], \"a\\\"b\": 0}");
 }
 
 static void strings_are_escaped(void **state)

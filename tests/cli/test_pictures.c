@@ -96,20 +96,39 @@ static void every_form_is_read_as_an_argument_and_in_a_stream(void **state)
     }
 }
 
-static struct text drawing_of(fir_board board, const char *const marks[3])
+static struct text drawing_of(const fir_game *game, const char *const marks[3])
 {
+    const fir_area first = fir_game_discs(game, FIR_FIRST),
+                   second = fir_game_discs(game, FIR_SECOND);
     struct text drawing = {0};
-    for (int row = FIR_ROWS - 1; row >= 0; row--) {
-        for (int column = 0; column < FIR_COLUMNS; column++) {
-            const fir_cells cell = fir_cell(column, row);
-            const int side = board.discs[FIR_FIRST] & cell    ? 1
-                             : board.discs[FIR_SECOND] & cell ? 2
-                                                              : 0;
-            text_add(&drawing, "%s", marks[side]);
-        }
+    for (int row = fir_game_rules(game).rows - 1; row >= 0; row--) {
+        for (int column = 0; column < fir_game_rules(game).columns; column++)
+            text_add(&drawing, "%s",
+                     marks[area_has(first, column, row) + 2 * area_has(second, column, row)]);
         text_add(&drawing, "\n");
     }
     return drawing;
+}
+
+static void expect_same_drawing(const fir_game *game, const char *const marks[3])
+{
+    struct text drawing = drawing_of(game, marks);
+    fir_game found;
+    const struct position_fault fault =
+        position_read(text_span(&drawing), fir_game_rules(game), 0, &found);
+    struct text again = drawing_of(&found, marks);
+    if (fault.kind != POSITION_GOOD || strcmp(text_string(&drawing), text_string(&again)) != 0)
+        fail_msg("misread, with problem %d:\n%s", fault.kind, text_string(&drawing));
+    text_free(&drawing);
+    text_free(&again);
+}
+
+static fir_game random_game(fir_rules rules, int tries, fir_rng *rng)
+{
+    fir_game game = game_empty(rules);
+    for (; tries > 0; tries--)
+        (void)fir_game_play(&game, fir_rng_below(rng, rules.columns));
+    return game;
 }
 
 static void any_game_comes_back_from_its_drawing(void **state)
@@ -119,16 +138,52 @@ static void any_game_comes_back_from_its_drawing(void **state)
                                           {"0,", "1,", "-1,"}};
     fir_rng rng = {10};
     for (int i = 0; i < 700; i++) {
-        fir_board board = {{0, 0}}, found;
-        for (int discs = i % (2 * FIR_CELLS); discs > 0; discs--)
-            (void)fir_board_drop(&board, fir_rng_below(&rng, FIR_COLUMNS));
-        struct text drawing = drawing_of(board, sets[fir_rng_below(&rng, COUNT_OF(sets))]);
-        fir_moves moves;
-        if (position_read(text_span(&drawing), 0, &moves).kind != POSITION_GOOD ||
-            fir_moves_play(&moves, &found) != FIR_OK || memcmp(&found, &board, sizeof board) != 0)
-            fail_msg("misread:\n%s", text_string(&drawing));
-        text_free(&drawing);
+        const fir_game game = random_game(STANDARD_RULES, i % (2 * FIR_CELLS), &rng);
+        expect_same_drawing(&game, sets[fir_rng_below(&rng, COUNT_OF(sets))]);
     }
+    for (int i = 0; i < 49 * 28; i++) {
+        const fir_rules rules = {4 + i % 7, 4 + i / 7 % 7, 4, i % 5 == 0};
+        const fir_game game = random_game(rules, fir_rng_below(&rng, 60), &rng);
+        expect_same_drawing(&game, sets[fir_rng_below(&rng, COUNT_OF(sets))]);
+    }
+}
+
+static void labels_count_up_to_ten(void **state)
+{
+#define WIDE " . . . . . . . . . .\n"
+    static const char *const drawings[] = {
+        "10" WIDE " 9" WIDE " 8" WIDE " 7" WIDE " 6" WIDE " 5" WIDE " 4" WIDE " 3" WIDE " 2" WIDE
+        " 1 O . . . . . . . . X\n   1 2 3 4 5 6 7 8 9 10\n",
+        FOUR(WIDE) FIVE(WIDE) " O . . . . . . . . X\n 1 2 3 4 5 6 7 8 9 0\n",
+        "1234567890\n" FOUR(WIDE) FIVE(WIDE) " O . . . . . . . . X\n",
+        " a b c d e f g h i j\n" FOUR(WIDE) FIVE(WIDE) " O . . . . . . . . X\n",
+    };
+    for (int i = 0; i < COUNT_OF(drawings); i++)
+        expect(GAME("show", "--board", "10x10", drawings[i]), NULL,
+               FOUR("..........\n") FIVE("..........\n") "2........1\nPlayer 1 to move\n", "", 0);
+}
+
+static void what_show_prints_is_read_back_on_every_board(void **state)
+{
+    for (int i = 0; i < 2 * 7; i++) {
+        const char *board = scratch_format("--board=%dx%d", 4 + i % 7, i < 7 ? 4 : 10);
+        for (int won = 0; won < 2; won++) {
+            struct process_result shown =
+                process_run(GAME("show", board, won ? "1212121" : "1123"), NULL);
+            assert_holds(shown.out, won ? "Player 1 wins" : "Player 1 to move");
+            const char *once = scratch_format("%s", shown.out),
+                       *twice = scratch_format("%s%s", once, once);
+            process_result_free(&shown);
+            expect(GAME("show", board, once), NULL, once, "", 0);
+            expect(GAME("show", board), twice, twice, "", 0);
+        }
+    }
+    expect(GAME("show", "--board", "4x4", "....\n....\n....\nX.O.\nDraw"), NULL,
+           "....\n....\n....\n1.2.\nPlayer 1 to move\n", "", 0);
+    expect(GAME("show", "--board", "8x7"), FOUR("........\n") "...X....\n", "",
+           "7 rows of 8 cells; rows found: 5", 1);
+    expect(GAME("show", "--popout"), TOP ".......\n...2...\nPlayer 2 to move\n",
+           TOP ".......\n...2...\nPlayer 2 to move\n", "", 0);
 }
 
 static void the_size_is_the_callers(void **state)
@@ -139,7 +194,7 @@ static void the_size_is_the_callers(void **state)
     assert_int_equal(picture.cells[0][0], PICTURE_LEADER);
     assert_int_equal(picture.cells[0][1], PICTURE_EMPTY);
     assert_int_equal(picture.cells[4][1], PICTURE_FOLLOWER);
-    assert_int_equal(picture_read(text, POSITION_SIZE).state, PICTURE_NONE);
+    assert_int_equal(picture_read(text, position_size(STANDARD_RULES)).state, PICTURE_NONE);
 }
 
 static void the_counts_or_custom_tell_who_started(void **state)
@@ -288,6 +343,8 @@ int main(void)
         SCRATCH_TEST(every_form_is_read_as_an_argument_and_in_a_stream),
         cmocka_unit_test(any_game_comes_back_from_its_drawing),
         cmocka_unit_test(the_size_is_the_callers),
+        SCRATCH_TEST(labels_count_up_to_ten),
+        SCRATCH_TEST(what_show_prints_is_read_back_on_every_board),
         SCRATCH_TEST(the_counts_or_custom_tell_who_started),
         SCRATCH_TEST(a_bad_board_is_refused_with_its_cause),
         SCRATCH_TEST(labels_are_a_game_only_in_a_list),

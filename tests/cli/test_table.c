@@ -37,7 +37,8 @@ static void guests_may_give_only_these(void **state)
         if (options[option].is_for_guests)
             allowed = scratch_format("%s --%s", allowed, options[option].name);
     assert_string_equal(allowed,
-                        " host join watch --help --version --quick --classic --name --private --new"
+                        " host join watch --help --version --quick --classic --board --connect"
+                        " --popout --name --private --new"
                         " --relay --no-voice --mute --line --no-line --one-tap --theme"
                         " --no-mouse --no-animation --no-color --ascii");
 }

@@ -375,6 +375,22 @@ static int rows_when_wrapped(const char *text)
     return rows;
 }
 
+static fir_game game_of(fir_rules rules, const char *moves)
+{
+    fir_game game = game_empty(rules);
+    assert_int_equal(fir_game_parse(&game, moves, strlen(moves), 0, NULL), FIR_OK);
+    return game;
+}
+
+static const char *reason_for(const fir_moves *moves, int ply)
+{
+    fir_game game = game_from_moves(moves);
+    fir_game_rewind(&game, ply);
+    fir_advice advice;
+    assert_int_equal(fir_game_advise(solver, &game, NULL, &advice), FIR_OK);
+    return coach_reason(&words, &game, &advice);
+}
+
 static fir_hint confirm_hint(const fir_moves *game, int ply)
 {
     const fir_board board = board_before(*game, ply);
@@ -390,7 +406,7 @@ static fir_hint confirm_hint(const fir_moves *game, int ply)
     claim.depth = fir_score_depth(board, claim.score);
     confirm_best(&claim, board);
     confirm_reason(&claim);
-    assert_in_range(rows_when_wrapped(coach_reason(&words, board, &claim.hint)), 1, 2);
+    assert_in_range(rows_when_wrapped(reason_for(game, ply)), 1, 2);
     return claim.hint;
 }
 
@@ -447,7 +463,7 @@ static void each_reason_has_its_sentence(void **state)
         fir_moves game;
         assert_int_equal(fir_moves_parse(cases[i][0], strlen(cases[i][0]), 0, &game, NULL), FIR_OK);
         const fir_hint hint = confirm_hint(&game, game.count);
-        assert_string_equal(coach_reason(&words, board_after(cases[i][0]), &hint), cases[i][1]);
+        assert_string_equal(reason_for(&game, game.count), cases[i][1]);
         seen |= 1U << hint.reason;
     }
     assert_int_equal(seen, (1U << REASONS) - 1);
@@ -493,23 +509,62 @@ static void verdicts_are_worded(void **state)
         {-2, 14, FIR_BLUNDER, "turned a win into a loss. Column 5 wins in 6."},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        const fir_hint hint = {.scores = {[2] = cases[i].score, [4] = cases[i].best}, .column = 4};
+        const fir_advice advice = {.scores = {[2] = cases[i].score, [4] = cases[i].best},
+                                   .score = cases[i].best,
+                                   .move = 4};
+        const fir_game game = game_of(STANDARD_RULES, "4455");
         assert_int_equal(fir_judge(cases[i].score, cases[i].best), cases[i].verdict);
-        assert_string_equal(coach_verdict(&words, board_after("4455"), &hint, 2),
+        assert_string_equal(coach_verdict(&words, &game, &advice, 2),
                             say(&words, "Move 5, column 3, %s", cases[i].words));
+    }
+}
+
+static void only_what_is_proved_is_said(void **state)
+{
+    static const struct {
+        int score, best;
+        const char *verdict, *hint;
+    } cases[] = {
+        {FIR_NOT_PROVED, FIR_NOT_PROVED, "Move 5, pop 4, is not proved.",
+         "Column 5 is a guess, not proved."},
+        {FIR_NOT_PROVED, 97, "Move 5, pop 4, is not proved. Column 5 wins in 2.",
+         "Column 5 wins in 2 against any defence."},
+        {-98, FIR_NOT_PROVED, "Move 5, pop 4, is not proved best. Pop 4 loses at once.",
+         "Column 5 is a guess, not proved."},
+        {-98, 97, "Move 5, pop 4, turned a win into a loss. Column 5 wins in 2.",
+         "Column 5 wins in 2 against any defence."},
+    };
+    const fir_game game = game_of(preset_rules(PRESET_POPOUT), "4455");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const fir_advice advice = {.scores = {[4] = cases[i].best, [FIR_POP + 3] = cases[i].score},
+                                   .score = cases[i].best,
+                                   .move = 4};
+        assert_string_equal(coach_verdict(&words, &game, &advice, FIR_POP + 3), cases[i].verdict);
+        assert_string_equal(coach_reason(&words, &game, &advice), cases[i].hint);
+    }
+}
+
+static void expect_reasons_to_fit(fir_rules rules, int move, int best_score)
+{
+    const fir_game game = game_of(rules, "4455");
+    for (int reason = 0; reason < REASONS; reason++) {
+        for (int score = -best_score; score <= best_score; score++) {
+            fir_advice advice = {.score = score, .move = move, .reason = (fir_reason)reason};
+            advice.cells.columns[rules.columns - 1] = 1U << 2;
+            const char *text = coach_reason(&words, &game, &advice);
+            if (rows_when_wrapped(text) > 2)
+                fail_msg("too long: %s", text);
+            if (rules.line != 4 && strstr(text, "four"))
+                fail_msg("not of this line: %s", text);
+        }
     }
 }
 
 static void every_reason_fits_a_narrow_screen(void **state)
 {
-    for (int reason = 0; reason < REASONS; reason++) {
-        for (int score = -19; score <= 19; score++) {
-            const fir_hint hint = {{score}, 0, (fir_reason)reason, fir_cell(1, 2)};
-            const char *text = coach_reason(&words, board_after("4455"), &hint);
-            if (rows_when_wrapped(text) > 2)
-                fail_msg("too long: %s", text);
-        }
-    }
+    expect_reasons_to_fit(STANDARD_RULES, 0, 19);
+    expect_reasons_to_fit((fir_rules){10, 10, 5, false}, 9, 48);
+    expect_reasons_to_fit((fir_rules){10, 10, 4, true}, FIR_POP + 9, 98);
 }
 
 int main(void)
@@ -520,6 +575,7 @@ int main(void)
         cmocka_unit_test(the_last_open_column_is_the_hint),
         cmocka_unit_test(a_hint_is_refused_as_a_solve_is),
         cmocka_unit_test(verdicts_are_worded),
+        cmocka_unit_test(only_what_is_proved_is_said),
         cmocka_unit_test(every_reason_fits_a_narrow_screen),
     };
     solver = fir_solver_new(1, 0, 0);

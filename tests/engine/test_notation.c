@@ -18,27 +18,27 @@ static const char *said(struct position_fault fault)
     return words_position_fault(&words, &fault);
 }
 
-static void assert_moves(const char *text, struct position_fault fault, const fir_moves *moves,
+static void assert_moves(const char *text, struct position_fault fault, const fir_game *game,
                          const char *plain)
 {
-    char written[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(moves, written);
+    char written[FIR_GAME_TEXT_SIZE];
+    fir_game_format(game, written);
     if (fault.kind != POSITION_GOOD || strcmp(written, plain) != 0)
         fail_msg("\"%s\" gave %s and not %s; %s", text, written, plain, said(fault));
 }
 
 static void assert_file_reads_as(const char *text, unsigned flags, const char *plain)
 {
-    fir_moves moves;
-    const struct position_fault fault = position_read(span_of(text), flags, &moves);
-    assert_moves(text, fault, &moves, plain);
+    fir_game game;
+    const struct position_fault fault = position_read(span_of(text), STANDARD_RULES, flags, &game);
+    assert_moves(text, fault, &game, plain);
 }
 
 static void assert_reads_as(const char *text, unsigned flags, const char *plain)
 {
-    fir_moves moves;
-    const struct position_fault fault = position_parse(span_of(text), flags, &moves);
-    assert_moves(text, fault, &moves, plain);
+    fir_game game;
+    const struct position_fault fault = position_parse(span_of(text), STANDARD_RULES, flags, &game);
+    assert_moves(text, fault, &game, plain);
     assert_file_reads_as(text, flags, plain);
 }
 
@@ -95,11 +95,13 @@ static void the_flag_shifts_bare_digits_only(void **state)
                                         "ddec", "1. d1 d2 2. e1 c1", "?pos=4453"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
         assert_reads_as(forms[i], FIR_MOVES_ZERO_BASED, "4453");
-    fir_moves moves;
-    assert_string_equal(said(position_read(span_of("067"), FIR_MOVES_ZERO_BASED, &moves)),
-                        "move 3: there is no column 7; columns are 0 to 6");
-    assert_string_equal(said(position_read(span_of(LINK "?pos=40"), FIR_MOVES_ZERO_BASED, &moves)),
-                        "move 2: there is no column 0; columns are 1 to 7");
+    fir_game game;
+    assert_string_equal(
+        said(position_read(span_of("067"), STANDARD_RULES, FIR_MOVES_ZERO_BASED, &game)),
+        "move 3: there is no column 7; columns are 0 to 6");
+    assert_string_equal(
+        said(position_read(span_of(LINK "?pos=40"), STANDARD_RULES, FIR_MOVES_ZERO_BASED, &game)),
+        "move 2: there is no column 0; columns are 1 to 7");
 }
 
 static void an_error_names_the_first_bad_move(void **state)
@@ -164,7 +166,8 @@ static void an_error_names_the_first_bad_move(void **state)
         assert_int_equal(fir_moves_parse(text, strlen(text), 0, &moves, &error), cases[i].status);
         assert_int_equal(error.move, cases[i].move);
         assert_int_equal(moves.count, cases[i].move - 1);
-        assert_holds(said(position_parse(span_of(text), 0, &moves)), cases[i].problem);
+        assert_holds(said(position_parse(span_of(text), STANDARD_RULES, 0, &(fir_game){0})),
+                     cases[i].problem);
     }
 }
 
@@ -186,10 +189,10 @@ static void a_game_reads_as_people_save_it(void **state)
                                      "d\0d\0\xa0\0\n\0",
                                      "\xfe\xff\0d\0d\0\xa0\0\n"};
     for (int i = 0; i < 2; i++) {
-        fir_moves moves;
+        fir_game game;
         const struct position_fault fault =
-            position_read((struct span){utf16[i], sizeof *utf16}, 0, &moves);
-        assert_moves("UTF-16", fault, &moves, "44");
+            position_read((struct span){utf16[i], sizeof *utf16}, STANDARD_RULES, 0, &game);
+        assert_moves("UTF-16", fault, &game, "44");
     }
 }
 
@@ -205,16 +208,17 @@ static void a_bad_file_is_refused_with_its_line(void **state)
         {"d1\ne1\n", "line 2: a second position"},
         {"1. d1 d2\n1. e1 c1\n", "line 2: move 3: the move number '1.'"},
     };
-    fir_moves moves;
+    fir_game game;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        assert_holds(said(position_read(span_of(cases[i][0]), 0, &moves)), cases[i][1]);
+        assert_holds(said(position_read(span_of(cases[i][0]), STANDARD_RULES, 0, &game)),
+                     cases[i][1]);
 
     static char huge[1 << 20];
     const struct span all = {huge, sizeof huge};
     memset(huge, '4', sizeof huge);
-    assert_holds(said(position_read(all, 0, &moves)), "move 7: column 4 is full");
+    assert_holds(said(position_read(all, STANDARD_RULES, 0, &game)), "move 7: column 4 is full");
     memset(huge + 1, ',', sizeof huge - 2);
-    assert_holds(said(position_read(all, 0, &moves)), "too long");
+    assert_holds(said(position_read(all, STANDARD_RULES, 0, &game)), "too long");
 }
 
 static void a_title_is_not_a_position(void **state)
@@ -231,9 +235,9 @@ static void a_title_is_not_a_position(void **state)
                                          "https://example.org/",
                                          "see example.org/?pos=44"};
     for (size_t i = 0; i < sizeof titles / sizeof *titles; i++)
-        assert_true(position_is_title(span_of(titles[i])));
+        assert_true(position_is_title(span_of(titles[i]), STANDARD_RULES));
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
-        assert_false(position_is_title(span_of(others[i])));
+        assert_false(position_is_title(span_of(others[i]), STANDARD_RULES));
 }
 
 static void bad_arguments_are_refused(void **state)
@@ -255,6 +259,7 @@ static void assert_every_form_reads(const fir_moves *moves, const char *plain)
     FILE *files[FORMS];
     for (int form = 0; form < FORMS; form++)
         files[form] = open_memstream(&texts[form], &sizes[form]);
+    const fir_game game = game_from_moves(moves);
     int heights[FIR_COLUMNS] = {0};
     for (int i = 0; i < moves->count; i++) {
         const int column = moves->columns[i];
@@ -274,7 +279,7 @@ static void assert_every_form_reads(const fir_moves *moves, const char *plain)
         assert_int_equal(fclose(files[form]), 0);
         assert_reads_as(texts[form], form == FROM_ZERO ? FIR_MOVES_ZERO_BASED : 0, plain);
         if (form == SQUARES)
-            assert_string_equal(words_squares(&words, moves), texts[form]);
+            assert_string_equal(words_squares(&words, &game), texts[form]);
         free(texts[form]);
     }
     char link[sizeof LINK "?pos=" + FIR_CELLS];
@@ -285,7 +290,7 @@ static void assert_every_form_reads(const fir_moves *moves, const char *plain)
 static void random_games_survive_writing_and_reading(void **state)
 {
     (void)state;
-    assert_string_equal(words_squares(&words, &(fir_moves){0}), "-");
+    assert_string_equal(words_squares(&words, &(fir_game){0}), "-");
     fir_rng rng = {3};
     for (int game = test_count(300, 20000); game > 0; game--) {
         struct referee referee = {0};
@@ -325,7 +330,8 @@ static void any_bytes_give_a_game_or_a_printable_error(void **state)
         assert_int_equal(fir_moves_play(&moves, &board), FIR_OK);
         if (status != FIR_OK)
             assert_true(error.offset + error.length <= length);
-        const struct position_fault fault = position_parse((struct span){text, length}, 0, &moves);
+        const struct position_fault fault =
+            position_parse((struct span){text, length}, STANDARD_RULES, 0, &(fir_game){0});
         for (const char *c = said(fault); *c; c++)
             assert_in_range(*c, ' ', '~');
         free(text);

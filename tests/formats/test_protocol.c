@@ -15,9 +15,11 @@
 #define KEY "NFWRMNZ99QD2"
 #define PRIVATE_CODE "K7QM-BCDFGHJKMNPQ"
 
+static enum protocol spoken;
+
 static struct message parse(const char *line)
 {
-    return protocol_parse(span_of(line));
+    return protocol_parse(span_of(line), spoken);
 }
 
 static void expect_written_as(const char *line, const char *written)
@@ -46,18 +48,24 @@ static const char *sample(const char *name)
     return file.bytes;
 }
 
-static void every_message_is_written_as_it_was_read(void **state)
+static void expect_transcript(const char *name)
 {
-    struct span rest = span_of(sample("protocol-1.txt"));
+    struct span rest = span_of(sample(name));
     assert_true(rest.length > 0);
     while (rest.length > 0) {
         const char *line = span_after(span_of(take_line(&rest)), 2).start;
         expect_written_as(line, line);
     }
-    rest = span_of("hello 1 watch " KEY " Ann Lee\nhello 1 host " KEY " a\nrefused missing\n"
-                   "refused taken\nrefused crowded\nrefused version\nrefused nonsense\nbegin\n"
-                   "begin 2\nhere 1\naway 2\nready 1 43\nrelay 1\ndial 1 watch K7QM ann\n"
-                   "dial 1 join " PRIVATE_CODE "." KEY " ann\nrejoin " KEY);
+}
+
+static void every_message_is_written_as_it_was_read(void **state)
+{
+    expect_transcript("protocol-1.txt");
+    struct span rest =
+        span_of("hello 1 watch " KEY " Ann Lee\nhello 1 host " KEY " a\nrefused missing\n"
+                "refused taken\nrefused crowded\nrefused version\nrefused nonsense\nbegin\n"
+                "begin 2\nhere 1\naway 2\nready 1 43\nrelay 1\ndial 1 watch K7QM ann\n"
+                "dial 1 join " PRIVATE_CODE "." KEY " ann\nrejoin " KEY);
     while (rest.length > 0) {
         const char *line = take_line(&rest);
         expect_written_as(line, line);
@@ -68,7 +76,7 @@ static void every_message_is_written_as_it_was_read(void **state)
 static void the_lines_count_from_one(void **state)
 {
     const struct message drop = parse("drop 2 7 42"), begin = parse("begin 2");
-    assert_true(action_equals(&drop.action, &(struct action){ACTION_DROP, PLAYER_2, 6, 41}));
+    assert_true(action_equals(&drop.action, &(struct action){ACTION_MOVE, PLAYER_2, 6, 41}));
     assert_true(!begin.is_present[PLAYER_1] && begin.is_present[PLAYER_2]);
 }
 
@@ -81,24 +89,56 @@ static void a_host_may_not_speak_for_a_relay(void **state)
     assert_false(protocol_host_may_send(parse("rejoin " KEY).kind));
 }
 
+static void expect_nonsense(const char *lines)
+{
+    for (struct span rest = span_of(lines); rest.length > 0;) {
+        const struct span line = span_take_line(&rest);
+        if (protocol_parse(line, spoken).kind != MESSAGE_NONSENSE)
+            fail_msg("understood: '%.*s'", (int)line.length, line.start);
+    }
+}
+
 static void anything_else_is_nonsense(void **state)
 {
-    struct span rest = span_of(
+    expect_nonsense("pop 1 4 1\ndraw 1 43\npart round\naim 1 8");
+    expect_nonsense(
         "\ndrop\ndrop 1 4\ndrop 0 4 1\ndrop 3 4 1\ndrop 1 0 1\ndrop 1 8 1\ndrop 1 4 0\n"
         "drop 1 4 44\ndrop 1 4 1 1\ndrop 1 -4 1\ndrop 1 4294967297 1\n"
         "drop 1 18446744073709551617 1\nsay 1 7\naim 1\nallow 2\nresign 1 1\nbegin 3\nwelcome\n"
         "welcome 1 x\nrefused\nrefused why\nhello one join " KEY " a\nhello 1 sit " KEY " a\n"
         "hello 1 join SHORT a\ndial 1 host K7QM a\ndial 1 join ../x a\nrejoin\nGET / HTTP/1.1");
-    while (rest.length > 0) {
-        const struct span line = span_take_line(&rest);
-        if (protocol_parse(line).kind != MESSAGE_NONSENSE)
-            fail_msg("understood: '%.*s'", (int)line.length, line.start);
-    }
-    assert_int_equal(protocol_parse((struct span){"record a\0b", 10}).kind, MESSAGE_NONSENSE);
+    assert_int_equal(protocol_parse((struct span){"record a\0b", 10}, spoken).kind,
+                     MESSAGE_NONSENSE);
     assert_int_equal(parse("hello 2 in a later form").kind, MESSAGE_OTHER_VERSION);
     assert_int_equal(parse("welcome 0").kind, MESSAGE_OTHER_VERSION);
     assert_int_equal(parse(scratch_format("record %0120d", 0)).kind, MESSAGE_RECORD);
     assert_int_equal(parse(scratch_format("record %0121d", 0)).kind, MESSAGE_NONSENSE);
+}
+
+static void speak_version_1(void *unused)
+{
+    spoken = PROTOCOL_1;
+}
+
+static void version_2_holds_every_board(void **state)
+{
+    spoken = PROTOCOL_2;
+    scratch_defer(speak_version_1, NULL);
+    expect_transcript("protocol-2.txt");
+    expect_written_as("relay 2", "relay 2");
+    expect_written_as("dial 2 watch K7QM ann", "dial 2 watch K7QM ann");
+    expect_written_as("ready 1 201", "ready 1 201");
+    const struct message pop = parse("pop 2 10 200"), draw = parse("draw 1 43");
+    assert_true(
+        action_equals(&pop.action, &(struct action){ACTION_MOVE, PLAYER_2, FIR_POP + 9, 199}));
+    assert_true(
+        action_equals(&draw.action, &(struct action){ACTION_MOVE, PLAYER_1, FIR_TAKE_DRAW, 42}));
+    expect_nonsense("drop 1 11 1\npop 1 11 1\npop 1 0 1\npop 1 4\ndraw 1\ndraw 1 4 1\naim 1 11\n"
+                    "ready 1 202\nsay 1 7");
+    assert_int_equal(parse("hello 1 join " KEY " a").kind, MESSAGE_OTHER_VERSION);
+    assert_int_equal(parse("hello 3").protocol, PROTOCOL_UNKNOWN);
+    assert_int_equal(protocol_for(STANDARD_RULES), PROTOCOL_1);
+    assert_int_equal(protocol_for(preset_rules(PRESET_POPOUT)), PROTOCOL_2);
 }
 
 static void a_code_is_read_as_people_type_it(void **state)
@@ -252,6 +292,7 @@ int main(void)
         SCRATCH_TEST(the_lines_count_from_one),
         SCRATCH_TEST(a_host_may_not_speak_for_a_relay),
         SCRATCH_TEST(anything_else_is_nonsense),
+        SCRATCH_TEST(version_2_holds_every_board),
         SCRATCH_TEST(a_code_is_read_as_people_type_it),
         SCRATCH_TEST(keys_are_fresh_and_an_empty_one_opens_nothing),
         SCRATCH_TEST(a_name_keeps_only_what_is_safe_to_show),

@@ -2,6 +2,7 @@
 #include "formats/settings_text.h"
 #include "os/files.h"
 #include "support/check.h"
+#include "support/process.h"
 #include "words/faults.h"
 
 #include <stdlib.h>
@@ -16,6 +17,12 @@ static struct settings parse(const char *text)
     return settings;
 }
 
+static bool came_later(enum setting setting)
+{
+    return setting == SETTING_BRIEF || setting == SETTING_BOARD || setting == SETTING_CONNECT ||
+           setting == SETTING_POPOUT;
+}
+
 static void the_version_1_sample_opens_whole(void **state)
 {
     struct text file;
@@ -25,8 +32,7 @@ static void the_version_1_sample_opens_whole(void **state)
     assert_int_equal(report.fault_count, 0);
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_int_equal(settings.choices[i] == settings_default().choices[i],
-                         i == SETTING_BRIEF /* which came later */ ||
-                             setting_is_text((enum setting)i));
+                         came_later((enum setting)i) || setting_is_text((enum setting)i));
     assert_int_equal(settings.choices[SETTING_BOT], FIR_HARD);
     assert_string_equal(settings_text(&settings, SETTING_AUDIO_COMMAND), "aplay -q -");
 }
@@ -63,6 +69,21 @@ static void a_bad_line_is_named_and_the_rest_apply(void **state)
     assert_true(settings_on(&settings, SETTING_MUTE));
 }
 
+static void the_board_is_read_and_a_bad_one_is_named(void **state)
+{
+    struct settings settings = parse("Board = 10X4\nconnect = 6\npopout = yes");
+    assert_int_equal(report.fault_count, 0);
+    assert_true(rules_equal(settings_rules(&settings), (fir_rules){10, 4, 6, true}));
+    settings = parse("board = 11x4\nconnect = 7");
+    assert_true(rules_are_standard(settings_rules(&settings)));
+    struct words words = {0};
+    expect_in_order(words_fault(&words, &report.faults[0]),
+                    WORDS("line 1: board must be", "4x4", "10x10", "not '11x4'"));
+    expect_in_order(words_fault(&words, &report.faults[1]),
+                    WORDS("line 2: connect must be", "3", "6", "not '7'"));
+    arena_clear(&words.arena);
+}
+
 static void a_command_keeps_its_own_quotes(void **state)
 {
     struct settings settings = parse("audio-command = \"my play\" \"#1\"");
@@ -93,6 +114,7 @@ int main(void)
         cmocka_unit_test(the_version_1_sample_opens_whole),
         cmocka_unit_test(files_as_people_save_them_read_alike),
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_apply),
+        cmocka_unit_test(the_board_is_read_and_a_bad_one_is_named),
         cmocka_unit_test(a_command_keeps_its_own_quotes),
         cmocka_unit_test(a_change_leaves_other_lines_alone),
         cmocka_unit_test(a_newer_version_is_noticed),

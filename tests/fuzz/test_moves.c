@@ -13,48 +13,60 @@ FUZZ_SEEDS(SEED("4453"), SEED("-"), SEED(" [4,4,5,3]\r\n"), SEED("4, 4, 5, 3"), 
            SEED("<a.org/?a=1&pos=44#b> 3"),
            SEED("\xef\xbb\xbfMy game\r\n\r\n1. d1 d2 # good\r\n2.\xc2\xa0"
                 "e1 c1\r\n"),
-           SEED("4 4\n5 3\n"),
+           SEED("4 4\n5 3\n"), SEED("445p4="), SEED("1. j1 h1 2. pj1 ph"), SEED("0 9 p0"),
            SEED("\xff\xfe"
                 "4\0\xa0\0"
                 "5\0\r\0\n\0"))
 
-static void require_reads_back(const char *text, const fir_moves *moves)
+static void require_reads_back(const char *text, const fir_game *game)
 {
-    fir_moves again;
-    REQUIRE(fir_moves_parse(text, strlen(text), 0, &again, NULL) == FIR_OK);
-    REQUIRE(again.count == moves->count &&
-            memcmp(again.columns, moves->columns, (size_t)moves->count) == 0);
+    fir_game again = game_after(game, 0);
+    REQUIRE(fir_game_parse(&again, text, strlen(text), 0, NULL) == FIR_OK);
+    REQUIRE(fir_game_count(&again) == fir_game_count(game) && game_continues(game, &again));
 }
 
 /* After a failure these are the moves before the bad one. */
-static void require_legal(struct words *words, const fir_moves *moves)
+static void require_legal(struct words *words, const fir_game *game)
 {
-    fir_board board;
-    REQUIRE(fir_moves_play(moves, &board) == FIR_OK && fir_board_count(board) == moves->count);
-    char text[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(moves, text);
-    require_reads_back(text, moves);
-    require_reads_back(words_squares(words, moves), moves);
+    char text[FIR_GAME_TEXT_SIZE];
+    fir_game_format(game, text);
+    require_reads_back(text, game);
+    require_reads_back(words_squares(words, game), game);
+}
+
+static void require_sound(struct words *words, struct span input, fir_rules rules, unsigned flags)
+{
+    fir_game game = game_empty(rules);
+    fir_text_error error;
+    if (fir_game_parse(&game, input.start, input.length, flags, &error) != FIR_OK) {
+        REQUIRE(error.move == fir_game_count(&game) + 1);
+        REQUIRE(error.offset <= input.length && error.length <= input.length - error.offset);
+        const struct position_fault fault = position_parse(input, rules, flags, &game);
+        REQUIRE(is_fit_to_show(words_position_fault(words, &fault)));
+    }
+    require_legal(words, &game);
+
+    const struct position_fault fault = position_read(input, rules, flags, &game);
+    REQUIRE(fault.kind == POSITION_GOOD || is_fit_to_show(words_position_fault(words, &fault)));
+    require_legal(words, &game);
 }
 
 void fuzz_one(struct span input)
 {
+    static const fir_rules others[] = {{10, 10, 6, true}, {4, 4, 3, false}, {7, 6, 4, true}};
     struct words words = {0};
     for (unsigned flags = 0; flags <= FIR_MOVES_ZERO_BASED; flags++) {
         fir_moves moves;
+        fir_board board;
         fir_text_error error;
         if (fir_moves_parse(input.start, input.length, flags, &moves, &error) != FIR_OK) {
             REQUIRE(error.move == moves.count + 1);
             REQUIRE(error.offset <= input.length && error.length <= input.length - error.offset);
-            const struct position_fault fault = position_parse(input, flags, &moves);
-            REQUIRE(is_fit_to_show(words_position_fault(&words, &fault)));
         }
-        require_legal(&words, &moves);
-
-        const struct position_fault fault = position_read(input, flags, &moves);
-        REQUIRE(fault.kind == POSITION_GOOD ||
-                is_fit_to_show(words_position_fault(&words, &fault)));
-        require_legal(&words, &moves);
+        REQUIRE(fir_moves_play(&moves, &board) == FIR_OK && fir_board_count(board) == moves.count);
+        require_sound(&words, input, STANDARD_RULES, flags);
     }
+    require_sound(&words, input, others[input.length % 3],
+                  input.length / 3 % 2 ? FIR_MOVES_ZERO_BASED : 0);
     arena_clear(&words.arena);
 }

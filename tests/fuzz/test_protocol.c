@@ -12,11 +12,14 @@
     "record kind classic\nrecord player 1 remote ann\nrecord player 2 remote bob\n"                \
     "record game K7QM\nrecord seed 1\n"
 
-/* Any line that begins with `!` is an action of the player at this terminal. */
-FUZZ_SEEDS(SEED("hello 1 join " KEY " Zo\xc3\xab\033[2J\nhello 2\nwelcome 1\nrefused taken\n"
+/* Any line that begins with `!` is an action of the player at this terminal.
+ * A `#` at the start makes the game PopOut. */
+FUZZ_SEEDS(SEED("hello 1 join " KEY " Zo\xc3\xab\033[2J\nhello 3\nwelcome 1\nrefused taken\n"
                 "relay 1\ndial 1 watch k7qm-" KEY "." KEY " ann\nrejoin " KEY "\r\n"),
            SEED("aim 1 4\n!drop 1 1 7\ndrop 1 1 7\nsay 2 6\n!ready 1 8\nready 2 8\nready 1 8\n"
                 "!drop 2 4 1\ndrop 2 4 1\naway 2\nhere 2\nresign 1\nresign 2\n"),
+           SEED("#\naim 1 10\ndrop 1 9 7\npop 1 2 7\n!pop 1 1 7\npop 1 1 7\n!draw 2 8\ndraw 2 "
+                "8\npart re\n"),
            SEED("undo 1 7\nundo 2 7\n!allow 1 7\nallow 2 7\n!undo 2 6\ndecline 1 6\n!say 2 1\n"
                 "say 2 1\ndrop 2 3 6\n!resign 2\nresign 2\n!ready 2 7\nready 2 7\nready 1 7\n"),
            SEED("!undo 2 7\naway 1\n" RECORD "record used undo\n"
@@ -34,7 +37,7 @@ static void require_round_trip(const struct message *message)
 {
     struct text line = {0}, line_again = {0};
     protocol_format(message, &line);
-    const struct message again = protocol_parse(text_span(&line));
+    const struct message again = protocol_parse(text_span(&line), message->protocol);
     protocol_format(&again, &line_again);
     REQUIRE(again.kind == message->kind && action_equals(&again.action, &message->action));
     REQUIRE(strcmp(line_again.bytes, line.bytes) == 0);
@@ -67,19 +70,20 @@ static void require_saveable(const struct session *session)
     REQUIRE(match_equals(&again.match, &session->match));
 }
 
-static void sit_down(struct session *session, enum role role)
+static void sit_down(struct session *session, enum role role, fir_rules rules)
 {
     const struct ticket ticket = {.code.place = "K7QM"};
     const struct match_setup setup = {
         .kind = MATCH_CLASSIC,
         .seats = {{.kind = SEAT_REMOTE, .name = {"ann"}}, {.kind = SEAT_REMOTE, .name = {"bob"}}},
         .seed = 1,
-        .code = ticket.code};
+        .code = ticket.code,
+        .rules = rules};
     struct match match;
     struct effects effects;
     match_begin(&match, &setup);
     for (int ply = 0; ply < 6; ply++)
-        REQUIRE(match_drop(&match, ply % 2) == FIR_OK);
+        REQUIRE(match_play(&match, ply % 2) == FIR_OK);
     *session = (struct session){0};
     session_step(session, &(struct event){.kind = EVENT_MEET, .meet = {role, ticket}}, &effects);
     session_step(session, &(struct event){.kind = EVENT_SYNC, .sync = {&match, NULL, {true, true}}},
@@ -90,30 +94,32 @@ static int discs_of(const struct match *match, enum player player)
 {
     int count = 0;
     for (int i = 0; i < match->round_count; i++)
-        for (int ply = 0; ply < match->rounds[i].moves.count; ply++)
+        for (int ply = 0; ply < round_count(&match->rounds[i]); ply++)
             count += round_player_at(&match->rounds[i], ply) == player;
     return count;
 }
 
-static void feed(enum role role, struct span rest)
+static void feed(enum role role, bool pops, struct span rest)
 {
-    static struct session seated[ROLE_GUEST + 1], session;
+    const fir_rules rules = {FIR_COLUMNS, FIR_ROWS, 4, pops};
+    static struct session seated[2][ROLE_GUEST + 1], session;
     static char incoming[FUZZ_MAX_LENGTH];
     const enum player own = role_player(role);
     size_t length = 0;
-    if (seated[role].meeting.role == ROLE_NONE)
-        sit_down(&seated[role], role);
-    session = seated[role];
+    if (seated[pops][role].meeting.role == ROLE_NONE)
+        sit_down(&seated[pops][role], role, rules);
+    session = seated[pops][role];
     int own_drops = discs_of(&session.match, own);
     bool has_resigned = false;
     while (rest.length > 0) {
         const struct span line = span_take_until(&rest, "\n");
         const bool is_own = line.length > 0 && line.start[0] == '!';
-        const struct message message = protocol_parse(span_after(line, is_own));
+        const struct message message =
+            protocol_parse(span_after(line, is_own), protocol_for(rules));
         const struct action *action = &message.action;
         struct record record;
         if (message.kind == MESSAGE_ACTION && is_own && action_rules(action->kind)->is_players) {
-            own_drops += action->kind == ACTION_DROP;
+            own_drops += action->kind == ACTION_MOVE;
             has_resigned = has_resigned || action->kind == ACTION_RESIGN;
             step(&session, intention_of(action->kind, action->value));
         } else if (message.kind == MESSAGE_ACTION && (role != ROLE_HOST || action->player != own)) {
@@ -135,17 +141,19 @@ static void feed(enum role role, struct span rest)
         REQUIRE(discs_of(&session.match, own) <= own_drops);
         REQUIRE(has_resigned || !session.match.is_resigned || session.match.resigner != own);
     }
-    if (!match_equals(&session.match, &seated[role].match))
+    if (!match_equals(&session.match, &seated[pops][role].match))
         require_saveable(&session);
 }
 
 void fuzz_one(struct span input)
 {
     for (struct span rest = input; rest.length > 0;) {
-        const struct message message = protocol_parse(span_take_until(&rest, "\n"));
+        const struct message message = protocol_parse(span_take_until(&rest, "\n"),
+                                                      input.length % 2 ? PROTOCOL_1 : PROTOCOL_2);
         if (message.kind != MESSAGE_NONSENSE && message.kind != MESSAGE_OTHER_VERSION)
             require_round_trip(&message);
     }
-    feed(ROLE_HOST, input);
-    feed(ROLE_GUEST, input);
+    const bool pops = input.length > 0 && input.start[0] == '#';
+    feed(ROLE_HOST, pops, input);
+    feed(ROLE_GUEST, pops, input);
 }

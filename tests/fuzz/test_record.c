@@ -21,11 +21,15 @@ FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
                      "round 2 starter 2 moves 4453\nresigned 1\nresult player 2 wins\n"),
            SEED(HEAD "kind quick\nplayer 1 remote \033[2Jann\nplayer 2 remote\ngame k7qm\nseed 1\n"
                      "round 1 starter 1 moves -\nresult unfinished\n"),
-           SEED("fourinarow match 2\n"))
+           SEED("fourinarow match 2\nrules 10x4 connect 3 popout\nplayed 2026-03-14T09:26:53Z\n"
+                "kind classic\nplayer 1 human\nplayer 2 bot hard\nseed 0\n"
+                "round 1 starter 1 moves 12121\nround 2 starter 2 moves 0405p0\nredo 0405p0p4\n"
+                "result unfinished\n"),
+           SEED("fourinarow match 3\n"))
 
-static bool same_moves(const fir_moves *a, const fir_moves *b)
+static bool same_moves(const fir_game *a, const fir_game *b)
 {
-    return a->count == b->count && memcmp(a->columns, b->columns, (size_t)a->count) == 0;
+    return game_continues(a, b) && game_continues(b, a);
 }
 
 static void require_same_match(const struct match *a, const struct match *b)
@@ -35,25 +39,34 @@ static void require_same_match(const struct match *a, const struct match *b)
         REQUIRE(a->setup.seats[i].kind == b->setup.seats[i].kind &&
                 a->setup.seats[i].level == b->setup.seats[i].level &&
                 strcmp(a->setup.seats[i].name.text, b->setup.seats[i].name.text) == 0);
+    REQUIRE(rules_equal(a->setup.rules, b->setup.rules));
     REQUIRE(code_equals(&a->setup.code, &b->setup.code));
     REQUIRE(a->is_resigned == b->is_resigned && a->resigner == b->resigner);
     REQUIRE(memcmp(a->used, b->used, sizeof a->used) == 0);
     REQUIRE(a->round_count == b->round_count);
     for (int i = 0; i < a->round_count; i++)
         REQUIRE(a->rounds[i].starter == b->rounds[i].starter &&
-                same_moves(&a->rounds[i].moves, &b->rounds[i].moves));
+                same_moves(&a->rounds[i].game, &b->rounds[i].game));
+}
+
+static fir_state replayed(const fir_game *game, fir_rules rules)
+{
+    fir_game again;
+    REQUIRE(fir_game_begin(&again, rules) == FIR_OK && rules_equal(fir_game_rules(game), rules));
+    for (int i = 0; i < fir_game_count(game); i++)
+        REQUIRE(fir_game_play(&again, fir_game_move(game, i)) == FIR_OK);
+    return fir_game_state(&again);
 }
 
 static void require_playable(const struct record *record)
 {
     const struct match *match = &record->match;
-    fir_board board;
     REQUIRE(match->round_count >= 1 && match->round_count <= MATCH_MAX_ROUNDS);
     for (int i = 0; i < match->round_count; i++) {
-        REQUIRE(fir_moves_play(&match->rounds[i].moves, &board) == FIR_OK);
-        REQUIRE(i == match->round_count - 1 || fir_board_state(board) != FIR_PLAYING);
+        const fir_state state = replayed(&match->rounds[i].game, match->setup.rules);
+        REQUIRE(i == match->round_count - 1 || state != FIR_PLAYING);
     }
-    REQUIRE(fir_moves_play(&record->furthest, &board) == FIR_OK);
+    (void)replayed(&record->furthest, match->setup.rules);
     REQUIRE(is_fit_to_show(record->played.text));
 }
 

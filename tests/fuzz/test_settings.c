@@ -10,6 +10,7 @@ FUZZ_SEEDS(SEED("version = 1\npass = on\nbot = hard\nclassic = on\nsecond = on\n
            SEED("\xef\xbb\xbf[game]\r\n; a remark\r\nNo_Mouse: yes # why\r\nquick = 'true'\r"),
            SEED("audio-command = \"my player\" \"-\"\nbot\xc2\xa0=\xc2\xa0Perfect\nbot=easy"),
            SEED("name = \"Ann\"\nName_2: \xe5\xb0\x8f\xcc\x81\nno-name = on\n"),
+           SEED("board = 10X4\nconnect = 6\nno-popout = off\nboard = 3x11\n"),
            SEED("version = 2\nbot = \033[2J\nnothing\n= on\nmute = o\0n\n"))
 
 static struct settings read_checked(struct span text)

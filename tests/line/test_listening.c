@@ -107,6 +107,20 @@ static void codes_are_spelled_out(void **state)
     assert_holds(out, scratch_format("Game code: %s\n%s\n", code, spelled(code)));
 }
 
+static void friends_play_the_board_that_the_host_names(void **state)
+{
+    struct pty *ann = IN_LINES("ann", "--quick");
+    people_say(ann, "host 10x4 popout", ann, "Game code: ");
+    assert_holds(play(AS("bob", "--line"), "join\n"), "ann, Quick match, 10x4, PopOut.\n");
+    struct pty *bob = IN_LINES("bob", "join", people_code(ann));
+    pty_wait_for(bob, "Quick match, 10x4, PopOut.");
+    pty_wait_for(ann, "Your turn.");
+    people_say(ann, "10", bob, "ann: column 10, row 1.");
+    people_say(bob, "1", ann, "bob: column 1, row 1.");
+    people_say(ann, "p0", bob, "ann: pop 10.");
+    people_say(bob, "pop 1", ann, "bob: pop 1.");
+}
+
 static void friends_hear_one_word_for_a_rematch_and_that_they_left(void **state)
 {
     struct pty *ann = IN_LINES("ann", "host");
@@ -135,6 +149,7 @@ int main(void)
         SCRATCH_TEST(equal_columns_are_read_together),
         SCRATCH_TEST(a_review_speaks_in_sentences_and_closes_by_name),
         SCRATCH_TEST(codes_are_spelled_out),
+        SCRATCH_TEST(friends_play_the_board_that_the_host_names),
         SCRATCH_TEST(friends_hear_one_word_for_a_rematch_and_that_they_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -178,6 +178,29 @@ static void a_guest_cannot_move_against_the_rules(void **state)
     assert_holds(people_records("ann", "unfinished"), "moves 42\nresult unfinished\n");
 }
 
+static void a_guest_cannot_pop_against_the_rules(void **state)
+{
+    game = IN_LINES("ann", "host", "--board", "5x4", "--popout");
+    code = people_code(game);
+    expect_refusal(call("hello 3 join\n"), "version");
+    struct mock *mock = call("hello 2 join " KEY " bob\n");
+    assert_string_equal(next_line(mock), "welcome 2");
+    skip_to(mock, "begin 1 2");
+    pty_wait_for(game, "Your turn");
+    pty_send(game, "4\n");
+    assert_string_equal(next_line(mock), "drop 1 4 1");
+    say(mock, "pop 2 4 2\npop 2 1 2\npop 2 6 2\ndrop 2 6 2\ndraw 2 2\naim 2 6\ndrop 2 5 2\npop 2 5 "
+              "3\nsay 2 1\n");
+    assert_string_equal(next_line(mock), "drop 2 5 2");
+    assert_string_equal(next_line(mock), "say 2 1");
+    pty_send(game, "p4\n");
+    assert_string_equal(next_line(mock), "pop 1 4 3");
+    say(mock, "pop 2 5 4\n");
+    assert_string_equal(next_line(mock), "pop 2 5 4");
+    assert_holds(people_records("ann", "unfinished"), "moves 45p4p5\n");
+    assert_null(strstr(pty_screen(game), "standard board"));
+}
+
 static void a_guest_that_floods_and_never_reads_is_cut_off(void **state)
 {
     start_host();
@@ -241,12 +264,13 @@ static struct mock *open_game_folder(const char *name)
 }
 
 /* Passes over the calls that only ask whether the host is there. */
-static struct mock *answer(const struct mock *game_folder)
+static struct mock *answer(const struct mock *game_folder, int version)
 {
+    const char *hello = scratch_format("hello %d join ", version);
     for (;;) {
         await_input(game_folder);
         struct mock *mock = mock_of(accept(game_folder->fd, NULL, NULL));
-        if (strncmp(next_line(mock), "hello 1 join ", 13) == 0)
+        if (strncmp(next_line(mock), hello, strlen(hello)) == 0)
             return mock;
     }
 }
@@ -254,7 +278,7 @@ static struct mock *answer(const struct mock *game_folder)
 static struct mock *seat_guest(const struct mock *game_folder, const char *name, const char *moves)
 {
     game = ON_SCREEN("bob", "join", code);
-    struct mock *mock = answer(game_folder);
+    struct mock *mock = answer(game_folder, 1);
     say(mock, scratch_format("welcome 1\n%sbegin 1 2\n", record_of("record ", name, moves)));
     return mock;
 }
@@ -275,6 +299,7 @@ static void a_guest_leaves_a_host_that_breaks_the_rules(void **state)
         {scratch_format("%05000d", 0), protocol},
         {"drop 1 1 2\n", protocol},
         {"drop 2 1 2\n", protocol},
+        {"pop 1 4 2\n", protocol},
         {"resign 2\n", protocol},
         {"rejoin " KEY "\n", protocol},
         {"record fourinarow match 1\nbegin 1 2\n", protocol},
@@ -297,7 +322,7 @@ static void a_host_that_stalls_or_floods_leaves_the_keys_working(void **state)
     const struct mock *game_folder = open_game_folder(HOSTILE_NAME);
     assert_holds(people_output(GAME("watch"), 0), TAMED_NAME " v bob\n");
     game = ON_SCREEN("bob", "join", code);
-    say(answer(game_folder), "welc");
+    say(answer(game_folder, 1), "welc");
     pty_wait_for(game, "Joining game K7QM");
     game_quit(game);
 
@@ -316,17 +341,15 @@ static void a_host_that_stalls_or_floods_leaves_the_keys_working(void **state)
 }
 
 /* `>` is what the guest says, and `<` the host. */
-static void a_guest_follows_the_version_1_transcript(void **state)
+static void follow_transcript(const struct mock *game_folder, int version,
+                              const char *const typed[], const char *const cues[])
 {
-    const char *typed[] = {"say 2", "5", "decline", "undo", "3", "rematch", NULL};
-    const char *const cues[] = {"Your turn",    "You: Good luck", "asks to undo",
-                                "You declined", "Took back",      "ann resigns"};
     struct text file;
-    assert_int_equal(files_read(&(struct path){"tests/samples/protocol-1.txt"}, 4096, &file), 0);
+    const struct path path = path_join(&(struct path){"tests/samples"}, "protocol-%d.txt", version);
+    assert_int_equal(files_read(&path, 4096, &file), 0);
     scratch_defer(free, file.bytes);
-    const struct mock *game_folder = open_game_folder("ann");
     game = IN_LINES("bob", "join", code);
-    const struct mock *mock = answer(game_folder);
+    const struct mock *mock = answer(game_folder, version);
     int said = 0;
     (void)strtok(file.bytes, "\n"); /* the hello, whose key is fresh each time */
     for (const char *line; (line = strtok(NULL, "\n")) != NULL;) {
@@ -340,7 +363,46 @@ static void a_guest_follows_the_version_1_transcript(void **state)
         assert_string_equal(next_line(mock), line + 2);
     }
     expect_end("from another terminal");
+}
+
+static void a_guest_follows_the_version_1_transcript(void **state)
+{
+    follow_transcript(open_game_folder("ann"), 1,
+                      WORDS("say 2", "5", "decline", "undo", "3", "rematch"),
+                      WORDS("Your turn", "You: Good luck", "asks to undo", "You declined",
+                            "Took back", "ann resigns"));
     assert_holds(people_records("bob", "finished"), "moves 43\nresigned 1\n");
+}
+
+static const char *on_another_board(const char *prefix, const char *moves)
+{
+    return scratch_format("%sfourinarow match 2\n%srules 10x4 connect 6 popout\n%s", prefix, prefix,
+                          strstr(record_of(prefix, "ann", moves), "7x6\n") + strlen("7x6\n"));
+}
+
+static void a_guest_follows_the_version_2_transcript(void **state)
+{
+    const struct mock *game_folder = open_game_folder("ann");
+    scratch_write(people_lobby_file(code, "match"), on_another_board("", "-"));
+    follow_transcript(game_folder, 2, WORDS("0", "p5", "5"),
+                      WORDS("Your turn", "ann: pop", "ann: column 1"));
+    assert_holds(people_records("bob", "finished"), "0p1p515=\nresult draw\n");
+}
+
+static void a_guest_leaves_a_host_that_pops_against_the_rules(void **state)
+{
+    const struct mock *game_folder = open_game_folder("ann");
+    const char *opening = scratch_format("%sbegin 1 2\n", on_another_board("record ", "45"));
+    game = IN_LINES("bob", "join", code);
+    say(answer(game_folder, 1), scratch_format("welcome 1\n%s", opening));
+    expect_end("broke the protocol");
+    scratch_write(people_lobby_file(code, "match"), on_another_board("", "-"));
+    for (const char *const *line = WORDS("pop 1 5 3", "pop 1 6 3", "draw 1 3"); *line; line++) {
+        game = IN_LINES("bob", "join", code);
+        say(answer(game_folder, 2), scratch_format("welcome 2\n%s%s\n", opening, *line));
+        expect_end("broke the protocol");
+    }
+    assert_holds(people_records("bob", "unfinished"), "moves 45\nresult unfinished\n");
 }
 
 int main(void)
@@ -348,11 +410,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_caller_that_talks_nonsense_gets_no_seat),
         SCRATCH_TEST(a_guest_cannot_move_against_the_rules),
+        SCRATCH_TEST(a_guest_cannot_pop_against_the_rules),
         SCRATCH_TEST(a_guest_that_floods_and_never_reads_is_cut_off),
         SCRATCH_TEST(a_crowd_cannot_keep_a_player_out),
         SCRATCH_TEST(a_guest_leaves_a_host_that_breaks_the_rules),
         SCRATCH_TEST(a_host_that_stalls_or_floods_leaves_the_keys_working),
         SCRATCH_TEST(a_guest_follows_the_version_1_transcript),
+        SCRATCH_TEST(a_guest_follows_the_version_2_transcript),
+        SCRATCH_TEST(a_guest_leaves_a_host_that_pops_against_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

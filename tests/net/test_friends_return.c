@@ -195,11 +195,11 @@ static void a_record_from_a_newer_version_is_left_alone(void **state)
 {
     meet();
     people_kill(bob);
-    process_must(WORDS("sh", "-c", "echo 'fourinarow match 2' | tee \"$0\"/*.txt",
+    process_must(WORDS("sh", "-c", "echo 'fourinarow match 3' | tee \"$0\"/*.txt",
                        scratch_path("bob/fourinarow/unfinished")));
     bob = IN_LINES("bob", "join", code);
     pty_wait_for(bob, "Cannot save the match: Its file is from a newer version");
-    assert_string_equal(people_records("bob", "unfinished"), "fourinarow match 2\n");
+    assert_string_equal(people_records("bob", "unfinished"), "fourinarow match 3\n");
 }
 
 int main(void)

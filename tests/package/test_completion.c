@@ -149,6 +149,10 @@ static const char *value_for(const char *option, const char *usage)
         return "easy";
     if (strcmp(option, "--theme") == 0)
         return "classic";
+    if (strcmp(option, "--board") == 0)
+        return "8x7";
+    if (strcmp(option, "--connect") == 0)
+        return "5";
     if (strcmp(option, "--seed") == 0)
         return "1";
     for (const char *at = usage; (at = strstr(at, option)); at++)
@@ -230,6 +234,7 @@ static void values_files_and_hosts(void **state)
     expect_tab_to_list(shells, "--bot ", &levels);
     expect_tab_to_list(shells, "move --bot ", &levels);
     expect_tab_to_list(shells, "--theme ", &themes);
+    expect_tab(shells, "solve --board 8", "8x7", NULL);
     expect_tab(shells, "--bot=pe", "--bot=perfect", NULL);
     expect_tab(shells, "puzzle --depth ", "8", "1");
     expect_tab(shells, "--audio-command mktem", "mktemp", NULL);

@@ -1,6 +1,7 @@
 /* Beside the first release's real program, which the Makefile builds from the git history: each
  * opens what the other stored, both write the same, and they play each other. */
 #include "support/people.h"
+#include "support/server.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,6 +119,114 @@ static void it_plays_someone_with_the_longest_name(void **state)
     }
 }
 
+static const char *said_by(const char *program, const char *script)
+{
+    return people_output(WORDS("sh", "-c", "printf \"$1\" | $0 --line --seed 1", program, script),
+                         0);
+}
+
+static void it_skips_other_boards_and_loses_nothing(void **state)
+{
+    const char *old = first_release();
+    process_must(WORDS("install", "-D", "-m", "600", "tests/samples/puzzles-1.txt",
+                       scratch_path("state/fourinarow/puzzles.txt")));
+    const char *progress = scratch_read("state/fourinarow/puzzles.txt", NULL);
+    said_by(process_program(), "set bot hard\\nnew pass\\n4\\n");
+    said_by(process_program(), "set popout on\\nnew pass\\n4\\n5\\np4\\n");
+    said_by(process_program(), "set board 10x10\\nset connect 3\\nset popout on\\nnew "
+                               "hard\\n0\\n0\\n0\\n0\\n0\\n0\\n0\\n0\\n");
+    const char *unfinished = people_records("state", "unfinished"),
+               *finished = people_records("state", "finished");
+    assert_holds(unfinished, "rules 7x6 popout\n");
+    assert_holds(finished, "rules 10x10 connect 3 popout\n");
+
+    const char *said = said_by(old, "set bot\\nset threats on\\nhistory\\nstats\\nresume\\n");
+    expect_in_order(said, WORDS("bot is hard", "threats is on", "1 disc down"));
+    assert_holds(said, "it is from a newer version");
+    assert_int_equal(strlen(people_records("state", "unfinished")), strlen(unfinished));
+    assert_string_equal(people_records("state", "finished"), finished);
+    assert_string_equal(scratch_read("state/fourinarow/puzzles.txt", NULL), progress);
+    said_by(old, "puzzle\\nskip\\n");
+    expect_in_order(scratch_read("state/fourinarow/puzzles.txt", NULL),
+                    WORDS("solved 15", "missed 5"));
+    assert_int_not_equal(access(scratch_path("state/fourinarow/damaged"), F_OK), 0);
+    said = said_by(process_program(), "set board\\nset connect\\nset popout\\nset threats\\n");
+    expect_in_order(said, WORDS("board is 10x10", "connect is 3", "popout is on", "threats is on"));
+}
+
+static void each_watches_a_game_that_the_other_hosts(void **state)
+{
+    const char *const programs[] = {first_release(), process_program()};
+    for (int i = 0; i < 2; i++) {
+        struct pty *host = sit(programs[i], i ? "ann" : "amy", "host", NULL);
+        const char *code = people_code(host);
+        struct pty *watcher = sit(programs[1 - i], "cat", "watch", code);
+        sit(programs[i], "bob", "join", code);
+        pty_wait_for(host, "Your turn");
+        pty_wait_for(watcher, "bob");
+        people_say(host, "4", watcher, "column 4");
+    }
+}
+
+static void it_is_turned_away_from_another_board_and_the_host_learns_why(void **state)
+{
+    const char *old = first_release();
+    for (const char *const *verb = WORDS("join", "watch"); *verb; verb++) {
+        struct pty *host = IN_LINES(*verb, "host", "--popout");
+        const char *code = people_code(host);
+        struct pty *caller = sit(old, "bob", *verb, code);
+        assert_int_equal(pty_wait_for_exit(caller), 1);
+        assert_holds(pty_screen(caller), "is run by another version of fourinarow");
+        pty_wait_for(host, "older fourinarow plays only the standard board");
+        pty_wait_for(sit(process_program(), "bob", "join", code), "PopOut");
+    }
+}
+
+/* Our host's program stays the one that it started as. */
+static void install_on_server(const char *program)
+{
+    const char *library =
+        scratch_format("%.*s/libfourinarow.so.1", (int)(strrchr(program, '/') - program), program);
+    process_must(WORDS("install", "-m", "755", program, library, server_path("bin")));
+}
+
+static struct pty *call_via(const char *program, const char *verb, const char *login,
+                            const char *code)
+{
+    return pty_start(WORDS(program, verb, "--via", login, code, "--line", "--name", "bob"),
+                     (struct pty_options){.columns = 200, .rows = 120});
+}
+
+static void either_relay_serves_the_standard_board_and_explains_another(void **state)
+{
+    const char *old = first_release();
+    server_prepare();
+    const char *account = server_add_account("/bin/sh"), *login = scratch_format("%s@key", account);
+    server_authorize(account, server_add_key("key"));
+    server_start("");
+    struct pty *standard = game_start(SSH("-t", login, "fourinarow host --line --name ann"));
+    const char *standard_code = people_code(standard);
+    struct pty *large =
+        game_start(SSH("-t", login, "fourinarow host --line --name amy --board 8x7"));
+    const char *large_code = people_code(large);
+
+    struct pty *caller = call_via(old, "join", login, large_code);
+    assert_int_equal(pty_wait_for_exit(caller), 1);
+    assert_holds(pty_screen(caller), "is run by another version of fourinarow");
+    pty_wait_for(large, "older fourinarow plays only the standard board");
+    struct pty *guest = call_via(old, "join", login, standard_code);
+    pty_wait_for(standard, "Your turn");
+    people_say(standard, "4", guest, "Your turn");
+
+    install_on_server(old);
+    caller = call_via(process_program(), "join", login, large_code);
+    assert_int_equal(pty_wait_for_exit(caller), 1);
+    expect_in_order(pty_screen(caller), WORDS("is not on the standard board", login, "too old"));
+    guest = call_via(process_program(), "join", login, standard_code);
+    pty_wait_for(guest, "Your turn");
+    people_say(guest, "5", standard, "column 5");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +235,10 @@ int main(void)
         SCRATCH_TEST(it_joins_a_game_that_we_opened),
         SCRATCH_TEST(it_keeps_settings_and_matches_that_have_names),
         SCRATCH_TEST(it_plays_someone_with_the_longest_name),
+        SCRATCH_TEST(it_skips_other_boards_and_loses_nothing),
+        SCRATCH_TEST(each_watches_a_game_that_the_other_hosts),
+        SCRATCH_TEST(it_is_turned_away_from_another_board_and_the_host_learns_why),
+        SCRATCH_TEST(either_relay_serves_the_standard_board_and_explains_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,18 +24,22 @@ static inline const char *news_in_words(const struct session *session, const str
 static inline struct event intention_of(enum action_kind kind, int value)
 {
     static const enum event_kind kinds[] = {
-        [ACTION_DROP] = EVENT_DROP,       [ACTION_READY] = EVENT_CONTINUE,
+        [ACTION_MOVE] = EVENT_MOVE,       [ACTION_READY] = EVENT_CONTINUE,
         [ACTION_ASK_UNDO] = EVENT_UNDO,   [ACTION_ALLOW] = EVENT_ALLOW,
         [ACTION_DECLINE] = EVENT_DECLINE, [ACTION_RESIGN] = EVENT_RESIGN,
         [ACTION_AIM] = EVENT_AIM};
     return kind == ACTION_SAY ? (struct event){EVENT_SAY, .reaction = value}
-                              : (struct event){kinds[kind], .column = value};
+                              : (struct event){kinds[kind], .move = value};
 }
 
-/* Makes the next new match one against the Easy bot in that seat, or else pass and play. */
+/* Makes the next new match a standard one against the Easy bot in that seat, or else pass and play.
+ */
 static inline void choose_seats(struct session *session, enum seat_kind first,
                                 enum seat_kind second)
 {
+    struct choices standard = {0};
+    choices_make_rules(&standard, STANDARD_RULES);
+    settings_apply(&session->settings, &standard);
     session->settings.choices[SETTING_PASS] = first == second;
     session->settings.choices[SETTING_SECOND] = first == SEAT_BOT;
 }

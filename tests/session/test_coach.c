@@ -30,9 +30,10 @@ static void do_job(void)
     const struct job job = session.job;
     struct job_result result = {.id = job.id};
     if (job.kind == JOB_BOT)
-        result.status = fir_bot_move(solver, job.level, job.board, job.seed, NULL, &result.column);
+        result.status =
+            fir_game_bot_move(solver, job.level, &job.position, job.seed, NULL, &result.move);
     else if (job.kind == JOB_HINT)
-        result.status = fir_hint_find(solver, job.board, NULL, &result.hint);
+        result.status = fir_game_advise(solver, &job.position, NULL, &result.advice);
     else if (job.kind == JOB_PUZZLE)
         result.status = fir_puzzle_make(solver, job.seed, job.depth, NULL, &result.puzzle);
     else
@@ -53,7 +54,7 @@ static void send(struct event event)
 static struct round round_of(const char *moves)
 {
     struct round round = {0};
-    assert_int_equal(fir_moves_parse(moves, strlen(moves), 0, &round.moves, NULL), FIR_OK);
+    assert_int_equal(fir_game_parse(&round.game, moves, strlen(moves), 0, NULL), FIR_OK);
     return round;
 }
 
@@ -70,6 +71,20 @@ static struct round in_view(void)
 {
     assert_true(session_view(&session)->has_board);
     return session_view(&session)->round;
+}
+
+static int moves_in_view(void)
+{
+    const struct round round = in_view();
+    return round_count(&round);
+}
+
+static fir_board round_board(const struct round *round)
+{
+    const fir_moves moves = game_to_moves(&round->game);
+    fir_board board;
+    assert_int_equal(fir_moves_play(&moves, &board), FIR_OK);
+    return board;
 }
 
 static struct commentary comment(void)
@@ -89,7 +104,7 @@ static void a_hint_counts_as_help_and_lasts_one_move(void **state)
     SEND(EVENT_HINT);
     expect_gist("Column 4");
     assert_true(session.match.used[AID_HINT] && effects.must_save);
-    SEND(EVENT_DROP, .column = 3);
+    SEND(EVENT_MOVE, .move = 3);
     assert_string_equal(comment().gist, "");
 }
 
@@ -98,8 +113,8 @@ static void a_move_does_not_wait_for_a_hint(void **state)
     start(OPEN, SEAT_LOCAL);
     step((struct event){.kind = EVENT_HINT});
     assert_int_not_equal(session.awaited_job, 0);
-    step((struct event){.kind = EVENT_DROP, .column = 0});
-    assert_int_equal(in_view().moves.count, 13);
+    step((struct event){.kind = EVENT_MOVE, .move = 0});
+    assert_int_equal(moves_in_view(), 13);
     assert_int_equal(session.awaited_job, 0);
     assert_false(session.match.used[AID_HINT]);
 }
@@ -108,18 +123,18 @@ static void a_warning_holds_only_a_move_that_gives_up_the_result(void **state)
 {
     start(OPEN, SEAT_LOCAL);
     SEND(EVENT_CHOOSE, .choice = {SETTING_WARNINGS, CHOICE_ON});
-    SEND(EVENT_DROP, .column = 4);
-    assert_int_equal(in_view().moves.count, 13);
+    SEND(EVENT_MOVE, .move = 4);
+    assert_int_equal(moves_in_view(), 13);
     assert_false(session.match.used[AID_HINT]);
 
     SEND(EVENT_UNDO);
-    SEND(EVENT_DROP, .column = 1);
+    SEND(EVENT_MOVE, .move = 1);
     expect_gist("Column 2 gives up the win");
-    SEND(EVENT_DROP, .column = 0);
+    SEND(EVENT_MOVE, .move = 0);
     expect_gist("Column 1 loses");
-    assert_int_equal(in_view().moves.count, 12);
-    SEND(EVENT_DROP, .column = 0);
-    assert_int_equal(in_view().moves.count, 13);
+    assert_int_equal(moves_in_view(), 12);
+    SEND(EVENT_MOVE, .move = 0);
+    assert_int_equal(moves_in_view(), 13);
     assert_true(session.match.used[AID_HINT]);
 }
 
@@ -127,9 +142,9 @@ static void without_memory_a_held_move_is_played(void **state)
 {
     start(OPEN, SEAT_LOCAL);
     step((struct event){.kind = EVENT_CHOOSE, .choice = {SETTING_WARNINGS, CHOICE_ON}});
-    step((struct event){.kind = EVENT_DROP, .column = 0});
+    step((struct event){.kind = EVENT_MOVE, .move = 0});
     step((struct event){.kind = EVENT_JOB_DONE, .result = {session.awaited_job, FIR_NO_MEMORY}});
-    assert_int_equal(in_view().moves.count, 13);
+    assert_int_equal(moves_in_view(), 13);
     assert_int_equal(session.awaited_job, 0);
 }
 
@@ -139,9 +154,9 @@ static void lose_a_won_game(void)
     start(OPEN "6", SEAT_LOCAL);
     struct round round = in_view();
     for (fir_hint hint; fir_hint_find(solver, round_board(&round), NULL, &hint) == FIR_OK;)
-        assert_int_equal(round_drop(&round, hint.column), FIR_OK);
-    char moves[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(&round.moves, moves);
+        assert_int_equal(fir_game_play(&round.game, hint.column), FIR_OK);
+    char moves[FIR_GAME_TEXT_SIZE];
+    fir_game_format(&round.game, moves);
     start(moves, SEAT_BOT);
 }
 
@@ -164,13 +179,13 @@ static void a_review_opens_on_the_turning_point_and_shows_the_punishment(void **
         SEND(EVENT_STEP, .step = 1);
     struct round round = in_view();
     assert_int_equal(round_result(&round), RESULT_PLAYER_2);
-    assert_int_equal(round.moves.count, 2 * (22 - 2));
+    assert_int_equal(round_count(&round), 2 * (22 - 2));
     SEND(EVENT_STEP, .step = -FIR_CELLS);
-    assert_int_equal(in_view().moves.count, 13);
+    assert_int_equal(moves_in_view(), 13);
 
     const struct session reviewing = session;
     SEND(EVENT_RETRY);
-    assert_true(in_view().moves.count == 12 && match_own_player(&session.match) == PLAYER_1);
+    assert_true(moves_in_view() == 12 && match_own_player(&session.match) == PLAYER_1);
     session = reviewing;
     SEND(EVENT_CLOSE);
     assert_int_equal(session.phase, PHASE_MATCH_OVER);
@@ -184,15 +199,15 @@ static void analysis_stays_on_and_keeps_the_line(void **state)
     SEND(EVENT_ANALYSE, .round = &round);
     assert_true(session.match.used[AID_HINT]);
     expect_gist("Player 1 wins in 9");
-    SEND(EVENT_DROP, .column = 1);
+    SEND(EVENT_MOVE, .move = 1);
     expect_gist("Player 2 to move. With best play it is a draw");
-    SEND(EVENT_DROP, .column = 1);
+    SEND(EVENT_MOVE, .move = 1);
     SEND(EVENT_STEP, .step = -2);
-    SEND(EVENT_DROP, .column = 1);
+    SEND(EVENT_MOVE, .move = 1);
     SEND(EVENT_REDO);
-    assert_int_equal(in_view().moves.count, 14);
+    assert_int_equal(moves_in_view(), 14);
     SEND(EVENT_CLOSE);
-    assert_int_equal(in_view().moves.count, 1);
+    assert_int_equal(moves_in_view(), 1);
 }
 
 static void open_quiz(struct quiz_request request)
@@ -219,7 +234,7 @@ static int solve_task(int from)
 {
     int drops = 0;
     for (; session.quiz.stage == QUIZ_ASKING; drops++)
-        SEND(EVENT_DROP, .column = column_that(true, from + drops));
+        SEND(EVENT_MOVE, .move = column_that(true, from + drops));
     assert_int_equal(session.quiz.stage, QUIZ_SOLVED);
     return drops;
 }
@@ -246,9 +261,9 @@ static void a_wrong_try_is_refuted_and_comes_back(void **state)
     open_quiz((struct quiz_request){.seed = 2});
     const fir_puzzle missed = session.quiz.task.puzzle;
     assert_int_equal(missed.depth, 4);
-    SEND(EVENT_DROP, .column = column_that(false, 0));
+    SEND(EVENT_MOVE, .move = column_that(false, 0));
     expect_gist("is wrong");
-    assert_int_equal(in_view().moves.count, missed.moves.count + 2);
+    assert_int_equal(moves_in_view(), missed.moves.count + 2);
     SEND(EVENT_CONTINUE);
     assert_int_equal(solve_task(0), 4);
     assert_true(stored.solved == 0 && stored.missed == 1);
@@ -266,26 +281,30 @@ static void a_wrong_try_is_refuted_and_comes_back(void **state)
 static void a_finished_round_against_the_bot_is_kept_for_puzzles(void **state)
 {
     start("121212", SEAT_LOCAL);
-    SEND(EVENT_DROP, .column = 0);
+    SEND(EVENT_MOVE, .move = 0);
     assert_int_equal(stored.game_count, 0);
     start("121212", SEAT_BOT);
-    SEND(EVENT_DROP, .column = 0);
+    SEND(EVENT_MOVE, .move = 0);
     assert_int_equal(stored.game_count, 1);
     assert_true(stored.games[0].side == FIR_FIRST && stored.games[0].moves.count == 7);
 }
 
-static fir_board daily(int date, uint64_t seed, int level)
+static bool differ(fir_game a, fir_game b)
+{
+    return !games_stand_alike(&a, &b);
+}
+
+static fir_game daily(int date, uint64_t seed, int level)
 {
     stored = (struct progress){.level = level};
     open_quiz((struct quiz_request){.kind = QUIZ_DAILY, .date = date, .seed = seed});
-    const struct round round = in_view();
-    return round_board(&round);
+    return in_view().game;
 }
 
 static void the_daily_puzzle_follows_the_date_alone(void **state)
 {
-    assert_false(boards_equal(daily(20260314, 1, 0), daily(20260315, 1, 0)));
-    assert_true(boards_equal(daily(20260314, 1, 0), daily(20260314, 2, 9)));
+    assert_true(differ(daily(20260314, 1, 0), daily(20260315, 1, 0)));
+    assert_false(differ(daily(20260314, 1, 0), daily(20260314, 2, 9)));
     (void)solve_task(0);
     assert_int_equal(stored.daily, 20260314);
 }
@@ -310,15 +329,16 @@ static void the_lessons_can_be_played_through(void **state)
 /* Jobs get made-up answers here: only the session's own bookkeeping is on trial. */
 static void answer_anyhow(fir_rng *rng)
 {
-    struct job_result result = {.id = session.awaited_job, .puzzle = {round_of("4455").moves, 2}};
-    int *scores = result.hint.scores;
+    struct job_result result = {.id = session.awaited_job, .puzzle = {{4, {3, 3, 4, 4}}, 2}};
+    int *scores = result.advice.scores;
     for (int column = 0; column < FIR_COLUMNS; column++) {
-        const bool is_full = fir_board_height(session.job.board, column) == FIR_ROWS;
+        const bool is_full = game_height(&session.job.position, column) == FIR_ROWS;
         scores[column] = is_full ? FIR_NO_SCORE : fir_rng_below(rng, 3) - 1;
-        if (scores[column] > scores[result.hint.column])
-            result.hint.column = column;
+        if (scores[column] > scores[result.advice.move])
+            result.advice.move = column;
     }
-    result.column = result.hint.column;
+    result.move = result.advice.move;
+    result.advice.score = scores[result.move];
     if (session.job.kind != JOB_BOT && fir_rng_below(rng, 50) == 0)
         result.status = FIR_NO_MEMORY;
     step((struct event){.kind = EVENT_JOB_DONE, .result = result});
@@ -339,9 +359,9 @@ static void random_events_never_let_a_study_change_the_match(void **state)
         const bool was_studying = session_view(&session)->is_study;
         const struct round round = in_view();
         const int roll = fir_rng_below(&rng, 3 * KIND_COUNT);
-        struct event event = {roll < KIND_COUNT ? kinds[roll] : EVENT_DROP, .time.date = 1};
-        if (event.kind == EVENT_DROP)
-            event.column = fir_rng_below(&rng, FIR_COLUMNS);
+        struct event event = {roll < KIND_COUNT ? kinds[roll] : EVENT_MOVE, .time.date = 1};
+        if (event.kind == EVENT_MOVE)
+            event.move = fir_rng_below(&rng, FIR_COLUMNS);
         else if (event.kind == EVENT_CHOOSE)
             event.choice = (struct choice){SETTING_WARNINGS, i % 2};
         else if (event.kind == EVENT_REPLAY || event.kind == EVENT_REVIEW)

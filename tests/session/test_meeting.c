@@ -78,7 +78,7 @@ static bool take_match(struct side *side, const struct match *match, const bool 
 
 static bool hear(struct side *side, const char *line)
 {
-    const struct message message = protocol_parse(span_of(line));
+    const struct message message = protocol_parse(span_of(line), PROTOCOL_1);
     char *text = side->incoming.text;
     if (message.kind == MESSAGE_ACTION)
         return step(side, (struct event){.kind = EVENT_PEER_ACTION, .action = message.action});
@@ -130,7 +130,7 @@ static void link_up(struct side *side)
 {
     const struct meeting *meeting = &host.session.meeting;
     const struct record record = lobby_copy();
-    const int ply = match_round(&record.match)->moves.count;
+    const int ply = round_count(match_round(&record.match));
     if (side == &guest)
         assert_true(hear(&host, "here 2"));
     side->is_linked = true;
@@ -189,8 +189,8 @@ static void act(struct side *side, enum action_kind kind, int value)
 static void play(const char *moves)
 {
     for (; *moves; moves++) {
-        step(view_allows(session_view(&host.session), EVENT_DROP) ? &host : &guest,
-             (struct event){.kind = EVENT_DROP, .column = *moves - '1'});
+        step(view_allows(session_view(&host.session), EVENT_MOVE) ? &host : &guest,
+             (struct event){.kind = EVENT_MOVE, .move = *moves - '1'});
         settle();
     }
 }
@@ -209,9 +209,9 @@ static void expect_agreement(void)
 
 static void expect_moves(const char *moves)
 {
-    char text[FIR_MOVES_TEXT_SIZE];
+    char text[FIR_GAME_TEXT_SIZE];
     settle();
-    fir_moves_format(&match_round(&host.session.match)->moves, text);
+    fir_game_format(&match_round(&host.session.match)->game, text);
     assert_string_equal(text, moves);
     expect_agreement();
 }
@@ -238,23 +238,23 @@ static void expect_barred(struct side *side, enum action_kind kind, int value, c
 static void players_take_turns_and_all_see_the_same(void **state)
 {
     meet(MATCH_QUICK);
-    expect_barred(&guest, ACTION_DROP, 0, "Wait for your turn");
-    expect_barred(&watcher, ACTION_DROP, 0, "You are only watching");
+    expect_barred(&guest, ACTION_MOVE, 0, "Wait for your turn");
+    expect_barred(&watcher, ACTION_MOVE, 0, "You are only watching");
     act(&host, ACTION_AIM, 5);
     assert_true(guest.session.meeting.aim == 5 && watcher.session.meeting.aim == 5);
     play("4");
     assert_int_equal(guest.session.meeting.aim, NO_AIM);
     expect_told(&guest, "Your turn");
-    expect_barred(&host, ACTION_DROP, 0, "Wait for your turn");
+    expect_barred(&host, ACTION_MOVE, 0, "Wait for your turn");
 
-    propose(&guest, ACTION_DROP, 3);
-    assert_int_equal(match_round(&guest.session.match)->moves.count, 1);
-    expect_barred(&guest, ACTION_DROP, 4, "Not now");
+    propose(&guest, ACTION_MOVE, 3);
+    assert_int_equal(round_count(match_round(&guest.session.match)), 1);
+    expect_barred(&guest, ACTION_MOVE, 4, "Not now");
     expect_moves("44");
     play("4444");
-    expect_barred(&host, ACTION_DROP, 3, "Column 4 is full");
+    expect_barred(&host, ACTION_MOVE, 3, "Column 4 is full");
     play("1");
-    expect_barred(&guest, ACTION_DROP, 3, "Column 4 is full");
+    expect_barred(&guest, ACTION_MOVE, 3, "Column 4 is full");
     expect_moves("4444441");
 }
 
@@ -308,7 +308,7 @@ static void an_answer_is_not_taken_for_a_later_question(void **state)
     play("45");
     act(&host, ACTION_ASK_UNDO, 0);
     propose(&guest, ACTION_ALLOW, 0);
-    propose(&host, ACTION_DROP, 0);
+    propose(&host, ACTION_MOVE, 0);
     propose(&host, ACTION_ASK_UNDO, 0);
     expect_moves("451");
     assert_true(session_view(&guest.session)->meeting.must_answer);
@@ -330,8 +330,8 @@ static void only_a_request_that_is_passed_over_lapses(void **state)
         enum action_kind action;
         bool lapses;
     } cases[] = {
-        {&guest, &host, ACTION_DROP, true},     {&host, &guest, ACTION_RESIGN, true},
-        {&host, &host, ACTION_DROP, false},     {&guest, &guest, ACTION_RESIGN, false},
+        {&guest, &host, ACTION_MOVE, true},     {&host, &guest, ACTION_RESIGN, true},
+        {&host, &host, ACTION_MOVE, false},     {&guest, &guest, ACTION_RESIGN, false},
         {&guest, &host, ACTION_DECLINE, false}, {&host, &guest, ACTION_ALLOW, false},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -346,7 +346,7 @@ static void only_a_request_that_is_passed_over_lapses(void **state)
     meet(MATCH_QUICK);
     play("45");
     propose(&guest, ACTION_ASK_UNDO, 0);
-    propose(&host, ACTION_DROP, 0); /* they cross */
+    propose(&host, ACTION_MOVE, 0); /* they cross */
     expect_moves("451");
     assert_true(heard_of_lapse(&guest));
     act(&host, ACTION_ASK_UNDO, 0);
@@ -358,13 +358,13 @@ static void resigning_gives_up_the_whole_match(void **state)
     meet(MATCH_CLASSIC);
     play("45");
     propose(&guest, ACTION_RESIGN, 0);
-    propose(&host, ACTION_DROP, 0); /* they cross */
+    propose(&host, ACTION_MOVE, 0); /* they cross */
     expect_moves("451");
     expect_told(&watcher, "bob resigns. Player 1 takes the match.");
     assert_false(session_view(&guest.session)->meeting.holds_seat);
     expect_barred(&guest, ACTION_ASK_UNDO, 0, "Nothing to undo");
     expect_barred(&host, ACTION_RESIGN, 0, "Not now");
-    expect_barred(&guest, ACTION_DROP, 0, "The round is over");
+    expect_barred(&guest, ACTION_MOVE, 0, "The round is over");
 }
 
 static void rounds_and_a_rematch_begin_when_both_are_ready(void **state)
@@ -433,7 +433,7 @@ static void a_silent_host_is_noticed_when_its_time_is_up(void **state)
     meet(MATCH_QUICK);
     play("4");
     assert_true(guest.effects.wake_at == NEVER);
-    step(&guest, (struct event){EVENT_DROP, .time.steady = 1000, .column = 3});
+    step(&guest, (struct event){EVENT_MOVE, .time.steady = 1000, .move = 3});
     const millis due = guest.effects.wake_at;
     assert_in_range(due, 2000, 5000);
     step(&guest, (struct event){EVENT_TIME, .time.steady = due - 1});
@@ -477,7 +477,7 @@ static void a_host_cannot_act_in_the_guests_name(void **state)
         assert_false(hear(&guest, lines[i]));
     hear(&guest, "say 2 4");
     assert_int_equal(guest.effects.count, 0);
-    propose(&guest, ACTION_DROP, 6);
+    propose(&guest, ACTION_MOVE, 6);
     assert_false(hear(&guest, "drop 2 1 4"));
     expect_moves("4537");
 }
@@ -489,7 +489,7 @@ static void an_absence_is_told_and_holds_the_guest_back(void **state)
     expect_told(&host, "bob is away; the seat is kept");
     expect_barred(&host, ACTION_SAY, 0, "bob is away; the seat is kept");
     play("4");
-    expect_barred(&guest, ACTION_DROP, 0, "ann is away; the seat is kept");
+    expect_barred(&guest, ACTION_MOVE, 0, "ann is away; the seat is kept");
     link_up(&guest);
     expect_told(&host, "bob is back");
     expect_moves("4");
@@ -504,7 +504,7 @@ static bool believes(const char *moves, int resigner)
     const struct record stored = guest.stored;
     match_rewind(&match, 0);
     for (; *moves; moves++)
-        assert_int_equal(match_drop(&match, *moves - '1'), FIR_OK);
+        assert_int_equal(match_play(&match, *moves - '1'), FIR_OK);
     match.used[AID_UNDO] = true;
     match.is_resigned = resigner != 0;
     match.resigner = resigner == 2 ? PLAYER_2 : PLAYER_1;
@@ -527,7 +527,7 @@ static void a_returning_host_is_believed_only_about_its_own_actions(void **state
     link_up(&guest);
     settle();
     play("3");
-    propose(&guest, ACTION_DROP, 1);
+    propose(&guest, ACTION_MOVE, 1);
     cut(&guest);
     assert_true(believes("44553", 0) && believes("445532", 0) && believes("4455326", 0));
     assert_false(believes("445531", 0));
@@ -543,10 +543,10 @@ static void a_returning_host_is_believed_only_about_its_own_actions(void **state
 static void do_anything(fir_rng *rng, struct side *side)
 {
     static const enum action_kind kinds[] = {
-        ACTION_DROP,     ACTION_DROP,  ACTION_DROP,    ACTION_DROP, ACTION_READY,
+        ACTION_MOVE,     ACTION_MOVE,  ACTION_MOVE,    ACTION_MOVE, ACTION_READY,
         ACTION_ASK_UNDO, ACTION_ALLOW, ACTION_DECLINE, ACTION_SAY,  ACTION_AIM};
     const enum action_kind kind = kinds[fir_rng_below(rng, sizeof kinds / sizeof *kinds)];
-    const bool has_value = kind == ACTION_DROP || kind == ACTION_SAY || kind == ACTION_AIM;
+    const bool has_value = kind == ACTION_MOVE || kind == ACTION_SAY || kind == ACTION_AIM;
     if (fir_rng_below(rng, 150) == 0)
         propose(side, ACTION_RESIGN, 0);
     else

@@ -27,15 +27,14 @@ static void start(enum match_kind kind, enum seat_kind first, enum seat_kind sec
 
 static void drop(int column)
 {
-    session_step(&session, &(struct event){.kind = EVENT_DROP, .column = column - 1}, &effects);
+    session_step(&session, &(struct event){.kind = EVENT_MOVE, .move = column - 1}, &effects);
 }
 
 static void answer(unsigned id, int column)
 {
-    session_step(
-        &session,
-        &(struct event){.kind = EVENT_JOB_DONE, .result = {.id = id, .column = column - 1}},
-        &effects);
+    session_step(&session,
+                 &(struct event){.kind = EVENT_JOB_DONE, .result = {.id = id, .move = column - 1}},
+                 &effects);
 }
 
 static void play(const char *moves)
@@ -49,8 +48,8 @@ static void play(const char *moves)
 
 static void expect_position(const char *moves, enum player mover)
 {
-    char text[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(&match_round(&session.match)->moves, text);
+    char text[FIR_GAME_TEXT_SIZE];
+    fir_game_format(&match_round(&session.match)->game, text);
     assert_string_equal(text, moves);
     assert_int_equal(round_mover(match_round(&session.match)), mover);
 }
@@ -147,7 +146,7 @@ static void undo_after_a_win_takes_the_point_back(void **state)
     play(STARTER_WINS);
     send(EVENT_UNDO);
     assert_int_equal(match_wins(&session.match, PLAYER_1), 0);
-    assert_true(view_allows(session_view(&session), EVENT_DROP));
+    assert_true(view_allows(session_view(&session), EVENT_MOVE));
     send(EVENT_REDO);
     assert_int_equal(match_wins(&session.match, PLAYER_1), 1);
     assert_int_equal(session.phase, PHASE_ROUND_OVER);
@@ -202,7 +201,7 @@ static void one_disc_can_complete_several_lines(void **state)
 {
     start(MATCH_QUICK, SEAT_LOCAL, SEAT_LOCAL, 1);
     play("112244553");
-    struct winning_lines lines = round_winning_lines(&session_view(&session)->round);
+    struct winning_lines lines = game_winning_lines(&session_view(&session)->round.game);
     assert_int_equal(lines.count, 1);
     assert_memory_equal(lines.list, &((struct line){0, 0, 1, 0, 5}), sizeof *lines.list);
 
@@ -210,14 +209,17 @@ static void one_disc_can_complete_several_lines(void **state)
     int doubles = 0;
     for (int game = 0; game < 500; game++) {
         struct round round = {0};
-        while (round_result(&round) == RESULT_OPEN)
-            (void)round_drop(&round, fir_rng_below(&rng, FIR_COLUMNS));
-        lines = round_winning_lines(&round);
+        fir_board board = {0};
+        while (round_result(&round) == RESULT_OPEN) {
+            const int column = fir_rng_below(&rng, FIR_COLUMNS);
+            assert_int_equal(fir_game_play(&round.game, column), fir_board_drop(&board, column));
+        }
+        lines = game_winning_lines(&round.game);
         fir_cells cells = 0;
         for (const struct line *line = lines.list; line < lines.list + lines.count; line++)
             for (int i = 0; i < line->length; i++)
                 cells |= fir_cell(line->column + i * line->across, line->row + i * line->up);
-        assert_int_equal(cells, fir_board_winning_cells(round_board(&round)));
+        assert_int_equal(cells, fir_board_winning_cells(board));
         doubles += lines.count > 1;
     }
     assert_true(doubles > 0);
@@ -239,8 +241,8 @@ static void check_invariants(void)
         assert_true(wins[0] < 3 && wins[1] < 3);
         assert_int_equal(round->starter, starter);
         referee = (struct referee){0};
-        for (int k = 0; k < round->moves.count; k++)
-            assert_true(referee_drop(&referee, round->moves.columns[k]));
+        for (int k = 0; k < round_count(round); k++)
+            assert_true(referee_drop(&referee, fir_game_move(&round->game, k)));
         if (referee.winner)
             wins[referee.winner == 1 ? starter : 1 - starter]++;
         starter = referee.winner == 2 ? starter : 1 - starter;
@@ -274,7 +276,7 @@ static void send_at_random(fir_rng *rng)
         int column;
         do
             column = fir_rng_below(rng, FIR_COLUMNS);
-        while (fir_board_height(round_board(match_round(&session.match)), column) == FIR_ROWS);
+        while (game_height(&match_round(&session.match)->game, column) == FIR_ROWS);
         answer(session.awaited_job - (roll % 5 == 0), column + 1);
     }
 }

@@ -15,19 +15,22 @@ void game_quit(struct pty *pty)
     assert_int_equal(pty_wait_for_exit(pty), 0);
 }
 
-/* Finds 1 to 7, evenly spaced along one row. Returns the spacing, or 0. */
-static int find_numbers(const struct pty *pty, struct spot numbers[8])
+/* Finds 1 to at least `columns`, evenly spaced along one row; 10 by its 0. Returns the spacing, or
+ * 0. */
+static int find_numbers(const struct pty *pty, int columns, struct seen_board *board)
 {
     struct spot size = pty_size(pty);
     for (int row = size.row - 1; row >= 0; row--) {
         for (int left = 0; left < size.column; left++) {
             if (pty_character(pty, row, left) != '1')
                 continue;
-            for (int step = 2; left + 6 * step < size.column; step++) {
-                int n = 1;
-                for (; n <= 7 && pty_character(pty, row, left + (n - 1) * step) == 48U + n; n++)
-                    numbers[n] = (struct spot){row, left + (n - 1) * step};
-                if (n > 7)
+            for (int step = 2; left + 3 * step < size.column; step++) {
+                int n = 0;
+                for (; n < MOST_SIDE &&
+                       pty_character(pty, row, left + n * step) == 48U + (n + 1) % 10;
+                     n++)
+                    board->numbers[n + 1] = (struct spot){row, left + n * step};
+                if (n >= columns)
                     return step;
             }
         }
@@ -36,10 +39,11 @@ static int find_numbers(const struct pty *pty, struct spot numbers[8])
 }
 
 /* Climbs a column until the digits stop following closely: what lies beyond is not in it. */
-static void read_column(const struct pty *pty, int column, int step, struct seen_board *board)
+static void read_column(const struct pty *pty, int column, int step, int rows,
+                        struct seen_board *board)
 {
     int x = board->numbers[column].column, below = board->numbers[column].row, height = 0;
-    for (int row = below - 1; row >= 0 && below - row <= step / 2 + 1 && height < 6; row--) {
+    for (int row = below - 1; row >= 0 && below - row <= step / 2 + 1 && height < rows; row--) {
         uint32_t digit = pty_character(pty, row, x), mark = pty_character(pty, row, x - 1);
         if (digit != '1' && digit != '2')
             continue;
@@ -54,25 +58,40 @@ static void read_column(const struct pty *pty, int column, int step, struct seen
     }
 }
 
-struct seen_board game_board(const struct pty *pty)
+struct seen_board game_board_of(const struct pty *pty, int columns, int rows)
 {
     struct seen_board board = {0};
-    int step = find_numbers(pty, board.numbers);
+    int step = find_numbers(pty, columns, &board);
     board.visible = step > 0;
-    for (int column = 1; column <= 7 && board.visible; column++)
-        read_column(pty, column, step, &board);
+    for (int column = 1; column <= columns && board.visible; column++)
+        read_column(pty, column, step, rows, &board);
     return board;
+}
+
+struct seen_board game_board(const struct pty *pty)
+{
+    return game_board_of(pty, 7, 6);
+}
+
+bool game_board_holds(const struct seen_board *board, const char *moves, int starter)
+{
+    char discs[MOST_SIDE + 1][MOST_SIDE + 1] = {""};
+    for (int player = starter; *moves; moves++, player++) {
+        const bool is_pop = *moves == 'p';
+        moves += is_pop;
+        char *column = discs[*moves == '0' ? MOST_SIDE : *moves - '0'];
+        if (is_pop)
+            memmove(column, column + 1, MOST_SIDE);
+        else
+            column[strlen(column)] = player % 2 ? '1' : '2';
+    }
+    return board->visible && memcmp(board->discs, discs, sizeof discs) == 0;
 }
 
 bool game_shows(const struct pty *pty, const char *moves, int starter)
 {
-    char discs[8][7] = {""};
-    for (int i = 0; moves[i]; i++) {
-        char *column = discs[moves[i] - '0'];
-        column[strlen(column)] = (starter + i) % 2 ? '1' : '2';
-    }
-    struct seen_board board = game_board(pty);
-    return board.visible && memcmp(board.discs, discs, sizeof discs) == 0;
+    const struct seen_board board = game_board(pty);
+    return game_board_holds(&board, moves, starter);
 }
 
 void game_wait(struct pty *pty, const char *moves, const char *status)

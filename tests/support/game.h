@@ -17,18 +17,25 @@ struct pty *game_start(const char *const argv[]);
 /* Presses q, and expects a clean exit. */
 void game_quit(struct pty *pty);
 
+enum { MOST_SIDE = 10 };
+
 struct seen_board {
     bool visible;
-    struct spot numbers[8]; /* each column's number under the board */
-    char discs[8][7];       /* each column from the bottom: "121" */
-    int top_rows[8];        /* the screen row of each column's top disc */
+    struct spot numbers[MOST_SIDE + 1];       /* each column's number under the board */
+    char discs[MOST_SIDE + 1][MOST_SIDE + 1]; /* each column from the bottom: "121" */
+    int top_rows[MOST_SIDE + 1];              /* the screen row of each column's top disc */
     int count, winning;
     int aim; /* the column with the landing disc, or 0 */
 };
 
+struct seen_board game_board_of(const struct pty *pty, int columns, int rows);
+
+/* Here and below, the board is 7x6. */
 struct seen_board game_board(const struct pty *pty);
 
-/* Whether the board holds just these moves, of which Player `starter` made the first. */
+/* Whether the board holds just these moves, of which Player `starter` made the first. They are
+ * written as for --moves. */
+bool game_board_holds(const struct seen_board *board, const char *moves, int starter);
 bool game_shows(const struct pty *pty, const char *moves, int starter);
 
 /* Waits for `status` together with a position that Player 1 started. */

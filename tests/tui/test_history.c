@@ -53,6 +53,7 @@ static void taps_alone_reach_everything_on_a_phone(void **state)
 {
     store_some();
     struct pty *pty = start(32, 12);
+    game_tap(pty, "More");
     game_tap(pty, "History");
     game_tap(pty, "Lost");
     game_tap(pty, "Next");

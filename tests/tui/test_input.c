@@ -105,25 +105,49 @@ static void expect_inside(struct rect area, int width, int height)
     assert_true(area.x + area.width <= width && area.y + area.height < height);
 }
 
-static void every_window_holds_the_whole_game(void **state)
+static void expect_whole_game(fir_rules rules, int stride)
 {
-    for (int width = MIN_WIDTH; width < 260; width++) {
+    const struct point least = layout_least(rules);
+    for (int width = least.x; width < 260; width += stride) {
         int pitch = 1;
-        for (int height = MIN_HEIGHT; height < 100; height++) {
-            const struct layout layout = layout_for(width, height);
-            const struct rect parts[] = {layout.aim, layout.board, layout.scores, layout.status,
-                                         layout.button};
+        for (int height = least.y; height < 100; height++) {
+            const struct layout layout = layout_for(rules, width, height);
+            const struct rect parts[] = {layout.aim, layout.board, layout.status, layout.button};
             for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
                 expect_inside(parts[i], width, height);
-            for (int column = 0; column < FIR_COLUMNS; column++)
-                assert_true(rect_contains(layout_column(&layout, column),
-                                          layout_centre(&layout, column, 5)));
+            if (height > rules.rows + 5)
+                expect_inside(layout.scores, width, height);
+            if (rules.pops && layout.is_wide)
+                expect_inside(layout.pop, width, height);
+            for (int column = 0; column < rules.columns; column++) {
+                const struct point top = layout_centre(&layout, column, rules.rows - 1);
+                assert_true(rect_contains(layout_column(&layout, column), top));
+                assert_true(rect_contains(layout.board, (struct point){top.x - 1, top.y}));
+                assert_true(rect_contains(layout.board, (struct point){top.x + 1, top.y}));
+            }
+            const struct layout wordy =
+                layout_with(rules, width, height, (struct layout_needs){2, 14, false});
+            expect_inside(wordy.board, width, height);
+            expect_inside(wordy.status, width, height);
             assert_true(layout.pitch.y >= pitch);
             pitch = layout.pitch.y;
         }
     }
-    assert_int_equal(layout_for(80, 24).pitch.y, 3);
-    assert_int_equal(layout_for(160, 50).pitch.y, 7);
+}
+
+static void every_window_holds_the_whole_game(void **state)
+{
+    assert_true(layout_least(STANDARD_RULES).x == MIN_WIDTH &&
+                layout_least(STANDARD_RULES).y == MIN_HEIGHT);
+    expect_whole_game(STANDARD_RULES, 1);
+    assert_int_equal(layout_for(STANDARD_RULES, 80, 24).pitch.y, 3);
+    assert_int_equal(layout_for(STANDARD_RULES, 160, 50).pitch.y, 7);
+    for (int columns = FIR_LEAST_SIDE; columns <= FIR_MOST_SIDE; columns++) {
+        for (int rows = FIR_LEAST_SIDE; rows <= FIR_MOST_SIDE; rows++) {
+            expect_whole_game((fir_rules){columns, rows, 4, false}, 3);
+            expect_whole_game((fir_rules){columns, rows, 4, true}, 4);
+        }
+    }
 }
 
 int main(void)

@@ -16,8 +16,8 @@ _fourinarow_command() {
 
 _fourinarow_takes_value() {
     case $1 in
-    --audio-command | --bot | --depth | --idle | --list | --memory | --moves | --name | \
-        --player | --round | --seed | --theme | --threads | --via) ;;
+    --audio-command | --board | --bot | --connect | --depth | --idle | --list | --memory | \
+        --moves | --name | --player | --round | --seed | --theme | --threads | --via) ;;
     *) return 1 ;;
     esac
 }
@@ -26,16 +26,18 @@ _fourinarow_options() {
     local screen='--help --version --seed --name --kiosk --player --idle --voice --no-voice
         --narrate --mute --audio-command --line --no-line --one-tap --theme --no-mouse
         --no-animation --no-color --ascii'
+    local board='--board --connect --popout'
     case $1 in
-    '') echo "$screen --bot --pass --quick --classic --second --moves --zero-based --resume" ;;
-    analy[sz]e) echo "$screen --bot --zero-based" ;;
+    '') echo "$screen $board --bot --pass --quick --classic --second --moves --zero-based --resume" ;;
+    analy[sz]e) echo "$screen $board --bot --zero-based" ;;
     puzzle) echo "$screen --daily --depth --list" ;;
-    host) echo "$screen --quick --classic --private --new" ;;
+    host) echo "$screen $board --quick --classic --private --new" ;;
     join | watch) echo "$screen --via" ;;
-    show) echo --help --zero-based ;;
-    move) echo --help --zero-based --bot --seed ;;
-    solve) echo --help --zero-based --all --weak --check --no-book --threads --memory --fresh --stats ;;
-    review) echo --help --zero-based --json --round ;;
+    show) echo "$board" --help --zero-based ;;
+    move) echo "$board" --help --zero-based --bot --seed ;;
+    solve) echo "$board" --help --zero-based --all --weak --check --no-book \
+        --threads --memory --fresh --stats ;;
+    review) echo "$board" --help --zero-based --json --round ;;
     stats) echo --help --json --player ;;
     esac
 }
@@ -47,6 +49,8 @@ _fourinarow_offer() {
 _fourinarow_value() {
     case $1 in
     --bot) _fourinarow_offer 'easy normal strong hard master perfect' ;;
+    --board) _fourinarow_offer '6x5 7x6 8x7 9x6' ;;
+    --connect) _fourinarow_offer '3 4 5 6' ;;
     --theme) _fourinarow_offer 'classic contrast colorblind' ;;
     --depth) _fourinarow_offer '0 2 3 4 5 6 7 8' ;;
     --moves) _filedir ;;

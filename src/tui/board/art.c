@@ -13,26 +13,29 @@ static uint32_t line_glyph(const struct line *line)
     return line->up > 0 ? U'╱' : U'╲';
 }
 
-static void draw_frame(struct canvas *canvas, const struct layout *layout, int aim)
+static void draw_frame(struct canvas *canvas, const struct layout *layout, int aim, int last_move)
 {
     const struct rect area = layout->board;
     const int base = area.y + area.height - 1;
     const struct style on_board = {INK_ON_BOARD, INK_BOARD, false};
     canvas_fill(canvas, area, INK_BOARD);
+    const int columns = layout->rules.columns;
+    const bool has_sides = layout_number(layout, columns - 1).x + 2 < area.x + area.width;
     if (canvas->look.depth == COLORS_NONE) {
         for (int x = area.x; x < area.x + area.width; x++)
             canvas_put(canvas, x, base, U'─', on_board);
-        for (int y = area.y; y <= base; y++) {
+        for (int y = area.y; has_sides && y <= base; y++) {
             canvas_put(canvas, area.x, y, y == base ? U'└' : U'│', on_board);
             canvas_put(canvas, area.x + area.width - 1, y, y == base ? U'┘' : U'│', on_board);
         }
     }
-    for (int column = 0; column < FIR_COLUMNS; column++) {
+    for (int column = 0; column < columns; column++) {
         const struct style aimed = {INK_ON_NOTICE, INK_NOTICE, true};
         char number[sizeof " -2147483648 "];
-        (void)snprintf(number, sizeof number, " %d ", column + 1);
-        canvas_text(canvas, layout_centre(layout, column, 0).x - 1, base, number,
-                    column == aim ? aimed : on_board);
+        (void)snprintf(number, sizeof number, last_move == FIR_POP + column ? "[%d]" : " %d ",
+                       column + 1);
+        canvas_text(canvas, layout_number(layout, column).x - 1 - (column + 1 == FIR_MOST_SIDE),
+                    base, number, column == aim ? aimed : on_board);
         canvas_hotspot(canvas, layout_column(layout, column), (struct command){UI_COLUMN, column});
     }
 }
@@ -88,16 +91,15 @@ static void draw_flanks(struct canvas *canvas, struct point centre, struct style
 }
 
 static void draw_lines(struct canvas *canvas, const struct layout *layout,
-                       const struct round *round)
+                       const struct round *round, const struct winning_lines *lines)
 {
-    const struct winning_lines lines = round_winning_lines(round);
     const enum player winner = result_winner(round_result(round));
     const enum ink face = canvas->look.depth == COLORS_NONE ? INK_PAGE : ink_of(INK_DISC, winner);
     const struct style lit = {ink_of(INK_ON_DISC, winner), face, true};
     const bool is_flat = layout->pitch.y == 1;
-    struct point discs[COUNT_OF(lines.list) * FIR_CELLS];
+    struct point discs[COUNT_OF(lines->list) * FIR_MOST_SIDE];
     int count = 0;
-    for (const struct line *line = lines.list; line < lines.list + lines.count; line++) {
+    for (const struct line *line = lines->list; line < lines->list + lines->count; line++) {
         for (int i = 0; i < line->length; i++, count++) {
             discs[count] =
                 layout_centre(layout, line->column + i * line->across, line->row + i * line->up);
@@ -116,24 +118,27 @@ static void draw_lines(struct canvas *canvas, const struct layout *layout,
     }
 }
 
-static struct disc disc_at(const struct board_scene *scene, fir_board board, int column, int row)
+static struct disc disc_at(const struct board_scene *scene, fir_area winning, int column, int row)
 {
+    static const struct disc hole = {.finish = DISC_HOLE};
     const struct round *round = scene->round;
-    const fir_cells cell = fir_cell(column, row);
-    const int height = fir_board_height(board, column);
-    if (row >= height) {
-        if (column == scene->falling_column && row == scene->falling_row)
+    const int height = game_height(&round->game, column);
+    enum player owner;
+    if (scene->falling_move == FIR_POP + column) {
+        const int from = row < scene->falling_row ? row + 1 : row;
+        const bool is_there = row != scene->falling_row && round_owner(round, column, from, &owner);
+        return is_there ? disc_numbered(DISC_SOLID, owner, 0, 0) : hole;
+    }
+    if (!round_owner(round, column, row, &owner)) {
+        if (column == scene->falling_move && row == scene->falling_row)
             return disc_numbered(DISC_SOLID, round_mover(round), 0, 0);
         if (column == scene->aim && row == height)
             return disc_numbered(DISC_GHOST, round_mover(round), '(', ')');
-        return (struct disc){.finish = DISC_HOLE};
+        return hole;
     }
-    const enum player owner = round_player_at(round, (board.discs[FIR_FIRST] & cell) ? 0 : 1);
-    const fir_cells winning = fir_board_winning_cells(board);
-    if (winning)
-        return disc_numbered((winning & cell) ? DISC_SOLID : DISC_FADED, owner, 0, 0);
-    const bool is_last =
-        row == height - 1 && column == round->moves.columns[round->moves.count - 1];
+    if (!area_is_empty(winning))
+        return disc_numbered(area_has(winning, column, row) ? DISC_SOLID : DISC_FADED, owner, 0, 0);
+    const bool is_last = row == height - 1 && column == game_last_move(&round->game);
     return disc_numbered(DISC_SOLID, owner, is_last ? '[' : 0, ']');
 }
 
@@ -162,16 +167,16 @@ void board_draw_landing(struct canvas *canvas, const struct layout *layout, int 
 
 void board_draw(struct canvas *canvas, const struct layout *layout, const struct board_scene *scene)
 {
-    const fir_board board = round_board(scene->round);
+    const struct winning_lines lines = game_winning_lines(&scene->round->game);
     struct disc_shape shape;
     disc_shape_fit(&shape, layout->pitch, canvas->look.glyphs);
-    draw_frame(canvas, layout, scene->aim);
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        for (int row = 0; row < FIR_ROWS; row++)
+    draw_frame(canvas, layout, scene->aim, game_last_move(&scene->round->game));
+    for (int column = 0; column < layout->rules.columns; column++)
+        for (int row = 0; row < layout->rules.rows; row++)
             disc_draw(canvas, &shape, layout_centre(layout, column, row),
-                      disc_at(scene, board, column, row), INK_BOARD);
+                      disc_at(scene, lines.cells, column, row), INK_BOARD);
     if (scene->aim != NO_COLUMN && !scene->has_empty_hand)
         draw_aim(canvas, layout, scene);
-    if (fir_board_winning_cells(board))
-        draw_lines(canvas, layout, scene->round);
+    if (lines.count > 0)
+        draw_lines(canvas, layout, scene->round, &lines);
 }

@@ -4,15 +4,15 @@
 
 #include "tui/board/layout.h"
 
-enum { NO_COLUMN = -1 };
+enum { NO_COLUMN = -1, NO_MOVE = -1 };
 
 struct board_scene {
     const struct round *round;
     int aim;               /* the mover's disc hangs over this column, or NO_COLUMN */
     const char *aim_words; /* for narration */
-    int falling_column;    /* of the mover's disc, or NO_COLUMN */
-    int falling_row;
-    bool has_empty_hand; /* the aim shows only as the landing disc */
+    int falling_move;      /* the mover's, or NO_MOVE */
+    int falling_row;       /* as in struct fall */
+    bool has_empty_hand;   /* the aim shows only as the landing disc */
 };
 
 /* Also makes each column a hotspot, and puts the cursor on the aimed one. */

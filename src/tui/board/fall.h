@@ -1,5 +1,5 @@
 /* The falling disc. A move is already in the match when it starts to fall: this only decides how
- * many discs the screen admits to. */
+ * many moves the screen admits to. */
 #ifndef TUI_BOARD_FALL_H
 #define TUI_BOARD_FALL_H
 
@@ -7,10 +7,10 @@
 #include "game/match.h"
 
 struct fall {
-    int landed; /* discs of the current round that are shown at rest */
+    int landed; /* moves of the current round that are shown at rest */
     bool in_flight;
     millis started;
-    int row; /* of the disc in flight */
+    int row; /* of the disc in flight; or of the gap that a pop leaves, which rises */
 };
 
 /* Shows every disc at rest. */

@@ -6,14 +6,30 @@
 enum { PANEL_MIN_WIDTH = 24, PANEL_MAX_WIDTH = 36, PANEL_MIN_HEIGHT = 10, GAP = 3 };
 enum { COMPACT_SCORE_ROWS = 4, FEWEST_WORD_ROWS = 3 };
 
+/* What a banner needs across, and the panel down, however small the board. */
+enum { FEWEST_BANNER_COLUMNS = 29, FEWEST_PANEL_ROWS = 8 };
+
 /* Rows that each arrangement needs besides the board's own and one to aim in. */
 enum { WIDE_EXTRA_ROWS = 2, STACKED_EXTRA_ROWS = 4 };
 
 /* Even pitches leave a row empty above each disc; the numbers take the one below the last. */
-static struct rect board_size(struct point pitch)
+static struct rect board_size(fir_rules rules, struct point pitch)
 {
     const int frame = pitch.y == 1 ? 1 : 1 + 2 * ((pitch.y + 1) / 4);
-    return (struct rect){0, 0, (FIR_COLUMNS * pitch.x + frame - 1) | 1, FIR_ROWS * pitch.y + 1};
+    return (struct rect){0, 0, (rules.columns * pitch.x + frame - 1) | 1, rules.rows * pitch.y + 1};
+}
+
+static int banner_width(const struct layout *layout)
+{
+    return larger(layout->board.width, FEWEST_BANNER_COLUMNS);
+}
+
+/* It does without the scores, and without the frame's last column. */
+struct point layout_least(fir_rules rules)
+{
+    const struct rect board = board_size(rules, disc_pitch(1));
+    return (struct point){larger(MIN_WIDTH, board.width - 1),
+                          larger(MIN_HEIGHT, board.height + STACKED_EXTRA_ROWS)};
 }
 
 /* Hands out up to `wanted` of the spare rows. */
@@ -28,15 +44,20 @@ static void arrange_wide(struct layout *layout, int width, int spare)
 {
     struct rect *board = &layout->board;
     const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
-    const int gap = clamped((width - board->width - PANEL_MIN_WIDTH) / 3, GAP - 1, 2 * GAP);
+    const int across = banner_width(layout);
+    const int gap = clamped((width - across - PANEL_MIN_WIDTH) / 3, GAP - 1, 2 * GAP);
     const int panel =
-        smaller(width - board->width - gap - 2, PANEL_MAX_WIDTH - 8 + layout->pitch.y / 5 * 8);
-    board->x = (width - board->width - gap - panel) / 2;
+        smaller(width - across - gap - 2, PANEL_MAX_WIDTH - 8 + layout->pitch.y / 5 * 8);
+    const int left = (width - across - gap - panel) / 2;
+    board->x = left + (across - board->width) / 2;
     board->y = spare / 2 + aim_rows;
-    layout->aim = (struct rect){board->x, board->y - aim_rows, board->width, aim_rows};
-    layout->notice_row = board->y + board->height;
+    layout->aim = (struct rect){left, board->y - aim_rows, across, aim_rows};
+    /* On its way to the panel a mouse would cross other columns, and take the aim along. */
+    layout->pop =
+        (struct rect){board->x, board->y + board->height, board->width, layout->rules.pops};
+    layout->notice_row = layout->pop.y + layout->pop.height;
 
-    const int x = board->x + board->width + gap;
+    const int x = left + across + gap;
     const int top = board->height >= 2 * PANEL_MIN_HEIGHT - 1 ? board->y : layout->aim.y;
     const int rows = board->y + board->height - top;
     const int button_rows = rows >= 28 ? 5 : 3;
@@ -49,10 +70,13 @@ static void arrange_wide(struct layout *layout, int width, int spare)
 static void arrange_stacked(struct layout *layout, int width, int spare)
 {
     struct rect *board = &layout->board;
+    const bool has_scores = spare >= 0;
+    spare = larger(0, spare);
+    board->width = smaller(board->width, width);
     const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
     const int button_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
     const int status_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
-    const int score_rows = 1 + spend(&spare, 1);
+    const int score_rows = has_scores + spend(&spare, 1);
     const int breath = spend(&spare, 1);
     const int across = smaller(width, larger(board->width, MIN_WIDTH));
     const int left = (width - across) / 2;
@@ -60,32 +84,34 @@ static void arrange_stacked(struct layout *layout, int width, int spare)
     layout->scores = (struct rect){left, spare / 2, across, score_rows};
     board->x = (width - board->width) / 2;
     board->y = layout->scores.y + score_rows + breath + aim_rows;
-    layout->aim = (struct rect){board->x, board->y - aim_rows, board->width, aim_rows};
+    layout->aim = (struct rect){(width - banner_width(layout)) / 2, board->y - aim_rows,
+                                banner_width(layout), aim_rows};
     layout->status = (struct rect){left, board->y + board->height, across, status_rows};
-    layout->button =
-        (struct rect){board->x, layout->status.y + status_rows, board->width, button_rows};
+    layout->button = (struct rect){layout->aim.x, layout->status.y + status_rows, layout->aim.width,
+                                   button_rows};
     layout->notice_row = layout->button.y - 1;
 }
 
-struct layout layout_for(int width, int height)
+struct layout layout_for(fir_rules rules, int width, int height)
 {
-    struct layout layout = {0};
+    struct layout layout = {.rules = rules};
+    const int wide_extra = WIDE_EXTRA_ROWS + rules.pops;
     for (int rows = DISC_MAX_ROWS;; rows--) {
         layout.pitch = disc_pitch(rows);
-        if (rows == 3 && width < board_size(layout.pitch).width)
+        if (rows == 3 && width < board_size(rules, layout.pitch).width)
             layout.pitch.x--; /* a phone held upright */
-        layout.board = board_size(layout.pitch);
+        layout.board = board_size(rules, layout.pitch);
         const int free_rows = height - layout.board.height - 1;
         const int aim_extra = rows > 3 ? 2 : 0; /* a tiny disc looks lost over large ones */
-        if (width >= layout.board.width + GAP + 1 + PANEL_MIN_WIDTH &&
-            free_rows >= WIDE_EXTRA_ROWS + aim_extra) {
+        if (width >= banner_width(&layout) + GAP + 1 + PANEL_MIN_WIDTH &&
+            layout.board.height + 1 >= FEWEST_PANEL_ROWS && free_rows >= wide_extra + aim_extra) {
             layout.is_wide = true;
-            arrange_wide(&layout, width, free_rows - WIDE_EXTRA_ROWS);
+            arrange_wide(&layout, width, free_rows - wide_extra);
             return layout;
         }
         if (rows == 1 ||
             (width >= layout.board.width && free_rows >= STACKED_EXTRA_ROWS + aim_extra)) {
-            arrange_stacked(&layout, width, larger(0, free_rows - STACKED_EXTRA_ROWS));
+            arrange_stacked(&layout, width, free_rows - STACKED_EXTRA_ROWS);
             return layout;
         }
     }
@@ -114,6 +140,7 @@ static void widen_panel(struct layout *layout, struct layout_needs needs)
     const int lower = larger(0, needs.aim_rows - layout->aim.height);
     layout->aim.height += lower;
     layout->board.y += lower;
+    layout->pop.y += lower;
 }
 
 static void widen_stack(struct layout *layout, int height, struct layout_needs needs)
@@ -129,7 +156,7 @@ static void widen_stack(struct layout *layout, int height, struct layout_needs n
     give_up(&layout->scores, 0, &lack);
     give_up(&layout->button, 1, &lack);
     give_up(&layout->aim, needs.aim_rows, &lack);
-    if (!needs.keeps_button && layout->status.height - lack < FEWEST_WORD_ROWS)
+    if (layout->status.height - lack < FEWEST_WORD_ROWS - needs.keeps_button)
         give_up(&layout->button, 0, &lack);
     layout->status.height -= lack > 0 ? lack : larger(lack, -2);
     for (int i = 0, y = larger(0, -lack - 2) / 2; i < PART_COUNT; y += parts[i++]->height)
@@ -137,9 +164,9 @@ static void widen_stack(struct layout *layout, int height, struct layout_needs n
     layout->notice_row = layout->button.y - 1;
 }
 
-struct layout layout_with(int width, int height, struct layout_needs needs)
+struct layout layout_with(fir_rules rules, int width, int height, struct layout_needs needs)
 {
-    struct layout layout = layout_for(width, height);
+    struct layout layout = layout_for(rules, width, height);
     if (layout.is_wide)
         widen_panel(&layout, needs);
     else if (layout.status.height < needs.status_rows || layout.aim.height < needs.aim_rows)
@@ -150,10 +177,15 @@ struct layout layout_with(int width, int height, struct layout_needs needs)
 struct point layout_centre(const struct layout *layout, int column, int row)
 {
     const struct point pitch = layout->pitch;
+    const int first = layout->board.width / 2 - (layout->rules.columns - 1) * pitch.x / 2;
+    return (struct point){layout->board.x + first + column * pitch.x,
+                          layout->board.y + pitch.y / 2 + (layout->rules.rows - 1 - row) * pitch.y};
+}
 
-    return (struct point){layout->board.x + layout->board.width / 2 +
-                              (column - FIR_COLUMNS / 2) * pitch.x,
-                          layout->board.y + pitch.y / 2 + (FIR_ROWS - 1 - row) * pitch.y};
+struct point layout_number(const struct layout *layout, int column)
+{
+    return (struct point){layout_centre(layout, column, 0).x,
+                          layout->board.y + layout->board.height - 1};
 }
 
 struct rect layout_column(const struct layout *layout, int column)
@@ -161,6 +193,7 @@ struct rect layout_column(const struct layout *layout, int column)
     const struct rect board = layout->board;
     const int edge = layout_centre(layout, column, 0).x - layout->pitch.x / 2;
     const int left = column == 0 ? board.x : edge;
-    const int right = column == FIR_COLUMNS - 1 ? board.x + board.width : edge + layout->pitch.x;
+    const int right =
+        column == layout->rules.columns - 1 ? board.x + board.width : edge + layout->pitch.x;
     return (struct rect){left, layout->aim.y, right - left, layout->aim.height + board.height};
 }

@@ -7,6 +7,7 @@
 enum { MIN_WIDTH = 32, MIN_HEIGHT = 12 };
 
 struct layout {
+    fir_rules rules;
     struct point pitch; /* from one hole to the next */
     struct rect aim;    /* above the board */
     struct rect board;  /* with the row of column numbers, its last */
@@ -14,11 +15,15 @@ struct layout {
     struct rect scores;
     struct rect status;
     struct rect button;
-    int notice_row; /* the last row of a notice, which grows upwards */
+    struct rect pop; /* a row under the board for the Pop button, if the other is beside it */
+    int notice_row;  /* the last row of a notice, which grows upwards */
 };
 
-/* The window must be at least MIN_WIDTH by MIN_HEIGHT. Its last row is left for the footer. */
-struct layout layout_for(int width, int height);
+/* The smallest window for a board. */
+struct point layout_least(fir_rules rules);
+
+/* The window must be as large as that. Its last row is left for the footer. */
+struct layout layout_for(fir_rules rules, int width, int height);
 
 /* Rows that a screen needs for words. */
 struct layout_needs {
@@ -27,10 +32,13 @@ struct layout_needs {
 };
 
 /* The same discs. The scores and then the button shrink or go, to meet the needs. */
-struct layout layout_with(int width, int height, struct layout_needs needs);
+struct layout layout_with(fir_rules rules, int width, int height, struct layout_needs needs);
 
 /* The cell that holds a disc's number. */
 struct point layout_centre(const struct layout *layout, int column, int row);
+
+/* The cell that holds a column's number. */
+struct point layout_number(const struct layout *layout, int column);
 
 /* The whole height of a column, from the aimed disc down to its number. */
 struct rect layout_column(const struct layout *layout, int column);

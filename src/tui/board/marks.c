@@ -5,6 +5,8 @@
 #include "tui/board/disc.h"
 #include "tui/draw/widgets.h"
 
+static const struct style lit = {INK_ON_NOTICE, INK_NOTICE, true};
+
 static void label(struct ui *ui, struct point centre, const char *text, struct style style)
 {
     canvas_text(&ui->canvas, centre.x - (text_width(text) - 1) / 2, centre.y, text, style);
@@ -46,25 +48,25 @@ static void draw_threat(struct ui *ui, const struct layout *layout, int column, 
 void marks_draw_threats(struct ui *ui, const struct layout *layout, const struct board_scene *scene)
 {
     const struct round *round = scene->round;
-    const fir_board board = round_board(round);
     if (round_result(round) != RESULT_OPEN)
         return;
-    const unsigned unsafe = round_unsafe_columns(round);
-    for (int column = 0; column < FIR_COLUMNS; column++) {
-        for (int row = 0; row < FIR_ROWS; row++) {
+    const fir_area threats[PLAYER_COUNT] = {
+        [PLAYER_1] = fir_game_threats(&round->game, round_side(round, PLAYER_1)),
+        [PLAYER_2] = fir_game_threats(&round->game, round_side(round, PLAYER_2))};
+    const unsigned unsafe = game_unsafe_columns(&round->game);
+    for (int column = 0; column < layout->rules.columns; column++) {
+        for (int row = 0; row < layout->rules.rows; row++) {
             bool owners[PLAYER_COUNT];
             for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
-                owners[player] =
-                    fir_board_threats(board, round_side(round, player)) & fir_cell(column, row);
+                owners[player] = area_has(threats[player], column, row);
             if (owners[PLAYER_1] || owners[PLAYER_2])
                 draw_threat(ui, layout, column, row, owners);
         }
-        const struct point number = {layout_centre(layout, column, 0).x,
-                                     layout->board.y + layout->board.height - 1};
         const struct style plain = {INK_TEXT, INK_PAGE, true};
         if (unsafe & 1U << column)
-            label(ui, number, arena_format(&ui->words.arena, "x%dx", column + 1),
-                  column == scene->aim ? (struct style){INK_ON_NOTICE, INK_NOTICE, true} : plain);
+            label(ui, layout_number(layout, column),
+                  arena_format(&ui->words.arena, "x%dx", column + 1),
+                  column == scene->aim ? lit : plain);
     }
 }
 
@@ -74,35 +76,41 @@ const char *marks_threat_legend(const struct layout *layout)
 }
 
 void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct round *round,
-                      fir_cells cells)
+                      fir_area cells)
 {
-    const struct style lit = {INK_ON_NOTICE, INK_NOTICE, true};
-    const fir_board board = round_board(round);
-    if (fir_board_state(board) != FIR_PLAYING)
+    if (round_result(round) != RESULT_OPEN)
         return;
-    for (int cell = 0; cell < FIR_CELLS; cell++) {
-        const int column = cell / FIR_ROWS, row = cell % FIR_ROWS;
-        const struct point centre = layout_centre(layout, column, row);
-        const int height = fir_board_height(board, column);
-        if (!(cells & fir_cell(column, row)))
-            continue;
-        const bool is_first = board.discs[FIR_FIRST] & fir_cell(column, row);
-        const int owner = player_number(round_player_at(round, is_first ? 0 : 1));
-        label(ui, centre, row < height ? arena_format(&ui->words.arena, "<%d>", owner) : "<!>",
-              lit);
+    for (int column = 0; column < layout->rules.columns; column++) {
+        for (int row = 0; row < layout->rules.rows; row++) {
+            enum player owner;
+            if (area_has(cells, column, row))
+                label(ui, layout_centre(layout, column, row),
+                      round_owner(round, column, row, &owner)
+                          ? arena_format(&ui->words.arena, "<%d>", player_number(owner))
+                          : "<!>",
+                      lit);
+        }
     }
 }
 
+void marks_draw_pop(struct ui *ui, const struct layout *layout, int move)
+{
+    if (move_is_pop(move))
+        label(ui, layout_number(layout, move_column(move)), say(&ui->words, MARK_POP), lit);
+}
+
 static void draw_prospect(struct ui *ui, const struct layout *layout, int column,
-                          const struct round *round, const fir_hint *proof)
+                          const struct round *round, const fir_advice *proof)
 {
     const int score = proof->scores[column];
     const bool has_words = layout->aim.height >= 3 && layout->pitch.x >= 5;
-    const struct style style = score == proof->scores[proof->column] ? style_accent : style_quiet;
+    const struct style style =
+        score != FIR_NOT_PROVED && score == proof->score ? style_accent : style_quiet;
     struct point at = {layout_centre(layout, column, 0).x, layout->board.y - (has_words ? 3 : 2)};
-    if (score == 0) {
+    if (score == 0 || score == FIR_NOT_PROVED) {
+        const char *draw = layout->pitch.x >= 5 ? MARK_DRAW : MARK_DRAW_SHORT;
         at.y += has_words;
-        label(ui, at, say(&ui->words, layout->pitch.x >= 5 ? MARK_DRAW : MARK_DRAW_SHORT), style);
+        label(ui, at, say_plain(&ui->words, score == 0 ? draw : MARK_NOT_PROVED), style);
         return;
     }
     struct disc_shape shape;
@@ -110,7 +118,7 @@ static void draw_prospect(struct ui *ui, const struct layout *layout, int column
     disc_draw(&ui->canvas, &shape, at,
               disc_numbered(DISC_SOLID, result_winner(review_prospect(round, score)), 0, 0),
               INK_PAGE);
-    const int depth = fir_score_depth(round_board(round), score);
+    const int depth = fir_game_score_depth(&round->game, score);
     at.y++;
     if (has_words) {
         label(ui, at, say(&ui->words, MARK_WINS), style);
@@ -120,9 +128,9 @@ static void draw_prospect(struct ui *ui, const struct layout *layout, int column
 }
 
 void marks_draw_prospects(struct ui *ui, const struct layout *layout, const struct round *round,
-                          const fir_hint *proof)
+                          const fir_advice *proof)
 {
-    for (int column = 0; column < FIR_COLUMNS; column++)
+    for (int column = 0; column < layout->rules.columns; column++)
         if (proof->scores[column] != FIR_NO_SCORE)
             draw_prospect(ui, layout, column, round, proof);
 }

@@ -4,17 +4,20 @@
 
 #include "tui/ui.h"
 
-/* Each cell that would complete a four, and a cross on the number of each unsafe column. */
+/* Each cell that would complete a line, and a cross on the number of each unsafe column. */
 void marks_draw_threats(struct ui *ui, const struct layout *layout,
                         const struct board_scene *scene);
 
 /* The cells that a sentence is about. */
 void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct round *round,
-                      fir_cells cells);
+                      fir_area cells);
+
+/* In place of its column's number, if the move that the coach means is a pop. */
+void marks_draw_pop(struct ui *ui, const struct layout *layout, int move);
 
 /* Above each column: who wins after a drop there, and how soon. */
 void marks_draw_prospects(struct ui *ui, const struct layout *layout, const struct round *round,
-                          const fir_hint *proof);
+                          const fir_advice *proof);
 
 /* The LABEL_ that explains marks_draw_threats(). */
 const char *marks_threat_legend(const struct layout *layout);

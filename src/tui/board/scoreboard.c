@@ -90,7 +90,7 @@ void scoreboard_draw(struct ui *ui, const struct layout *layout, const struct ma
         return;
     if (area.height > 1)
         canvas_centre(&ui->canvas, (struct rect){area.x, area.y, area.width, 1},
-                      words_score_heading(&ui->words, match), style_quiet);
+                      words_score_heading(&ui->words, match, area.width), style_quiet);
     if (!layout->is_wide) {
         draw_row(ui, area, match);
         return;

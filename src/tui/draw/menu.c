@@ -33,10 +33,13 @@ struct menu_item *menu_add(struct menu *menu, enum ui_action action, const char 
 struct menu_item *menu_add_setting(struct menu *menu, enum setting setting)
 {
     struct words *words = &menu->ui->words;
-    const int choice = menu->ui->view->settings->choices[setting];
-    struct menu_item *item = menu_add_said(menu, (struct command){UI_CYCLE, (int)setting},
-                                           words_setting_label(words, setting),
-                                           words_choice_meaning(words, setting, choice));
+    const struct view *view = menu->ui->view;
+    const int choice = setting == SETTING_BOT ? (int)settings_level(view->settings, view->rules)
+                                              : view->settings->choices[setting];
+    struct menu_item *item = menu_add_said(
+        menu, (struct command){UI_CYCLE, (int)setting}, words_setting_label(words, setting),
+        setting == SETTING_BOT ? words_level_meaning(words, (fir_level)choice, view->rules)
+                               : words_setting_meaning(words, view->settings, setting));
     item->value = words_choice_label(words, setting, choice);
     return item;
 }
@@ -79,6 +82,11 @@ int menu_value_room(const struct menu *menu, const char *label)
     return width - text_width(label) - (width >= MENU_WIDTH ? 8 : 4);
 }
 
+static bool cycles(const struct menu_item *item)
+{
+    return item->command.action == UI_CYCLE || item->command.action == UI_NEXT_RULE;
+}
+
 static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
 {
     struct canvas *canvas = &ui->canvas;
@@ -101,7 +109,7 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
                      item->value[0] ? say(&ui->words, SAY_ITEM_WITH_VALUE, item->label, item->value)
                                     : item->label);
     const int right = row.x + width - 1 - margin;
-    if (item->command.action != UI_CYCLE) {
+    if (!cycles(item)) {
         const int x = right + 1 - text_width(item->value);
         if (x > label_end)
             canvas_text(canvas, x, y, item->value, quiet);
@@ -153,7 +161,7 @@ void menu_draw_items(struct ui *ui, const struct menu *menu, int top)
     canvas_wrap(canvas,
                 (struct rect){(canvas->width - width) / 2, y, width, canvas->height - 1 - y},
                 chosen->meaning, ALIGN_CENTRE, style_quiet);
-    draw_footer(ui, shown < menu->count, chosen->command.action == UI_CYCLE);
+    draw_footer(ui, shown < menu->count, cycles(chosen));
 }
 
 struct rect menu_draw_with_room(struct ui *ui, int picture_rows)
@@ -187,8 +195,16 @@ static void use_item(struct ui *ui, const struct menu *menu, int index, int step
         ui_do(ui, (struct command){UI_MOUSE_OFF, 0});
     else if (command.action == UI_CYCLE)
         ui_cycle(ui, (enum setting)command.value, step);
+    else if (command.action == UI_NEXT_RULE && step < 0)
+        ui_do(ui, (struct command){UI_PREVIOUS_RULE, command.value});
     else
         ui_choose(ui, command);
+}
+
+static void turn_page(struct layer *layer, int step)
+{
+    layer->chosen += step * layer->page_rows;
+    layer->scroll += step * layer->page_rows;
 }
 
 bool menu_act(struct ui *ui, struct command command)
@@ -205,11 +221,11 @@ bool menu_act(struct ui *ui, struct command command)
         return true;
     case UI_PAGE_UP:
     case UI_PAGE_DOWN:
-        layer->chosen += command.action == UI_PAGE_UP ? -layer->page_rows : layer->page_rows;
+        turn_page(layer, command.action == UI_PAGE_UP ? -1 : 1);
         return true;
     case UI_LEFT:
     case UI_RIGHT:
-        if (menu.items[layer->chosen].command.action == UI_CYCLE)
+        if (cycles(&menu.items[layer->chosen]))
             use_item(ui, &menu, layer->chosen, command.action == UI_LEFT ? -1 : 1);
         return true;
     case UI_CONTINUE:

@@ -64,12 +64,12 @@ void widget_commentary(struct canvas *canvas, struct rect area, const struct com
                 commentary->detail, ALIGN_CENTRE, style_quiet);
 }
 
-fir_cells widget_commentary_cells(struct rect area, const struct commentary *commentary)
+fir_area widget_commentary_cells(struct rect area, const struct commentary *commentary)
 {
     const int rows = (commentary->heading[0] != '\0') +
                      wrapped_height(commentary->gist, area.width) +
                      wrapped_height(commentary->detail, area.width);
-    return commentary->cells_need_detail && rows > area.height ? 0 : commentary->cells;
+    return commentary->cells_need_detail && rows > area.height ? (fir_area){0} : commentary->cells;
 }
 
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player)

@@ -28,7 +28,7 @@ void widget_commentary(struct canvas *canvas, struct rect area,
                        const struct commentary *commentary);
 
 /* The cells to mark: none if the words that explain them do not fit. */
-fir_cells widget_commentary_cells(struct rect area, const struct commentary *commentary);
+fir_area widget_commentary_cells(struct rect area, const struct commentary *commentary);
 
 /* A bar in a player's colour. */
 void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player);

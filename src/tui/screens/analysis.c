@@ -8,11 +8,14 @@ enum { PROSPECT_ROWS = 2, WORD_ROWS = 14, MOVES_ROWS = 4 };
 
 static void draw_footer(struct ui *ui, const struct layout *layout)
 {
+    const bool has_pops = ui->view->rules.pops;
+    const bool stands_in = has_pops && layout->button.height == 0;
     struct footer_key keys[] = {
         {"u", LABEL_BACK, UI_UNDO, 0},
-        {"f", is_narrow(ui) ? LABEL_NEXT : LABEL_FORWARD, UI_REDO, 0},
+        {"f", is_narrow(ui) ? LABEL_NEXT : LABEL_FORWARD, UI_REDO, stands_in},
         {"i", LABEL_HINT, UI_HINT, 1},
-        {"p", LABEL_PLAY_ON, UI_PLAY_ON, 2},
+        {has_pops ? NULL : "p", LABEL_PLAY_ON, UI_PLAY_ON, 2},
+        {has_pops ? "p" : NULL, LABEL_POP, UI_POP, stands_in ? 0 : 2},
         {"x", LABEL_COPY, UI_COPY, 3},
         {"o", LABEL_MENU, UI_MENU, 0},
         {back_key(ui), LABEL_CLOSE, UI_BACK, 0},
@@ -22,51 +25,64 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
 
 static const char *digits_of(struct ui *ui)
 {
-    char digits[FIR_MOVES_TEXT_SIZE];
-    fir_moves_format(&ui->view->round.moves, digits);
+    char digits[FIR_GAME_TEXT_SIZE];
+    fir_game_format(&ui->view->round.game, digits);
     return arena_format(&ui->words.arena, "%s", digits);
 }
 
-static void tell_of_aim(struct ui *ui, struct commentary *commentary, int rows)
+static const char *words_for(struct ui *ui, int move)
 {
-    const fir_hint *proof = ui->view->proof;
-    const char *aimed = commentary_column(&ui->words, ui->view, ui->aim);
+    const char *best = commentary_if_best(&ui->words, ui->view, move);
+    return best[0] != '\0' ? best : commentary_column(&ui->words, ui->view, move);
+}
+
+static void tell_of_aim(struct ui *ui, struct commentary *commentary, struct rect area)
+{
+    struct words *words = &ui->words;
+    const int pop = FIR_POP + ui->aim;
+    const char *aimed = words_join(words, commentary_column(words, ui->view, ui->aim),
+                                   commentary_column(words, ui->view, pop));
+    if (aimed[0] == '\0')
+        return;
     canvas_focus(&ui->canvas, ui->canvas.cursor, aimed);
     if (ui->view->advice != ADVICE_NONE)
         return;
-    /* With two rows for words, they spell out the marks over the aimed column. */
-    if (rows < 3)
-        commentary->gist = words_join(&ui->words, commentary_mover(&ui->words, ui->view), aimed);
-    else if (proof->scores[ui->aim] == proof->scores[proof->column])
-        commentary->detail = say(&ui->words, SAY_COLUMN_IS_BEST, ui->aim + 1);
+    /* With few rows for words, they spell out the marks over the aimed column. */
+    const char *with_mover = words_join(words, commentary_mover(words, ui->view), aimed);
+    if (area.height < 3)
+        commentary->gist =
+            wrapped_height(with_mover, area.width) <= area.height ? with_mover : aimed;
     else
-        commentary->detail = aimed;
+        commentary->detail = words_join(words, words_for(ui, ui->aim), words_for(ui, pop));
 }
 
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
     const struct view *view = ui->view;
-    struct layout layout = layout_with(canvas->width, canvas->height,
-                                       (struct layout_needs){PROSPECT_ROWS, WORD_ROWS, false});
+    struct layout layout =
+        board_screen_layout(ui, (struct layout_needs){PROSPECT_ROWS, WORD_ROWS, false});
+    /* A hint does not fit one row, so there it takes the place of the marks. */
+    if (layout.status.height == 1 && view->advice != ADVICE_NONE)
+        layout = board_screen_layout(ui, (struct layout_needs){1, WORD_ROWS, false});
     struct commentary commentary = commentary_of(&ui->words, view);
     board_screen_draw(ui, &layout, commentary.cells);
-    if (view->proof)
+    if (view->proof && layout.aim.height >= PROSPECT_ROWS)
         marks_draw_prospects(ui, &layout, &view->round, view->proof);
-    if (view->proof && view->proof->scores[ui->aim] != FIR_NO_SCORE)
-        tell_of_aim(ui, &commentary, layout.status.height);
+    tell_of_aim(ui, &commentary, layout.status);
     if (layout.status.height >= WORD_ROWS - 2) {
         layout.status.height -= MOVES_ROWS;
         struct rect area = layout.status;
         area.y += area.height;
         area.height = MOVES_ROWS;
         widget_status(canvas, area,
-                      view->round.moves.count > 0 ? say(&ui->words, SAY_MOVES_SO_FAR, digits_of(ui))
-                                                  : say(&ui->words, SAY_HOW_TO_ANALYSE),
+                      round_count(&view->round) > 0
+                          ? say(&ui->words, SAY_MOVES_SO_FAR, digits_of(ui))
+                          : say(&ui->words, SAY_HOW_TO_ANALYSE),
                       style_quiet);
     }
     widget_commentary(canvas, layout.status, &commentary);
-    widget_button(ui, layout.button, LABEL_DROP, view_allows(view, EVENT_DROP), UI_DROP);
+    board_screen_buttons(ui, &layout, view_allows(view, EVENT_MOVE));
     draw_footer(ui, &layout);
 }
 
@@ -77,8 +93,9 @@ static void paste(struct ui *ui)
         return;
     }
     struct round round;
-    const struct position_fault fault = position_read_round(
-        (struct span){ui->pasted, ui->pasted_length}, app_paste_flags(ui->app), &(int){0}, &round);
+    const struct position_fault fault =
+        position_read_round((struct span){ui->pasted, ui->pasted_length}, ui->view->rules,
+                            app_paste_flags(ui->app), &(int){0}, &round);
     if (fault.kind == POSITION_GOOD)
         ui_send(ui, (struct event){.kind = EVENT_ANALYSE, .round = &round});
     else
@@ -91,19 +108,22 @@ static bool act(struct ui *ui, struct command command)
     case UI_FIRST:
     case UI_LAST:
         ui_send(ui, (struct event){.kind = EVENT_STEP,
-                                   .step = command.action == UI_LAST ? FIR_CELLS : -FIR_CELLS});
+                                   .step = command.action == UI_LAST ? FIR_MOST_MOVES
+                                                                     : -FIR_MOST_MOVES});
         return true;
     case UI_NEW:
-        ui_send(ui, (struct event){.kind = EVENT_ANALYSE,
-                                   .round = &(struct round){.starter = PLAYER_1}});
+        ui_send(ui,
+                (struct event){.kind = EVENT_ANALYSE,
+                               .round = &(struct round){PLAYER_1, game_empty(ui->view->rules)}});
         return true;
     case UI_PLAY_ON:
-        ui_send(ui, (struct event){
-                        .kind = EVENT_PLAY_ON,
-                        .play_on = {command.value != 0, settings_level(ui->view->settings)}});
+        ui_send(ui,
+                (struct event){.kind = EVENT_PLAY_ON,
+                               .play_on = {command.value != 0,
+                                           settings_level(ui->view->settings, ui->view->rules)}});
         return true;
     case UI_COPY:
-        ui_copy(ui, command.value != 0 ? words_squares(&ui->words, &ui->view->round.moves)
+        ui_copy(ui, command.value != 0 ? words_squares(&ui->words, &ui->view->round.game)
                                        : digits_of(ui));
         return true;
     case UI_PASTE:

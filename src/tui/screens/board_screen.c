@@ -14,12 +14,12 @@ struct match board_screen_match(const struct ui *ui)
 static int shown_aim(const struct ui *ui)
 {
     const struct meeting_view *meeting = &ui->view->meeting;
-    if (view_allows(ui->view, EVENT_DROP))
+    if (view_allows(ui->view, EVENT_MOVE))
         return ui->aim;
     return meeting->role != ROLE_NONE && meeting->aim != NO_AIM ? meeting->aim : NO_COLUMN;
 }
 
-void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells marked)
+void board_screen_draw(struct ui *ui, const struct layout *layout, fir_area marked)
 {
     const struct view *view = ui->view;
     const bool in_flight = ui->fall.in_flight;
@@ -28,7 +28,7 @@ void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells mar
         .round = match_round(&shown),
         .aim = in_flight ? NO_COLUMN : shown_aim(ui),
         .aim_words = say(&ui->words, SAY_AIMED_COLUMN, shown_aim(ui) + 1),
-        .falling_column = in_flight ? view->round.moves.columns[ui->fall.landed] : NO_COLUMN,
+        .falling_move = in_flight ? fir_game_move(&view->round.game, ui->fall.landed) : NO_MOVE,
         .falling_row = ui->fall.row,
         .has_empty_hand = view->scene == SCENE_ANALYSIS,
     };
@@ -38,16 +38,46 @@ void board_screen_draw(struct ui *ui, const struct layout *layout, fir_cells mar
         marks_draw_threats(ui, layout, &scene);
     if (!in_flight)
         marks_draw_cells(ui, layout, scene.round, marked);
+    if (view->advice == ADVICE_HINT)
+        marks_draw_pop(ui, layout, view->proof->move);
+    /* Where any tap on a column drops, its number is what aims a pop. */
+    for (int i = 0; view->rules.pops && ui_is_on(ui, SETTING_ONE_TAP) && i < ui->columns; i++) {
+        const struct rect column = layout_column(layout, i);
+        canvas_hotspot(&ui->canvas,
+                       (struct rect){column.x, layout_number(layout, i).y, column.width, 1},
+                       (struct command){UI_AIM, i});
+    }
 }
 
-static void drop(struct ui *ui, int column)
+struct layout board_screen_layout(const struct ui *ui, struct layout_needs needs)
+{
+    return layout_with(ui->view->rules, ui->canvas.width, ui->canvas.height, needs);
+}
+
+void board_screen_buttons(struct ui *ui, const struct layout *layout, bool enabled)
+{
+    const struct view *view = ui->view;
+    struct rect drop = layout->button, pop = layout->pop;
+    if (view->rules.pops && pop.height == 0) {
+        pop = drop;
+        pop.width = drop.width = (drop.width - 1) / 2;
+        pop.x += layout->button.width - pop.width;
+    }
+    const bool is_full = enabled && view_allows_move(view, FIR_TAKE_DRAW);
+    widget_button(ui, drop, is_full ? LABEL_TAKE_DRAW : LABEL_DROP, enabled,
+                  is_full ? UI_TAKE_DRAW : UI_DROP);
+    widget_button(ui, pop, LABEL_POP, enabled && view_allows_move(view, FIR_POP + ui->aim), UI_POP);
+}
+
+static void play(struct ui *ui, int move)
 {
     /* In analysis a move costs nothing, so it may be typed ahead. */
-    if ((!ui->has_seen_turn && ui->view->scene != SCENE_ANALYSIS) ||
-        !view_allows(ui->view, EVENT_DROP))
+    const bool is_seen = ui->view->scene == SCENE_ANALYSIS ? ui_shows_board(ui) : ui->has_seen_turn;
+    if (!is_seen || !view_allows(ui->view, EVENT_MOVE))
         return;
-    ui->aim = column;
-    ui_send(ui, (struct event){.kind = EVENT_DROP, .column = column});
+    if (move_is_drop(move))
+        ui->aim = move;
+    ui_send(ui, (struct event){.kind = EVENT_MOVE, .move = move});
 }
 
 /* A click on the column that the pointer has aimed at drops; any other only aims. */
@@ -56,7 +86,7 @@ static void click_column(struct ui *ui, int column)
     const bool drops = column == ui->pointer_aim || ui_is_on(ui, SETTING_ONE_TAP);
     ui->aim = ui->pointer_aim = column;
     if (drops)
-        drop(ui, column);
+        play(ui, column);
 }
 
 bool board_screen_act(struct ui *ui, struct command command)
@@ -64,23 +94,29 @@ bool board_screen_act(struct ui *ui, struct command command)
     switch (command.action) {
     case UI_LEFT:
     case UI_RIGHT:
-        ui->aim = clamped(ui->aim + (command.action == UI_LEFT ? -1 : 1), 0, FIR_COLUMNS - 1);
+        ui->aim = clamped(ui->aim + (command.action == UI_LEFT ? -1 : 1), 0, ui->columns - 1);
         ui->pointer_aim = NO_COLUMN;
         ui->hovering = false;
         return true;
     case UI_DROP:
-        drop(ui, ui->aim);
+        play(ui, ui->aim);
+        return true;
+    case UI_POP:
+        play(ui, FIR_POP + ui->aim);
+        return true;
+    case UI_TAKE_DRAW:
+        play(ui, FIR_TAKE_DRAW);
         return true;
     case UI_AIM:
     case UI_DIGIT:
         ui->hovering = false;
         ui->pointer_aim = NO_COLUMN;
-        if (command.value >= FIR_COLUMNS)
-            ui_notice(ui, say(&ui->words, SAY_COLUMN_RANGE, FIR_COLUMNS));
+        if (command.value >= ui->columns)
+            ui_notice(ui, say(&ui->words, SAY_COLUMN_RANGE, ui->columns));
         else if (command.action == UI_AIM)
             ui->aim = command.value;
         else
-            drop(ui, command.value);
+            play(ui, command.value);
         return true;
     case UI_COLUMN:
         click_column(ui, command.value);

@@ -1,5 +1,6 @@
 /* The stored matches, a page at a time, and what can be done with an unfinished one. */
 #include "tui/draw/menu.h"
+#include "words/board.h"
 #include "words/summaries.h"
 #include "words/troubles.h"
 
@@ -16,6 +17,8 @@ static void add_entry(struct ui *ui, struct menu *menu, int index)
     const struct summary *summary = &entry_at(ui, index)->summary;
     const struct local_time date = timestamp_local(&summary->played);
     const char *label = words_summary_outcome(words, summary);
+    if (ui->canvas.width >= DATED_WIDTH && rules_preset(summary->setup.rules) != PRESET_OWN)
+        label = words_with_board(words, label, summary->setup.rules);
     if (ui->canvas.width >= SHORT_DATE_WIDTH)
         label = say(words, SAY_DATED_ENTRY, ui->canvas.width >= DATED_WIDTH ? date.full : date.day,
                     label);

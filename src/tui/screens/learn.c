@@ -15,8 +15,8 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_ANALYSE, ITEM_ANALYSIS_BOARD);
     for (int i = 0; i < LESSON_COUNT; i++) {
         struct menu_item *item =
-            menu_add_said(menu, (struct command){UI_LESSON, i},
-                          say_plain(words, help_tips[i].title), say(words, MEANING_LESSON, i + 1));
+            menu_add_said(menu, (struct command){UI_LESSON, i}, help_lesson_title(words, i),
+                          say(words, MEANING_LESSON, i + 1));
         item->value = say(words, progress->lessons[i] ? LABEL_DONE : LABEL_LESSON);
         item->starts_group = i == 0;
     }

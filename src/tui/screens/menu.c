@@ -16,10 +16,20 @@ static void add_match_items(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_LEAVE, ITEM_TITLE_SCREEN);
 }
 
+/* For a keyboard that has no = to hand, and a window that has no room for the button. */
+static void add_draw(struct ui *ui, struct menu *menu)
+{
+    if (!view_allows_move(ui->view, FIR_TAKE_DRAW))
+        return;
+    menu_add(menu, UI_TAKE_DRAW, LABEL_TAKE_DRAW, MEANING_TAKE_DRAW);
+    menu_unnumber_last(menu, ' ');
+}
+
 static void list_menu(struct ui *ui, struct menu *menu)
 {
     menu->heading = LABEL_MENU;
     menu_add(menu, UI_BACK, ITEM_BACK_TO_GAME);
+    add_draw(ui, menu);
     if (ui->view->meeting.role == ROLE_NONE)
         add_match_items(ui, menu);
     else
@@ -37,6 +47,7 @@ static void list_study_menu(struct ui *ui, struct menu *menu)
 {
     menu->heading = LABEL_MENU;
     ui->layers[ui->study_layer].screen->list(ui, menu);
+    add_draw(ui, menu);
     menu_add_setting(menu, SETTING_THREATS)->starts_group = true;
     menu_add(menu, UI_HELP, ITEM_HELP);
     menu_add(menu, UI_QUIT, LABEL_QUIT, "");

@@ -9,7 +9,8 @@ static void add_name(struct ui *ui, struct menu *menu, enum player player)
     const enum setting setting = setting_of_name(player);
     const char *name = words_setting_text(words, ui->view->settings, setting);
     menu_add_said(menu, (struct command){UI_RENAME, (int)player},
-                  words_setting_label(words, setting), words_choice_meaning(words, setting, 0))
+                  words_setting_label(words, setting),
+                  words_setting_meaning(words, ui->view->settings, setting))
         ->value = name[0] != '\0' ? name : say(words, LABEL_NO_NAME);
 }
 

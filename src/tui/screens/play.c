@@ -24,9 +24,10 @@ static void draw_pass(struct ui *ui, const struct layout *layout)
     widget_banner(canvas, banner, words_pass_banner(&ui->words, ui->view, banner.width),
                   round_mover(round));
     widget_status(canvas, layout->status,
-                  say(&ui->words, SAY_LAST_PLAYED,
+                  words_last_played(
+                      &ui->words,
                       words_person(&ui->words, ui->view->match.setup.seats[last].name.text, last),
-                      round->moves.columns[round->moves.count - 1] + 1),
+                      game_last_move(&round->game)),
                   style_text);
     canvas_hotspot(canvas, (struct rect){0, 0, canvas->width, canvas->height},
                    (struct command){UI_CONTINUE, 0});
@@ -42,6 +43,8 @@ static void draw_button(struct ui *ui, const struct layout *layout, const char *
     else if (ui->view->meeting.must_answer)
         widget_buttons(ui, layout->button, 1, (struct button){LABEL_ALLOW, UI_ALLOW},
                        (struct button){LABEL_DECLINE, UI_DECLINE});
+    else if (action == UI_DROP)
+        board_screen_buttons(ui, layout, enabled);
     else
         widget_button(ui, layout->button, label, enabled, action);
 }
@@ -98,19 +101,20 @@ static const char *turn_words(struct ui *ui)
 static void draw_turn(struct ui *ui, const struct layout *layout)
 {
     const struct meeting_view *meeting = &ui->view->meeting;
-    const bool is_ours = view_allows(ui->view, EVENT_DROP) && !ui->fall.in_flight;
+    const bool is_ours = view_allows(ui->view, EVENT_MOVE) && !ui->fall.in_flight;
     draw_status(ui, layout->status,
                 is_ours || meeting->status.news == NEWS_NONE ? turn_words(ui) : "",
                 is_ours ? style_strong : style_quiet);
-    const char *tip = ui->view->shows_threats ? marks_threat_legend(layout) : LABEL_HOW_TO_DROP;
+    const char *tip = ui->view->shows_threats ? say_plain(&ui->words, marks_threat_legend(layout))
+                                              : words_how_to_move(&ui->words, ui->view->rules);
     const struct rect above = {layout->button.x, layout->button.y - 1, layout->button.width, 1};
     if (layout->is_wide && layout->status.height >= 5 &&
         (meeting->role == ROLE_NONE || (is_ours && !meeting->must_answer)))
-        canvas_centre(&ui->canvas, above, say_plain(&ui->words, tip), style_quiet);
+        canvas_centre(&ui->canvas, above, tip, style_quiet);
     draw_button(ui, layout, LABEL_DROP, is_ours, UI_DROP);
 }
 
-static void draw_footer(struct ui *ui, int notice_row)
+static void draw_footer(struct ui *ui, const struct layout *layout)
 {
     const struct view *view = ui->view;
     const bool is_muted = ui_is_on(ui, SETTING_MUTE);
@@ -118,7 +122,9 @@ static void draw_footer(struct ui *ui, int notice_row)
     const bool is_over = view_allows(view, EVENT_REVIEW) && !ui->fall.in_flight;
     const bool is_alone = view->meeting.role == ROLE_NONE;
     const bool must_answer = view->meeting.must_answer;
+    const bool stands_in = view->rules.pops && layout->button.height == 0;
     struct footer_key keys[] = {
+        {stands_in ? "p" : NULL, LABEL_POP, UI_POP, 0},
         {must_answer ? "y" : NULL, LABEL_ALLOW, UI_ALLOW, 0},
         {must_answer ? "x" : NULL, LABEL_DECLINE, UI_DECLINE, 0},
         {!must_answer && view->offers[EVENT_UNDO] != OFFER_NONE ? "u" : NULL, LABEL_UNDO, UI_UNDO,
@@ -132,10 +138,10 @@ static void draw_footer(struct ui *ui, int notice_row)
         {"v", has_voice ? LABEL_VOICE_ON_PADDED : LABEL_VOICE_OFF, UI_VOICE, is_muted ? 4 : 2},
         {"m", is_muted ? LABEL_MUTED : LABEL_MUTE, UI_MUTE, is_muted ? 2 : 4},
         {"o", LABEL_MENU, UI_MENU, 0},
-        {"?", LABEL_HELP, UI_HELP, is_over || must_answer ? 1 : 0},
+        {"?", LABEL_HELP, UI_HELP, is_over || must_answer || stands_in ? 1 : 0},
         {"q", LABEL_QUIT, UI_QUIT, must_answer ? 1 : 0},
     };
-    widget_footer(ui, keys, COUNT_OF(keys), notice_row);
+    widget_footer(ui, keys, COUNT_OF(keys), layout->notice_row);
 }
 
 static void draw(struct ui *ui)
@@ -143,14 +149,14 @@ static void draw(struct ui *ui)
     const struct view *view = ui->view;
     const struct commentary advice = commentary_of(&ui->words, view);
     const int advice_rows = advice.gist[0] != '\0' ? ADVICE_ROWS : 0;
-    const struct layout layout = layout_with(ui->canvas.width, ui->canvas.height,
-                                             (struct layout_needs){1, advice_rows, true});
+    const struct layout layout =
+        board_screen_layout(ui, (struct layout_needs){1, advice_rows, true});
     const struct match shown = board_screen_match(ui);
     board_screen_draw(ui, &layout, advice.cells);
     scoreboard_draw(ui, &layout, &shown);
     if (advice_rows > 0) {
         widget_commentary(&ui->canvas, layout.status, &advice);
-        widget_button(ui, layout.button, LABEL_DROP, true, UI_DROP);
+        board_screen_buttons(ui, &layout, true);
     } else if (ui->fall.in_flight || view->scene == SCENE_TURN) {
         draw_turn(ui, &layout);
     } else if (view->scene == SCENE_PASS) {
@@ -162,7 +168,7 @@ static void draw(struct ui *ui)
     if (layout.is_wide && layout.notice_row >= layout.board.y + layout.board.height)
         canvas_centre(&ui->canvas, (struct rect){0, layout.notice_row, ui->canvas.width, 1},
                       words_rejoin_code(&ui->words, view), style_quiet);
-    draw_footer(ui, layout.notice_row);
+    draw_footer(ui, &layout);
 }
 
 static bool act(struct ui *ui, struct command command)

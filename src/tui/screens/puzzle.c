@@ -37,7 +37,7 @@ static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
     const struct layout layout =
-        layout_with(canvas->width, canvas->height, (struct layout_needs){1, WORD_ROWS, false});
+        board_screen_layout(ui, (struct layout_needs){1, WORD_ROWS, false});
     const struct commentary commentary = commentary_of(&ui->words, ui->view);
     board_screen_draw(ui, &layout, widget_commentary_cells(layout.status, &commentary));
     const bool in_flight = ui->fall.in_flight;
@@ -45,7 +45,7 @@ static void draw(struct ui *ui)
         widget_commentary(canvas, layout.status, &commentary);
     const char *label = in_flight ? NULL : way_on(ui->view->quiz);
     widget_button(ui, layout.button, label ? label : LABEL_DROP,
-                  label || (view_allows(ui->view, EVENT_DROP) && !in_flight),
+                  label || (view_allows(ui->view, EVENT_MOVE) && !in_flight),
                   label ? UI_CONTINUE : UI_DROP);
     draw_footer(ui, &layout);
 }

@@ -28,28 +28,30 @@ static void draw_footer(struct ui *ui, const struct layout *layout, bool is_revi
     widget_footer(ui, keys, COUNT_OF(keys), layout->notice_row);
 }
 
-/* Where the better move would have landed. */
+/* Where the better move would have landed, or what it would have popped. */
 static void draw_better_move(struct ui *ui, const struct layout *layout)
 {
     const struct round *round = &ui->view->round;
-    if (round->moves.count == 0 || ui->view->replay->sequel.count > 0)
+    if (round_count(round) == 0 || replay_is_in_sequel(ui->view->replay))
         return;
-    const struct judgement move = review_judge(ui->view->proofs, round, round->moves.count);
-    if (!move.hint || !verdict_gives_up_result(move.verdict))
+    const struct judgement move = review_judge(ui->view->proofs, round, round_count(round));
+    if (!move.is_proved || !verdict_gives_up_result(move.verdict))
         return;
-    const int column = move.hint->column;
-    board_draw_landing(&ui->canvas, layout, column, fir_board_height(move.board, column),
-                       player_other(round_mover(round)));
+    const int better = move.advice->move;
+    marks_draw_pop(ui, layout, better);
+    if (move_is_drop(better))
+        board_draw_landing(&ui->canvas, layout, better, game_height(&move.before, better),
+                           player_other(round_mover(round)));
 }
 
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
     const bool is_review = replay_is_judged(ui->view->replay);
-    const struct layout layout = layout_with(
-        canvas->width, canvas->height, (struct layout_needs){1, is_review ? WORD_ROWS : 0, false});
+    const struct layout layout =
+        board_screen_layout(ui, (struct layout_needs){1, is_review ? WORD_ROWS : 0, false});
     struct commentary commentary = commentary_of(&ui->words, ui->view);
-    board_screen_draw(ui, &layout, 0);
+    board_screen_draw(ui, &layout, (fir_area){0});
     scoreboard_draw(ui, &layout, &ui->view->match);
     if (is_review) {
         draw_better_move(ui, &layout);
@@ -89,7 +91,7 @@ static bool act(struct ui *ui, struct command command)
         return send(ui, leap, command.action == UI_UP ? -1 : 1);
     case UI_FIRST:
     case UI_LAST:
-        return send(ui, EVENT_STEP, command.action == UI_FIRST ? -FIR_CELLS : FIR_CELLS);
+        return send(ui, EVENT_STEP, command.action == UI_FIRST ? -FIR_MOST_MOVES : FIR_MOST_MOVES);
     case UI_GO_TO:
         ui_send(ui, (struct event){.kind = EVENT_GO_TO, .move = command.value});
         return true;

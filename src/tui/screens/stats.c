@@ -1,6 +1,7 @@
-/* The player's record, level by level. */
+/* The player's record, board by board and level by level. */
 #include "tui/draw/page.h"
 #include "tui/draw/widgets.h"
+#include "words/board.h"
 #include "words/play.h"
 #include "words/screen_menus.h"
 #include "words/troubles.h"
@@ -9,13 +10,15 @@ enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_COUNT };
 enum { TABLE_WIDTH = 48, NARROW_NAME_WIDTH = 7 };
 
 /* Figures that would touch in the narrow table come as a sentence. */
-static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT])
+static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT], fir_rules rules)
 {
     struct words *words = &flow->ui->words;
     const bool is_wide = flow->area.width >= TABLE_WIDTH;
     flow_text(flow, 0, say(words, is_wide ? STATS_COLUMNS : STATS_COLUMNS_NARROW), style_accent);
     for (int level = 0; level < LEVEL_COUNT; level++) {
         const struct tally *tally = &tallies[level];
+        if (!fir_level_plays((fir_level)level, rules))
+            continue;
         const char *name = words_level(words, (fir_level)level);
         const int most = text_width(name) < NARROW_NAME_WIDTH ? 999 : 99;
         const char *narrow = tally_matches(tally) <= most ? STATS_ROW_NARROW : STATS_ROW_IN_WORDS;
@@ -36,17 +39,12 @@ static void flow_total(struct flow *flow, const struct tally *tally, const char 
     flow_text(flow, 0, total, style_text);
 }
 
-static void flow_page(struct flow *flow, int page)
+static void flow_board(struct flow *flow, int page, fir_rules rules)
 {
     struct words *words = &flow->ui->words;
-    const struct stats *stats = &flow->ui->stats;
-    const struct tally *friends = &stats->friends, *shared = &stats->pass_and_play;
-    if (app_has_missed_matches(flow->ui->app)) {
-        flow_text(flow, 0, say(words, SAY_MATCHES_UNREAD), style_accent);
-        if (stats_are_empty(stats))
-            return;
-    }
-    flow_table(flow, page == PAGE_UNAIDED ? stats->unaided : stats->aided);
+    const struct stats stats = history_stats(app_history(flow->ui->app), rules);
+    const struct tally *friends = &stats.friends, *shared = &stats.pass_and_play;
+    flow_table(flow, page == PAGE_UNAIDED ? stats.unaided : stats.aided, rules);
     flow_text(flow, 0, say(words, page == PAGE_UNAIDED ? STATS_UNAIDED : STATS_AIDED), style_quiet);
     if (page != PAGE_UNAIDED)
         return;
@@ -54,6 +52,30 @@ static void flow_page(struct flow *flow, int page)
                say(words, STATS_FRIENDS, friends->wins, friends->draws, friends->losses));
     flow_total(flow, shared, HEADING_SHARED_TOTAL,
                say(words, STATS_SHARED, shared->wins, shared->losses, shared->draws));
+}
+
+/* The chosen board comes first. The standard one needs no name while it is alone. */
+static void flow_page(struct flow *flow, int page)
+{
+    struct words *words = &flow->ui->words;
+    const fir_rules chosen = flow->ui->view->rules;
+    const struct boards played = history_boards(app_history(flow->ui->app));
+    if (app_has_missed_matches(flow->ui->app)) {
+        flow_text(flow, 0, say(words, SAY_MATCHES_UNREAD), style_accent);
+        if (played.count == 0)
+            return;
+    }
+    if (!rules_are_standard(chosen) ||
+        (played.count > 0 && !rules_are_standard(played.list[played.count - 1])))
+        flow_text(flow, 0, words_board(words, chosen), style_strong);
+    flow_board(flow, page, chosen);
+    for (int i = 0; i < played.count; i++) {
+        if (rules_equal(played.list[i], chosen))
+            continue;
+        flow->row++;
+        flow_text(flow, 0, words_board(words, played.list[i]), style_strong);
+        flow_board(flow, page, played.list[i]);
+    }
 }
 
 static const struct pages pages = {PAGE_COUNT, {STATS_TABS}, TABLE_WIDTH, flow_page};

@@ -42,14 +42,16 @@ static void list(struct ui *ui, struct menu *menu)
             words_opponent_within(words, summary, menu_value_room(menu, say(words, LABEL_RESUME)));
         menu_unnumber_last(menu, 'r');
     }
-    menu_add(menu, UI_NEW, unfinished ? LABEL_PLAY_ANOTHER : LABEL_PLAY, MEANING_PLAY);
+    menu_add(menu, UI_NEW, unfinished ? LABEL_PLAY_ANOTHER : LABEL_PLAY, "")->meaning =
+        words_play_meaning(words, ui->view->rules);
     menu_add_setting(menu, SETTING_PASS)->starts_group = true;
     menu_add(menu, UI_MATCH_CHOICES, ITEM_MATCH)->value = match_remark(ui);
     if (!ui_is_on(ui, SETTING_PASS))
         menu_add_setting(menu, SETTING_BOT);
     else
         menu_keep_digits(menu, 1);
-    menu_keep_digits(menu, 1); /* for a choice of board */
+    struct menu_item *board = menu_add(menu, UI_BOARDS, ITEM_BOARD);
+    board->value = words_board_within(words, ui->view->rules, menu_value_room(menu, board->label));
     struct menu_item *friends = menu_add(menu, UI_FRIENDS, ITEM_FRIENDS);
     friends->value = say(words, LABEL_FRIENDS_REMARK);
     friends->starts_group = true;

@@ -89,10 +89,13 @@ static int hardest_to_answer(struct inquiry *inquiry, const fir_game *game,
     enum { UNCOUNTED = FIR_MOST_SIDE + 1 };
     int hardest = drops->list[first];
     int fewest = UNCOUNTED;
-    for (int place = first + 1; place < drops->count && fewest > 1; place++) {
+    /* On a wider board each rival that loses as late can take a third of a second to prove. */
+    int rivals = fir_game_rules(game).columns > FIR_COLUMNS ? 1 : FIR_COLUMNS;
+    for (int place = first + 1; place < drops->count && fewest > 1 && rivals > 0; place++) {
         const int rival = drops->list[place];
         if (!reaches(inquiry, game, rival, score))
             continue;
+        rivals--;
         if (fewest == UNCOUNTED)
             fewest = winning_replies(inquiry, game, hardest, FIR_MOST_SIDE);
         const int wins = fewest > 1 ? winning_replies(inquiry, game, rival, fewest) : fewest;

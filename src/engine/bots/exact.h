@@ -5,7 +5,8 @@
 #include "engine/fourinarow.h"
 
 /* Chooses a drop of the best score among `allowed`, columns as bits that must include one. When
- * lost, it takes one that leaves the fewest winning replies. `rng` alone settles what is left.
+ * lost, it takes one that leaves the fewest winning replies; with over 7 columns, the better
+ * of two. `rng` alone settles what is left.
  * With no `solver` it makes a temporary one. */
 fir_status exact_choose(fir_solver *solver, const fir_game *game, unsigned allowed, fir_rng *rng,
                         const fir_stop *stop, int *column);

@@ -63,37 +63,48 @@ KERNEL lanes spread(bitboard cells)
     return lowest(rest);
 }
 
+/* No line spans 64 bits, and a wide shift is much cheaper when the compiler can see that. */
+KERNEL lanes back(lanes cells, int bits)
+{
+    return cells >> (sizeof(bitboard) > sizeof(uint64_t) ? bits & 63 : bits);
+}
+
+KERNEL lanes on(lanes cells, int bits)
+{
+    return cells << (sizeof(bitboard) > sizeof(uint64_t) ? bits & 63 : bits);
+}
+
 /* Runs of two make runs of three or four, and those make the longer ones. */
 KERNEL lanes line_starts(struct layout layout, lanes cells, int step)
 {
-    const lanes pairs = cells & (cells >> step);
-    const lanes runs = pairs & (pairs >> (layout.line < 4 ? step : 2 * step));
-    return layout.line > 4 ? runs & (runs >> ((layout.line - 4) * step)) : runs;
+    const lanes pairs = cells & back(cells, step);
+    const lanes runs = pairs & back(pairs, layout.line < 4 ? step : 2 * step);
+    return layout.line > 4 ? runs & back(runs, (layout.line - 4) * step) : runs;
 }
 
 KERNEL lanes line_cells(struct layout layout, lanes starts, int step)
 {
-    const lanes pairs = starts | (starts << step);
-    const lanes runs = pairs | (pairs << (layout.line < 4 ? step : 2 * step));
-    return layout.line > 4 ? runs | (runs << ((layout.line - 4) * step)) : runs;
+    const lanes pairs = starts | on(starts, step);
+    const lanes runs = pairs | on(pairs, layout.line < 4 ? step : 2 * step);
+    return layout.line > 4 ? runs | on(runs, (layout.line - 4) * step) : runs;
 }
 
 /* The starts of the lines that hold at least one of `cells`, and that lack at most two. */
 KERNEL lanes holding_one(struct layout layout, lanes cells, int step)
 {
-    const lanes either = cells | (cells >> step);
-    const lanes runs = either | (either >> (layout.line < 4 ? step : 2 * step));
-    return layout.line > 4 ? runs | (runs >> ((layout.line - 4) * step)) : runs;
+    const lanes either = cells | back(cells, step);
+    const lanes runs = either | back(either, layout.line < 4 ? step : 2 * step);
+    return layout.line > 4 ? runs | back(runs, (layout.line - 4) * step) : runs;
 }
 
 KERNEL lanes lacking_two(struct layout layout, lanes cells, int step)
 {
-    lanes one = cells | (cells >> step), none = cells & (cells >> step);
+    lanes one = cells | back(cells, step), none = cells & back(cells, step);
     if (layout.line == USUAL_LINE)
-        return none | (none >> (2 * step)) | (one & (one >> (2 * step)));
+        return none | back(none, 2 * step) | (one & back(one, 2 * step));
     lanes two = ~each(0);
     for (int i = 2; i < layout.line; i++) {
-        const lanes next = cells >> (i * step);
+        const lanes next = back(cells, i * step);
         two = (two & next) | one;
         one = (one & next) | none;
         none &= next;
@@ -101,25 +112,22 @@ KERNEL lanes lacking_two(struct layout layout, lanes cells, int step)
     return two;
 }
 
-/* The cells that would complete a line, whether or not they are free. */
+/* Of the free cells, those that would complete a line. The other bits mean nothing. */
 KERNEL lanes gaps_along(struct layout layout, lanes own, int step)
 {
     if (layout.line == USUAL_LINE) {
-        const lanes before = (own << step) & (own << (2 * step));
-        const lanes after = (own >> step) & (own >> (2 * step));
-        return (before & ((own << (3 * step)) | (own >> step))) |
-               (after & ((own >> (3 * step)) | (own << step)));
+        const lanes before = on(own, step) & on(own, 2 * step);
+        const lanes after = back(own, step) & back(own, 2 * step);
+        return (before & (on(own, 3 * step) | back(own, step))) |
+               (after & (back(own, 3 * step) | on(own, step)));
     }
-    lanes gaps = each(0);
-    for (int gap = 0; gap < layout.line; gap++) {
-        lanes others = ~each(0);
-        for (int i = 1; i <= gap; i++)
-            others &= own << (i * step);
-        for (int i = 1; i < layout.line - gap; i++)
-            others &= own >> (i * step);
-        gaps |= others;
+    lanes lacking_one = ~each(0), lacking_none = own;
+    for (int i = 1; i < layout.line; i++) {
+        const lanes next = back(own, i * step);
+        lacking_one = (lacking_one & next) | lacking_none;
+        lacking_none &= next;
     }
-    return gaps;
+    return line_cells(layout, lacking_one, step);
 }
 
 KERNEL lanes tops_of_stacks(struct layout layout, lanes own)
@@ -272,7 +280,7 @@ KERNEL lanes if_any(lanes cells, int weight)
 KERNEL lanes rank(struct layout layout, const struct node *node, const struct after *after,
                   const struct pairing *pairing, fir_side side)
 {
-    const struct order_weights *w = order_weights_for(layout.shape, side);
+    const struct order_weights *w = &order_weights[side];
     const bitboard good = side == FIR_FIRST ? MASK(odd_rows) : EVEN_ROWS;
     const lanes their_threats = after->empty & node->other_threats;
     const lanes useful = after->threats & ~(their_threats << STEP_UP);
@@ -349,9 +357,8 @@ KERNEL int expand_usual(const struct shape *shape, const struct node *node, int 
                : expand_side(layout, node, beta, children, FIR_SECOND, true);
 }
 
-static __attribute__((noinline)) int expand_other(const struct shape *shape,
-                                                  const struct node *node, int beta,
-                                                  struct children *restrict children)
+KERNEL int expand_any(const struct shape *shape, const struct node *node, int beta,
+                      struct children *restrict children)
 {
     if (shape->line == USUAL_LINE)
         return expand_usual(shape, node, beta, children);
@@ -359,10 +366,19 @@ static __attribute__((noinline)) int expand_other(const struct shape *shape,
                        shape_role(shape, node->count), true);
 }
 
+#ifndef SOLVER_WIDE
+/* Apart, so that the standard board does not pay for its stack frame. */
+static __attribute__((noinline)) int expand_other(const struct shape *shape,
+                                                  const struct node *node, int beta,
+                                                  struct children *children)
+{
+    return expand_any(shape, node, beta, children);
+}
+
 KERNEL int expand(const struct shape *shape, const struct node *node, int beta,
                   struct children *children)
 {
-    return sizeof(bitboard) == sizeof(fir_cells) && shape->is_standard
-               ? expand_usual(&standard_shape, node, beta, children)
-               : expand_other(shape, node, beta, children);
+    return shape->is_standard ? expand_usual(&standard_shape, node, beta, children)
+                              : expand_other(shape, node, beta, children);
 }
+#endif

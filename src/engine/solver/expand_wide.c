@@ -2,8 +2,22 @@
 #define SOLVER_WIDE
 #include "engine/solver/expand_scalar.h"
 
+#ifdef __x86_64__
+static __attribute__((target("popcnt,bmi"), flatten)) int expand_counting(const struct shape *shape,
+                                                                          const struct node *node,
+                                                                          int beta,
+                                                                          struct children *children)
+{
+    return expand_any(shape, node, beta, children);
+}
+#endif
+
 int expand_wide(const struct shape *shape, const struct node *node, int beta,
                 struct children *children)
 {
-    return expand(shape, node, beta, children);
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi"))
+        return expand_counting(shape, node, beta, children);
+#endif
+    return expand_any(shape, node, beta, children);
 }

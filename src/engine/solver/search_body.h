@@ -75,14 +75,16 @@ static inline void prefetch_children(const struct worker *worker, const struct n
         node->count < shape->cells - LATE_EMPTIES ? team->table : worker->late_table;
     const int key_bits = shape_bits(shape);
     const bitboard base = node->own + node->taken + (bitboard)shape->bottom;
-    const bitboard image = mirror(shape, base);
+    const bool may_mirror = shape->is_standard || team->may_mirror;
+    const bitboard image = may_mirror ? mirror(shape, base) : 0;
     int move = 0;
     for (bitboard moves = node->moves; moves; moves &= moves - 1, move++) {
         const int cell = first_cell(moves);
         const bitboard key = base + 2 * (moves & -moves);
         const bitboard mirrored = image + ((bitboard)2 << team->mirror_cells[cell]);
         frame->cells[move] = (uint8_t)cell;
-        frame->slots[move] = table_slot(&table, key < mirrored ? key : mirrored, key_bits);
+        frame->slots[move] =
+            table_slot(&table, may_mirror && mirrored < key ? mirrored : key, key_bits);
         __builtin_prefetch(frame->slots[move].bucket);
     }
     frame->moves = move;
@@ -252,11 +254,13 @@ static int search(struct worker *worker, const struct node *node, int beta)
         return SCORE_UNKNOWN;
 
     struct frame frame;
-    prefetch_children(worker, node, &frame);
+    const bool is_last_look = shape_win(shape, node->count + 5) < beta;
+    if (!is_last_look)
+        prefetch_children(worker, node, &frame);
     const int floor = SEARCH_EXPAND(team)(shape, node, beta, &frame.children);
     if (floor >= beta)
         return floor;
-    if (shape_win(shape, node->count + 5) < beta)
+    if (is_last_look)
         return shape_win(shape, node->count + 5);
     if (look_up_children(worker, node, beta, &frame))
         return frame.best;

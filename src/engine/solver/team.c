@@ -77,11 +77,22 @@ void worker_poll(struct worker *worker)
         recruit(team);
 }
 
+/* Not once a disc faces one of the other side's. */
+static bool may_mirror(const struct team *team, const struct root *root)
+{
+    const wide_cells other = root->own ^ root->taken;
+    for (int cell = 0; cell < MOST_BITS; cell++)
+        if (root->own >> cell & other >> team->mirror_cells[cell] & 1)
+            return false;
+    return true;
+}
+
 int team_search(struct team *team, const struct root *root, int beta, uint64_t *budget,
                 const fir_stop *stop)
 {
     const int deepest = root->count + SHARED_PLIES, late = team->shape.cells - LATE_EMPTIES;
     team->root = *root;
+    team->may_mirror = team->shape.is_standard || may_mirror(team, root);
     team->budget = budget;
     team->beta = beta;
     team->stop = stop;

@@ -49,6 +49,7 @@ struct team {
 
     /* The question at hand. */
     struct root root;
+    bool may_mirror; /* whether two positions that follow can be mirror images */
     uint64_t *budget;
     int beta;
     const fir_stop *stop;

@@ -1,5 +1,6 @@
 /* The solver on several threads, and stopped from another. Runs under ThreadSanitizer too. */
 #include "support/check.h"
+#include "support/quiet_game.h"
 #include "support/random_game.h"
 
 #include <pthread.h>
@@ -21,6 +22,23 @@ static void several_threads_give_the_scores_of_one(void **state)
         }
         fir_solver_free(several);
     }
+    fir_solver_free(one);
+}
+
+/* In so small a table the keys of these boards have tails, which the threads take turns at. */
+static void several_threads_give_the_scores_of_one_on_large_boards(void **state)
+{
+    fir_solver *one = fir_solver_new(1, 4, 0), *several = fir_solver_new(3, 1, 0);
+    fir_rng rng = {2};
+    for (int round = 0; round < test_count(10, 1000); round++) {
+        const fir_game game = quiet_game(&rng, (fir_rules){8 + round % 2, 7, 4, false}, 30);
+        int expected, found;
+        assert_int_equal(fir_game_solve(one, &game, false, NULL, &expected), FIR_OK);
+        assert_int_equal(fir_game_solve(several, &game, false, NULL, &found), FIR_OK);
+        assert_int_equal(found, expected);
+    }
+    assert_true(fir_solver_nodes(several) > 20000);
+    fir_solver_free(several);
     fir_solver_free(one);
 }
 
@@ -108,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(several_threads_give_the_scores_of_one),
+        cmocka_unit_test(several_threads_give_the_scores_of_one_on_large_boards),
         cmocka_unit_test(another_thread_stops_a_solve_and_a_bot),
         cmocka_unit_test(a_full_solve_after_a_stopped_one_is_right),
     };

@@ -2,6 +2,7 @@
  *
  * $PEER, and $PEER2 for two threads, are shell commands. A peer reads positions on stdin, solves
  * each with no book and an empty table of 64 MiB, and prints `MOVES SCORE NODES MICROSECONDS`.
+ * $BOARD tells it the size, such as 7x6.
  *
  * Usage: speed [SET...], where the empty board is the set `empty` */
 #include "bench.h"
@@ -9,18 +10,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define OURS "\"$FOURINAROW_PROGRAM\" solve --memory 64 --fresh --stats "
+#define OURS "\"$FOURINAROW_PROGRAM\" solve --board $BOARD --memory 64 --fresh --stats "
 
 static const struct set {
-    const char *name;
+    const char *name, *board;
     int count;
     bool has_thread_and_book_targets;
-} sets[] = {{"middle-medium", 300, false},
-            {"begin-medium", 200, false},
-            {"begin-hard", 20, true},
-            {"empty", 1, false}};
+} sets[] = {{"middle-medium", "7x6", 300, false}, {"begin-medium", "7x6", 200, false},
+            {"begin-hard", "7x6", 20, true},      {"empty", "7x6", 1, false},
+            {"6x5", "6x5", 100, false},           {"6x6", "6x6", 100, false},
+            {"9x5", "9x5", 100, false},           {"8x7", "8x7", 100, false}};
 
-static struct scored_position positions[SET_SIZE];
+/* `MOVES SCORE`, which is also how a right answer begins. */
+static char positions[SET_SIZE][LINE_SIZE];
 static bool all_well = true;
 
 /* Returns the command's output, once it has ended. */
@@ -29,7 +31,7 @@ static FILE *run_on_positions(const char *command, int count)
     FILE *input = tmpfile(), *output = tmpfile();
     require(input && output, "cannot make a temporary file");
     for (int i = 0; i < count; i++)
-        fprintf(input, "%s\n", positions[i].moves);
+        fprintf(input, "%.*s\n", (int)strcspn(positions[i], " "), positions[i]);
     rewind(input);
     fflush(stdout);
     const pid_t child = fork();
@@ -57,10 +59,10 @@ static double measure(const char *label, const char *command, int count)
     for (int i = 0; i < count; i++) {
         char line[LINE_SIZE];
         require(fgets(line, sizeof line, output), "a solver left a position unanswered");
-        struct scored_position answer;
-        char *rest = read_scored_position(line, &answer);
-        wrong +=
-            answer.score != positions[i].score || strcmp(answer.moves, positions[i].moves) != 0;
+        const size_t length = strlen(positions[i]);
+        wrong += strncmp(line, positions[i], length) != 0 || line[length] != ' ';
+        char *rest = line + strcspn(line, " ");
+        (void)strtol(rest, &rest, 10);
         nodes += strtod(rest, &rest);
         char *end;
         microseconds += strtod(rest, &end);
@@ -91,15 +93,39 @@ static void compare(const char *label, double ms, double other_ms, double target
     all_well = all_well && !missed;
 }
 
+/* False, with a notice, if the set is absent. */
+static bool read_positions(const struct set *set, bool is_standard)
+{
+    char path[LINE_SIZE];
+    snprintf(path, sizeof path, PUBLIC_SETS "/%s%s.txt", is_standard ? "" : "boards/", set->name);
+    FILE *file = fopen(path, "r");
+    if (!file) {
+        printf("skipped: there is no %s\n", path);
+        return false;
+    }
+    for (int i = 0; i < set->count; i++) {
+        require(fgets(positions[i], LINE_SIZE, file), "a public set is cut short");
+        positions[i][strcspn(positions[i], "\r\n")] = '\0';
+    }
+    fclose(file);
+    return true;
+}
+
 static void measure_set(const struct set *set)
 {
+    const bool is_standard = strcmp(set->board, "7x6") == 0;
     if (strcmp(set->name, "empty") == 0)
-        positions[0] = (struct scored_position){.moves = "-", .score = 1};
-    else if (!read_set(set->name, positions, set->count))
+        snprintf(positions[0], LINE_SIZE, "- 1");
+    else if (!read_positions(set, is_standard))
         return;
+    require(setenv("BOARD", set->board, 1) == 0, "cannot set BOARD");
     printf("%s, mean of %d\n", set->name, set->count);
     const double one = measure("one thread", OURS "--no-book --threads 1", set->count);
     const double peer = measure("peer, one thread", getenv("PEER"), set->count);
+    if (!is_standard) {
+        compare("one thread : peer", one, peer, 4);
+        return;
+    }
     const double two = measure("two threads", OURS "--no-book --threads 2", set->count);
     const double peer_two = measure("peer, two threads", getenv("PEER2"), set->count);
     const double book = measure("one thread and the book", OURS "--threads 1", set->count);
@@ -123,6 +149,7 @@ int main(int argc, char *argv[])
             measure_set(&sets[i]);
         measured += chosen;
     }
-    require(measured >= argc - 1, "the sets are middle-medium, begin-medium, begin-hard and empty");
+    require(measured >= argc - 1,
+            "the sets are middle-medium, begin-medium, begin-hard, empty, 6x5, 6x6, 9x5 and 8x7");
     return all_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

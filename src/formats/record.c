@@ -2,7 +2,6 @@
 #include "formats/record.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -159,23 +158,9 @@ static bool take_moves(struct reader *reader, fir_game *game)
     return span_is(word, plain);
 }
 
-/* One too large for any board stays too large. */
-static bool read_count(struct span word, int *count)
-{
-    uint64_t number;
-    if (!span_to_number(word, &number))
-        return false;
-    *count = number < INT_MAX ? (int)number : INT_MAX;
-    return true;
-}
-
 static bool take_size(struct reader *reader, fir_rules *rules)
 {
-    if (!take(reader, "rules"))
-        return false;
-    struct span size = span_take_word(&reader->line);
-    return read_count(span_take_until(&size, "xX"), &rules->columns) &&
-           read_count(size, &rules->rows);
+    return take(reader, "rules") && rules_read_size(span_take_word(&reader->line), rules);
 }
 
 /* A later release may play on larger boards without a new format. */
@@ -190,7 +175,8 @@ static enum fault_kind read_rules(struct reader *reader, fir_rules *rules)
                    : FAULT_STANDARD_RULES;
     }
     if (!take_size(reader, rules) ||
-        (take(reader, "connect") && !read_count(span_take_word(&reader->line), &rules->line)))
+        (take(reader, "connect") &&
+         !rules_read_length(span_take_word(&reader->line), &rules->line)))
         return FAULT_RULES;
     rules->pops = take(reader, "popout");
     const fir_status status = rules_check(*rules);

@@ -1,8 +1,7 @@
 /* The boards on offer, and what can be read off a game on any of them. */
 #include "game/board.h"
 
-#include "base/span.h"
-
+#include <limits.h>
 #include <string.h>
 
 static const fir_rules presets[] = {
@@ -37,6 +36,21 @@ bool rules_are_standard(fir_rules rules)
 fir_status rules_check(fir_rules rules)
 {
     return fir_game_begin(&(fir_game){0}, rules);
+}
+
+bool rules_read_length(struct span word, int *length)
+{
+    uint64_t number;
+    if (!span_to_number(word, &number))
+        return false;
+    *length = number < INT_MAX ? (int)number : INT_MAX;
+    return true;
+}
+
+bool rules_read_size(struct span word, fir_rules *rules)
+{
+    return rules_read_length(span_take_until(&word, "xX"), &rules->columns) &&
+           rules_read_length(word, &rules->rows);
 }
 
 bool area_has(fir_area area, int column, int row)

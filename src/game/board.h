@@ -2,9 +2,12 @@
 #ifndef GAME_BOARD_H
 #define GAME_BOARD_H
 
+#include "base/span.h"
 #include "engine/fourinarow.h"
 
 enum preset { PRESET_STANDARD, PRESET_SMALL, PRESET_LARGE, PRESET_FIVE, PRESET_POPOUT, PRESET_OWN };
+
+enum { SIDE_COUNT = FIR_MOST_SIDE - FIR_LEAST_SIDE + 1 };
 
 #define STANDARD_RULES ((fir_rules){FIR_COLUMNS, FIR_ROWS, 4, false})
 
@@ -16,6 +19,10 @@ bool rules_are_standard(fir_rules rules);
 
 /* FIR_OK, FIR_BAD_SIZE or FIR_BAD_LINE. */
 fir_status rules_check(fir_rules rules);
+
+/* A side or a line, and a size such as "8x7". One too large for any board stays too large. */
+bool rules_read_length(struct span word, int *length);
+bool rules_read_size(struct span word, fir_rules *rules);
 
 /* False for a cell off any board. */
 bool area_has(fir_area area, int column, int row);

@@ -3,13 +3,13 @@
 
 #include <string.h>
 
-enum { MOST_CHOICES = 6, SIDES = FIR_MOST_SIDE - FIR_LEAST_SIDE + 1 };
+enum { MOST_CHOICES = 6 };
 enum value_kind { VALUE_CHOICE, VALUE_NAME, VALUE_COMMAND };
 
 #define SIZES_OF(width)                                                                            \
 #width "x4", #width "x5", #width "x6", #width "x7", #width "x8", #width "x9", #width "x10"
-static const char *const sizes[SIDES * SIDES] = {SIZES_OF(4), SIZES_OF(5), SIZES_OF(6), SIZES_OF(7),
-                                                 SIZES_OF(8), SIZES_OF(9), SIZES_OF(10)};
+static const char *const sizes[SIDE_COUNT * SIDE_COUNT] = {
+    SIZES_OF(4), SIZES_OF(5), SIZES_OF(6), SIZES_OF(7), SIZES_OF(8), SIZES_OF(9), SIZES_OF(10)};
 
 static const struct {
     const char *key;
@@ -58,15 +58,15 @@ void choices_make(struct choices *choices, enum setting setting, int value)
 void choices_make_rules(struct choices *choices, fir_rules rules)
 {
     choices_make(choices, SETTING_BOARD,
-                 (rules.columns - FIR_LEAST_SIDE) * SIDES + rules.rows - FIR_LEAST_SIDE);
+                 (rules.columns - FIR_LEAST_SIDE) * SIDE_COUNT + rules.rows - FIR_LEAST_SIDE);
     choices_make(choices, SETTING_CONNECT, rules.line - FIR_LEAST_LINE);
     choices_make(choices, SETTING_POPOUT, rules.pops ? CHOICE_ON : CHOICE_OFF);
 }
 
 static fir_rules rules_of(const int values[SETTING_COUNT])
 {
-    return (fir_rules){FIR_LEAST_SIDE + values[SETTING_BOARD] / SIDES,
-                       FIR_LEAST_SIDE + values[SETTING_BOARD] % SIDES,
+    return (fir_rules){FIR_LEAST_SIDE + values[SETTING_BOARD] / SIDE_COUNT,
+                       FIR_LEAST_SIDE + values[SETTING_BOARD] % SIDE_COUNT,
                        FIR_LEAST_LINE + values[SETTING_CONNECT],
                        values[SETTING_POPOUT] == CHOICE_ON};
 }

@@ -37,14 +37,6 @@ void stats_add(struct stats *stats, const struct summary *summary)
         tally->best_streak = tally->streak;
 }
 
-bool stats_are_empty(const struct stats *stats)
-{
-    int matches = tally_matches(&stats->pass_and_play) + tally_matches(&stats->friends);
-    for (int level = 0; level < LEVEL_COUNT; level++)
-        matches += tally_matches(&stats->unaided[level]) + tally_matches(&stats->aided[level]);
-    return matches == 0;
-}
-
 int tally_matches(const struct tally *tally)
 {
     return tally->wins + tally->draws + tally->losses;

@@ -36,13 +36,9 @@ struct stats {
 /* Add the oldest first. An unfinished match counts for nothing. */
 void stats_add(struct stats *stats, const struct summary *summary);
 
-bool stats_are_empty(const struct stats *stats);
 int tally_matches(const struct tally *tally);
 
-enum {
-    SIDE_COUNT = FIR_MOST_SIDE - FIR_LEAST_SIDE + 1,
-    MOST_BOARDS = SIDE_COUNT * SIDE_COUNT * (FIR_MOST_LINE - FIR_LEAST_LINE + 1) * 2,
-};
+enum { MOST_BOARDS = SIDE_COUNT * SIDE_COUNT * (FIR_MOST_LINE - FIR_LEAST_LINE + 1) * 2 };
 
 /* The standard one first, the other presets, and then the rest by size. All zeros is empty. */
 struct boards {

@@ -27,16 +27,6 @@ bool read_move(struct span line, int *move)
     return true;
 }
 
-/* Any that is too large stays so. */
-static bool read_length(struct span text, int *length)
-{
-    uint64_t number;
-    if (!span_to_number(text, &number))
-        return false;
-    *length = number > FIR_MOST_SIDE ? FIR_MOST_SIDE + 1 : (int)number;
-    return true;
-}
-
 bool read_board_word(struct board_words *board, struct span word, struct span *rest)
 {
     static const char *const presets[] = {[PRESET_STANDARD] = "standard",
@@ -55,11 +45,10 @@ bool read_board_word(struct board_words *board, struct span word, struct span *r
     } else if (span_is(word, "connect")) {
         read.has_line = true;
         read.changes.line = 0; /* without its number, the rules are bad, and that is told */
-        (void)read_length(span_take_word(rest), &read.changes.line);
+        (void)rules_read_length(span_take_word(rest), &read.changes.line);
     } else {
         read.has_size = true;
-        if (!read_length(span_take_until(&word, "xX"), &read.changes.columns) ||
-            !read_length(word, &read.changes.rows))
+        if (!rules_read_size(word, &read.changes))
             return false;
     }
     *board = read;

@@ -27,7 +27,7 @@ static const struct {
     [SETTING_SECOND] = {"second", CHOICE_OFF, true, .other_words = {"player-1", "player-2"}},
     [SETTING_BOARD] = {"board", .shapes_match = true},
     [SETTING_CONNECT] = {"connect", .shapes_match = true, .words = {"3", "4", "5", "6"}},
-    [SETTING_POPOUT] = {"popout", CHOICE_OFF, true},
+    [SETTING_POPOUT] = {"popout", CHOICE_OFF, .shapes_match = true},
     [SETTING_VOICE] = {"voice", .fallback = CHOICE_ON},
     [SETTING_LINE_VOICE] = {.key = "line-voice"},
     [SETTING_NARRATE] = {.key = "narrate"},

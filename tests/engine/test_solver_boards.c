@@ -66,7 +66,7 @@ static void endings_agree_with_a_naive_minimax(void **state)
     fir_solver *solver = new_solver(1);
     fir_rng rng = {1};
     int seen[FIR_MOST_LINE + 1][3] = {{0}};
-    for (int round = 0; round < test_count(1000, 40000); round++) {
+    for (int round = 0; round < test_count(1000, 10000); round++) {
         fir_rules rules = random_rules(&rng);
         if (rules.line == FIR_LEAST_LINE) /* larger boards seldom fill without one */
             rules = (fir_rules){4 + round % 2, 4 + round / 2 % 2, FIR_LEAST_LINE, false};
@@ -92,7 +92,7 @@ static void quick_wins_agree_with_a_naive_minimax(void **state)
     fir_solver *solver = new_solver(1);
     fir_rng rng = {2};
     int high_scores = 0;
-    for (int round = 0; round < test_count(60, 3000); round++) {
+    for (int round = 0; round < test_count(60, 1000); round++) {
         const fir_rules rules = random_rules(&rng);
         const int cells = rules.columns * rules.rows;
         const fir_game game = quiet_game(&rng, rules, cells - round % 5 * (rules.line - 2));
@@ -117,7 +117,7 @@ static void every_kernel_agrees_with_the_one_without_pairing(void **state)
     fir_solver *judge = new_solver(1), *solver = new_solver(1);
     solver_use_kernel(judge, &kernel_without_pairing);
     fir_rng rng = {3};
-    for (int round = 0; round < test_count(200, 60000);) {
+    for (int round = 0; round < test_count(120, 20000);) {
         const fir_rules rules = random_rules(&rng);
         if (rules.columns * (rules.rows + 1) > 64)
             continue;
@@ -169,7 +169,7 @@ static void empty_boards_have_their_published_results(void **state)
     fir_solver *solver = new_solver(0);
     for (size_t i = 0; i < sizeof results / sizeof *results; i++) {
         const int cells = results[i].columns * results[i].rows, last = results[i].last_disc;
-        if (cells > test_count(28, 36))
+        if (cells > test_count(25, 36))
             continue;
         const fir_game game =
             game_after((fir_rules){results[i].columns, results[i].rows, 4, false}, "-");

@@ -155,15 +155,45 @@ int game_some_move(const fir_game *game)
     return 0;
 }
 
+static bool wins(const fir_game *game, int move)
+{
+    fir_game after = *game;
+    return fir_game_play(&after, move) == FIR_OK &&
+           fir_game_state(&after) ==
+               (game_mover(game) == FIR_FIRST ? FIR_FIRST_WON : FIR_SECOND_WON);
+}
+
 static bool wins_at_once(const fir_game *game)
 {
-    const fir_state won = game_mover(game) == FIR_FIRST ? FIR_FIRST_WON : FIR_SECOND_WON;
-    for (int move = 0; move < FIR_MOVE_LIMIT; move++) {
-        fir_game after = *game;
-        if (fir_game_play(&after, move) == FIR_OK && fir_game_state(&after) == won)
+    for (int move = 0; move < FIR_MOVE_LIMIT; move++)
+        if (wins(game, move))
             return true;
-    }
     return false;
+}
+
+static bool pop_is_threatened(const fir_game *game, int column)
+{
+    bool has_drop = false;
+    for (int drop = 0; drop < FIR_MOST_SIDE; drop++) {
+        fir_game after = *game;
+        if (drop == column || fir_game_play(&after, drop) != FIR_OK ||
+            fir_game_state(&after) != FIR_PLAYING)
+            continue;
+        if (!wins(&after, FIR_POP + column))
+            return false;
+        has_drop = true;
+    }
+    return has_drop;
+}
+
+unsigned game_winning_pops(const fir_game *game, fir_side side)
+{
+    unsigned columns = 0;
+    for (int column = 0; column < FIR_MOST_SIDE; column++)
+        if (side == game_mover(game) ? wins(game, FIR_POP + column)
+                                     : pop_is_threatened(game, column))
+            columns |= 1U << column;
+    return columns;
 }
 
 unsigned game_unsafe_columns(const fir_game *game)
@@ -202,15 +232,15 @@ static void add_line(struct winning_lines *lines, fir_area own, struct line line
             (uint16_t)(1U << (line.row + i * line.up));
 }
 
-struct winning_lines game_winning_lines(const fir_game *game)
+static struct winning_lines lines_of(const fir_game *game, bool is_winner)
 {
     static const int ways[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
     struct winning_lines lines = {0};
     if (game_ending(game) != ENDING_LINE)
         return lines;
     const fir_rules rules = fir_game_rules(game);
-    const fir_area own =
-        fir_game_discs(game, fir_game_state(game) == FIR_FIRST_WON ? FIR_FIRST : FIR_SECOND);
+    const fir_area own = fir_game_discs(
+        game, (fir_game_state(game) == FIR_FIRST_WON) == is_winner ? FIR_FIRST : FIR_SECOND);
     for (int way = 0; way < COUNT_OF(ways); way++)
         for (int cell = 0; cell < rules.columns * rules.rows; cell++)
             add_line(
@@ -218,4 +248,14 @@ struct winning_lines game_winning_lines(const fir_game *game)
                 (struct line){cell / rules.rows, cell % rules.rows, ways[way][0], ways[way][1], 0},
                 rules.line);
     return lines;
+}
+
+struct winning_lines game_winning_lines(const fir_game *game)
+{
+    return lines_of(game, true);
+}
+
+bool game_has_losers_line(const fir_game *game)
+{
+    return lines_of(game, false).count > 0;
 }

@@ -61,6 +61,10 @@ int game_some_move(const fir_game *game);
 /* One bit for each column where the mover's drop would let the opponent win at once. */
 unsigned game_unsafe_columns(const fir_game *game);
 
+/* One bit for each column where a pop would win for `side`: now if it is to move, and otherwise
+ * after any drop elsewhere. */
+unsigned game_winning_pops(const fir_game *game, fir_side side);
+
 enum ending {
     ENDING_NONE,
     ENDING_LINE,
@@ -84,5 +88,8 @@ struct winning_lines {
 };
 
 struct winning_lines game_winning_lines(const fir_game *game);
+
+/* Whether the last pop made a line for the loser too. */
+bool game_has_losers_line(const fir_game *game);
 
 #endif

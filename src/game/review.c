@@ -36,7 +36,9 @@ bool verdict_gives_up_result(fir_verdict verdict)
 bool review_warns(const fir_advice *advice, int move)
 {
     fir_verdict verdict;
-    return review_verdict(advice, move, &verdict) && verdict_gives_up_result(verdict);
+    if (review_verdict(advice, move, &verdict))
+        return verdict_gives_up_result(verdict);
+    return advice->scores[move] != FIR_NOT_PROVED && advice->scores[move] < 0;
 }
 
 static int find_mistake(const struct proofs *proofs, const struct round *round, int from, int step,

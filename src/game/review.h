@@ -22,7 +22,7 @@ struct judgement review_judge(const struct proofs *proofs, const struct round *r
 /* A mistake or a blunder. */
 bool verdict_gives_up_result(fir_verdict verdict);
 
-/* Whether the move is proved to give up the result. */
+/* Whether the move is proved to give up the result, or to lose where another may not. */
 bool review_warns(const fir_advice *advice, int move);
 
 enum {

@@ -27,6 +27,7 @@ enum news {
     NEWS_UNDO_ASKED,
     NEWS_NO_ANSWER,
 
+    NEWS_BOTH_LINES, /* after a pop */
     NEWS_ARRIVED,
     NEWS_UNDO_DECLINED,
     NEWS_UNDO_LAPSED,

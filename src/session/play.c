@@ -21,6 +21,8 @@ void play_settle(struct session *s, struct effects *out)
     if (match_round_result(&s->match) != RESULT_OPEN) {
         s->phase = match_result(&s->match) == RESULT_OPEN ? PHASE_ROUND_OVER : PHASE_MATCH_OVER;
         effects_tell(out, NEWS_RESULT);
+        if (game_has_losers_line(&match_round(&s->match)->game))
+            effects_tell(out, NEWS_BOTH_LINES);
         return;
     }
     s->phase = PHASE_TURN;

@@ -177,15 +177,23 @@ static const char *verdict_form(fir_verdict verdict, int score, bool at_once)
 static const char *unjudged(struct words *words, const fir_game *game, const fir_advice *advice,
                             int move)
 {
-    const bool has_score = advice->scores[move] != FIR_NOT_PROVED;
+    const int score = advice->scores[move], number = fir_game_count(game) + 1;
+    static const struct forms known = {N_("Move %d, %s, wins in %d."), N_("Move %d, %s, draws."),
+                                       N_("Move %d, %s, loses in %d.")};
+    if (score != FIR_NOT_PROVED)
+        return words_join(words,
+                          say(words,
+                              score < 0 && ends_at_once(game, score)
+                                  ? N_("Move %d, %s, loses at once.")
+                                  : form_for(&known, score),
+                              number, words_move(words, move), fir_game_score_depth(game, score)),
+                          say(words, "The best move is not proved."));
     const char *played =
-        say(words,
-            has_score ? N_("Move %d, %s, is not proved best.") : N_("Move %d, %s, is not proved."),
-            fir_game_count(game) + 1, words_move(words, move));
-    const int told = has_score ? move : advice->move;
-    if (advice->scores[told] == FIR_NOT_PROVED)
-        return played;
-    return words_join(words, played, coach_prospect(words, game, told, advice->scores[told]));
+        say(words, "Move %d, %s: its result is not proved.", number, words_move(words, move));
+    const int best = advice->scores[advice->move];
+    return best == FIR_NOT_PROVED
+               ? played
+               : words_join(words, played, coach_prospect(words, game, advice->move, best));
 }
 
 const char *coach_verdict(struct words *words, const fir_game *game, const fir_advice *advice,
@@ -216,7 +224,7 @@ const char *coach_turning_point(struct words *words, const struct proofs *proofs
     if (number == REVIEW_NO_MOVE)
         return say(words, "No turning point: no move gave up a win or a draw.");
     if (number == REVIEW_NOT_PROVED)
-        return say(words, "The turning point is not proved.");
+        return say(words, "The turning point, the last mistake, is not proved.");
     const struct judgement move = review_judge(proofs, round, number);
     return say(words, "Turning point: %s",
                coach_verdict(words, &move.before, move.advice, move.move));

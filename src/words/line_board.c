@@ -238,8 +238,16 @@ const char *line_threats(struct words *words, const struct view *view)
     if (unsafe.count > 0)
         text = say_count(words, unsafe.count, N_("Unsafe: column %s."), N_("Unsafe: columns %s."),
                          unsafe.list);
-    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        const struct columns pops = columns_of(
+            words, game_winning_pops(&view->round.game, round_side(&view->round, player)));
+        if (pops.count > 0)
+            text = words_join(words, text,
+                              say_count(words, pops.count, N_("Threat, %s: pop %s."),
+                                        N_("Threat, %s: pops %s."),
+                                        words_name(words, &view->match, player), pops.list));
         for (int row = 0; row < view->rules.rows; row++)
             text = words_join(words, text, threats_in_row(words, view, player, row));
+    }
     return text;
 }

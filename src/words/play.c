@@ -12,6 +12,7 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_ONLY_WATCHING] = N_("You are only watching"),
     [NEWS_NO_COACH_NOW] = N_("No coach until the round is over"),
     [NEWS_NOT_NOW] = N_("Not now"),
+    [NEWS_BOTH_LINES] = N_("Two lines: the popper wins"),
     [NEWS_NO_POPS] = N_("That move is only for PopOut"),
     [NEWS_NOT_FULL] = N_("The draw can be taken only on a full board"),
     [NEWS_LEVEL_NOT_EXACT] = SAY_LEVEL_NOT_EXACT,

@@ -80,6 +80,8 @@
 #define MARK_DRAW N_("draw")
 #define MARK_DRAW_SHORT N_("tie")
 #define MARK_NOT_PROVED N_("?")
+#define MARK_WINNING_POP N_("p%d!")
+#define SAY_HINT_IS_POP N_("The hint is a pop: use p or Pop.")
 #define MARK_POP N_("pop")
 #define MARK_WINS N_("wins")
 #define CHART_CAPTIONS N_("1 wins"), N_("  draw"), N_("2 wins")

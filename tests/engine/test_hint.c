@@ -525,11 +525,11 @@ static void only_what_is_proved_is_said(void **state)
         int score, best;
         const char *verdict, *hint;
     } cases[] = {
-        {FIR_NOT_PROVED, FIR_NOT_PROVED, "Move 5, pop 4, is not proved.",
+        {FIR_NOT_PROVED, FIR_NOT_PROVED, "Move 5, pop 4: its result is not proved.",
          "Column 5 is a guess, not proved."},
-        {FIR_NOT_PROVED, 97, "Move 5, pop 4, is not proved. Column 5 wins in 2.",
+        {FIR_NOT_PROVED, 97, "Move 5, pop 4: its result is not proved. Column 5 wins in 2.",
          "Column 5 wins in 2 against any defence."},
-        {-98, FIR_NOT_PROVED, "Move 5, pop 4, is not proved best. Pop 4 loses at once.",
+        {-98, FIR_NOT_PROVED, "Move 5, pop 4, loses at once. The best move is not proved.",
          "Column 5 is a guess, not proved."},
         {-98, 97, "Move 5, pop 4, turned a win into a loss. Column 5 wins in 2.",
          "Column 5 wins in 2 against any defence."},

@@ -33,6 +33,13 @@ static void a_board_is_chosen_in_words_and_remembered(void **state)
            "board is Standard.\nQuick match.\n");
 }
 
+static void a_win_by_a_pop_is_a_threat_and_is_explained(void **state)
+{
+    EXPECT(play("new pass popout;4;4;5;3;2;2;2;5;2;4;4;4;3;3;threats;7;threats;p3"),
+           "Threat, Yellow: pop 3.\n", "Threat, Yellow: pop 3.\n", "Four in a row!",
+           "Two lines: the popper wins.\n");
+}
+
 static void a_bad_board_is_refused_with_its_cause(void **state)
 {
     EXPECT(play("new 3x6;new 7x4294967302;new connect 7;new connect;new 5x4 connect 6;"
@@ -129,6 +136,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_board_is_chosen_in_words_and_remembered),
+        SCRATCH_TEST(a_win_by_a_pop_is_a_threat_and_is_explained),
         SCRATCH_TEST(a_bad_board_is_refused_with_its_cause),
         SCRATCH_TEST(the_tenth_column_and_row_are_played_and_read),
         SCRATCH_TEST(the_result_names_the_length_and_boards_are_kept_apart),

@@ -127,12 +127,12 @@ static void master_stands_in_where_perfect_cannot_be_exact(void **state)
     assert_int_equal(session.match.setup.seats[PLAYER_2].level, FIR_PERFECT);
 }
 
-static void only_a_proved_mistake_is_warned_of(void **state)
+static void only_a_proved_loss_is_warned_of(void **state)
 {
     for (int is_proved = 0; is_proved <= 1; is_proved++) {
         pass_and_play(preset_rules(PRESET_LARGE), "45");
         SEND(EVENT_CHOOSE, .choice = {SETTING_WARNINGS, CHOICE_ON});
-        advise(is_proved ? 0 : FIR_NOT_PROVED, 7);
+        advise(FIR_NOT_PROVED, is_proved ? 7 : 6);
         SEND(EVENT_MOVE, .move = 7);
         assert_int_equal(heard(NEWS_WARNING) != NULL, is_proved);
         assert_int_equal(move_count(&session), is_proved ? 2 : 3);
@@ -180,7 +180,7 @@ int main(void)
         cmocka_unit_test(a_pop_is_undone_and_redone),
         cmocka_unit_test(a_line_must_fit),
         cmocka_unit_test(master_stands_in_where_perfect_cannot_be_exact),
-        cmocka_unit_test(only_a_proved_mistake_is_warned_of),
+        cmocka_unit_test(only_a_proved_loss_is_warned_of),
         cmocka_unit_test(a_mistake_before_an_unproved_move_is_no_turning_point),
         cmocka_unit_test(only_standard_rounds_become_puzzles),
     };

@@ -148,10 +148,11 @@ static void taps_pop_only_by_the_button(void **state)
         pty_send(pty, mouse_tap(MOUSE_SGR, game_target(pty, 1)));
         game_wait_for_aim(pty, 1);
         pty_send(pty, mouse_tap(MOUSE_SGR, pop_button(pty)));
+        pty_wait_for(pty, "no disc to pop");
         pty_send(pty, mouse_tap(MOUSE_SGR, game_target(pty, 3)));
         game_wait_for_aim(pty, 3);
         assert_true(game_shows(pty, "3344", 1));
-        assert_int_equal(pty_bell_count(pty), 0);
+        assert_int_equal(pty_bell_count(pty), 1);
         pty_send(pty, mouse_tap(MOUSE_SGR, pop_button(pty)));
         game_wait(pty, "3344p3", "Pass to Player 2");
         game_quit(pty);
@@ -235,7 +236,10 @@ static void a_hint_may_be_a_pop(void **state)
     game_wait(pty, POP_WINS, "Your turn");
     pty_send(pty, "hi");
     snapshot_expect(pty, "pop-hint", "3  pop  5");
+    pty_send(pty, "\r");
+    pty_wait_for(pty, "The hint is a pop");
     pty_send(pty, "p");
+    pty_wait_for(pty, "the popper wins");
     game_wait(pty, POP_WINS "p4", "Four in a row!");
     game_quit(pty);
 }

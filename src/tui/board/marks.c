@@ -68,6 +68,14 @@ void marks_draw_threats(struct ui *ui, const struct layout *layout, const struct
                   arena_format(&ui->words.arena, "x%dx", column + 1),
                   column == scene->aim ? lit : plain);
     }
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        const unsigned pops = game_winning_pops(&round->game, round_side(round, player));
+        for (int column = 0; column < layout->rules.columns; column++)
+            if (pops & 1U << column)
+                label(ui, layout_centre(layout, column, 0),
+                      say(&ui->words, MARK_WINNING_POP, player_number(player)),
+                      style_of(&ui->canvas, player));
+    }
 }
 
 const char *marks_threat_legend(const struct layout *layout)

@@ -67,6 +67,8 @@ void board_screen_buttons(struct ui *ui, const struct layout *layout, bool enabl
     widget_button(ui, drop, is_full ? LABEL_TAKE_DRAW : LABEL_DROP, enabled,
                   is_full ? UI_TAKE_DRAW : UI_DROP);
     widget_button(ui, pop, LABEL_POP, enabled && view_allows_move(view, FIR_POP + ui->aim), UI_POP);
+    if (enabled) /* so that a pop that is not allowed gets its reason */
+        canvas_hotspot(&ui->canvas, pop, (struct command){UI_POP, 0});
 }
 
 static void play(struct ui *ui, int move)
@@ -99,7 +101,11 @@ bool board_screen_act(struct ui *ui, struct command command)
         ui->hovering = false;
         return true;
     case UI_DROP:
-        play(ui, ui->aim);
+        /* After a hint, Enter is a habit. */
+        if (ui->view->advice == ADVICE_HINT && ui->view->proof->move == FIR_POP + ui->aim)
+            ui_notice(ui, say(&ui->words, SAY_HINT_IS_POP));
+        else
+            play(ui, ui->aim);
         return true;
     case UI_POP:
         play(ui, FIR_POP + ui->aim);

@@ -236,6 +236,7 @@ static bool have_same_discs(const fir_game *a, const fir_game *b)
 static struct position_fault heed_moves(struct span text, fir_rules rules, unsigned flags,
                                         fir_game *game)
 {
+    bool is_guessed = fir_game_count(game) > 2;
     for (int number = 1; text.length > 0; number++) {
         const struct span line = span_take_line(&text);
         fir_game given;
@@ -247,8 +248,28 @@ static struct position_fault heed_moves(struct span text, fir_rules rules, unsig
         if (!have_same_discs(&given, game))
             return (struct position_fault){.kind = POSITION_SECOND_GAME, .line = number};
         *game = given;
+        is_guessed = false;
     }
-    return (struct position_fault){.kind = POSITION_GOOD};
+    return (struct position_fault){.kind = POSITION_GOOD, .is_order_guessed = is_guessed};
+}
+
+/* Only rows tell a size: a list of cells fits several. */
+static bool find_size(struct span text, struct picture_size *size)
+{
+    for (int columns = FIR_LEAST_SIDE; columns <= FIR_MOST_SIDE; columns++) {
+        *size = (struct picture_size){columns, FIR_LEAST_SIDE};
+        int rows = 0, rules = 0; /* a rule may be an empty row */
+        for (struct span rest = text; rest.length > 0 && rows <= FIR_MOST_SIDE;) {
+            const enum picture_line kind = picture_line_kind(span_take_line(&rest), *size);
+            rows += kind == PICTURE_LINE_ROW;
+            rules += kind == PICTURE_LINE_RULE;
+        }
+        const int most = rows > 0 ? smaller(rows + rules, FIR_MOST_SIDE) : 0;
+        for (size->rows = larger(rows, FIR_LEAST_SIDE); size->rows <= most; size->rows++)
+            if (picture_read(text, *size).state == PICTURE_WHOLE)
+                return true;
+    }
+    return false;
 }
 
 static struct position_fault read_game(struct span text, fir_rules rules, unsigned flags,
@@ -263,6 +284,11 @@ static struct position_fault read_game(struct span text, fir_rules rules, unsign
     position_blank_asides(text, rules, &bare);
     const struct position_fault fault = read_moves(text_span(&bare), rules, flags, game);
     text_free(&bare);
+    /* A picture that is off in one direction only may be mistyped, and its own fault says how. */
+    struct picture_size size;
+    if (fault.kind != POSITION_GOOD && find_size(text, &size) && size.columns != rules.columns &&
+        (size.rows != rules.rows || picture.state == PICTURE_NONE))
+        return (struct position_fault){.kind = POSITION_OTHER_SIZE, .size = size};
     if (fault.kind == POSITION_GOOD || picture.state == PICTURE_NONE)
         return fault;
     return (struct position_fault){

@@ -62,6 +62,8 @@ static enum position_problem problem_of(fir_status status, struct span before, s
     default:
         if (is_move_number(fault))
             return POSITION_NUMBER_ALONE;
+        if (rules.pops && span_is(fault, "p"))
+            return POSITION_POP_ALONE;
         return char_is_digit(first) || is_column_letter(first, rules) ? POSITION_MIXED_FORMS
                                                                       : POSITION_BAD_CHARACTER;
     }

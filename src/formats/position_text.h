@@ -23,6 +23,7 @@ enum position_problem {
     POSITION_NO_ROUND,  /* asked, found */
     POSITION_NO_ROUNDS,
     POSITION_BAD_PICTURE, /* picture, found */
+    POSITION_OTHER_SIZE,  /* size */
     POSITION_FLOATING_DISC,
     POSITION_UPSIDE_DOWN,
     POSITION_WRONG_COUNTS, /* discs */
@@ -34,6 +35,7 @@ enum position_problem {
     POSITION_COLUMN_ZERO, /* which there would be if the columns counted from 0 */
     POSITION_COLUMN_FULL,
     POSITION_NO_POPS,
+    POSITION_POP_ALONE,
     POSITION_COLUMN_EMPTY,
     POSITION_NOT_OWN_DISC,
     POSITION_NOT_FULL,
@@ -62,6 +64,8 @@ struct position_fault {
     int column, row;    /* where the disc lands, for POSITION_WRONG_ROW; counted from 0 */
     struct fault match;
     enum picture_state picture;
+    struct picture_size size;
+    bool is_order_guessed; /* with POSITION_GOOD: the moves were found for a picture */
     int asked, found;
     int discs[2]; /* of the side with more, and of the other */
 };

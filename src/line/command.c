@@ -97,6 +97,8 @@ static void run_named(const struct request *request, const struct line_command *
     const bool in_replay = request->view->scene == SCENE_REPLAY;
     if (!command->takes_words && request->operands.length > 0)
         dialog_tell(dialog, SAY_TAKES_NOTHING, command->name);
+    else if (!in_replay && request->view->rules.pops && span_is(request->line, "p"))
+        dialog_say(dialog, line_bad_move(request->words, request->view->rules, true));
     else if ((command->use == FOR_REPLAY && !in_replay) ||
              (command->use == FOR_STUDY && !request->view->is_study))
         dialog_tell(dialog, SAY_NO_REPLAY);

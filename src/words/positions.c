@@ -19,6 +19,7 @@ static const char *const plain_problems[] = {
     [POSITION_UNREACHABLE] = N_("no game reaches this board"),
     [POSITION_NO_GAME_FOUND] = N_("found no game that reaches this board; give its moves instead"),
     [POSITION_NO_POPS] = N_("only PopOut has pops; it is played with --popout"),
+    [POSITION_POP_ALONE] = N_("no column follows the p; write a pop as in p4"),
     [POSITION_NOT_FULL] = N_("the draw can be taken only on a full board"),
     [POSITION_NO_MEMORY] = N_("not enough memory to find moves for this board"),
     [POSITION_EMPTY_LINK] = N_("the link has no moves, as in ?pos=4453"),
@@ -77,6 +78,10 @@ static const char *reason(struct words *words, const struct position_fault *faul
         return say(words, "there is no round %d; the match has %d", fault->asked, fault->found);
     case POSITION_BAD_PICTURE:
         return picture_problem(words, rules, fault->picture, fault->found);
+    case POSITION_OTHER_SIZE:
+        return say(words, "the picture is %dx%d and the board is %dx%d; it needs --board %dx%d",
+                   fault->size.columns, fault->size.rows, rules.columns, rules.rows,
+                   fault->size.columns, fault->size.rows);
     case POSITION_WRONG_COUNTS:
         return say(words, "wrong disc counts, %d and %d; they may differ by 1 at most",
                    fault->discs[0], fault->discs[1]);

@@ -100,6 +100,7 @@
 #define SAY_THREATS_UNMARKED N_("Threats hidden")
 #define SAY_PASTE_IGNORED N_("Pasted text is ignored here")
 #define SAY_PASTE_TOO_LONG N_("Not pasted: it is too long to be a game")
+#define SAY_ORDER_GUESSED N_("The order of the moves is a guess")
 #define SAY_NOT_PASTED N_("Not pasted: %s")
 #define SAY_AIMED_COLUMN N_("Column %d")
 #define SAY_COLUMN_RANGE N_("The columns are 1 to %d")

@@ -66,6 +66,7 @@ static void a_bad_move_is_refused_with_its_cause(void **state)
     static const char *const cases[][3] = {
         {"--popout", "4p4",
          "move 2: cannot pop column 4: the disc at the bottom is the opponent's"},
+        {"--popout", "44p", "move 3: no column follows the p"},
         {"--popout", "4p3", "move 2: column 3 is empty"},
         {"--popout", "4=", "move 2: the draw can be taken only on a full board"},
         {"--popout", "4p8", "move 2: there is no column 8; columns are 1 to 7"},
@@ -82,6 +83,16 @@ static void a_bad_move_is_refused_with_its_cause(void **state)
     for (int i = 0; i < COUNT_OF(cases); i++)
         expect_refusal(GAME("move", "--bot", "easy", cases[i][0], cases[i][1]), NULL, 1,
                        cases[i][2]);
+}
+
+static void a_picture_of_another_size_is_named(void **state)
+{
+    const char *standard = output_of(GAME("show", "4455"), NULL);
+    const char *cause = "the picture is 7x6 and the board is 8x7; it needs --board 7x6";
+    expect_refusal(GAME("analyse", "--board", "8x7", standard), NULL, 1, cause);
+    expect_refusal(GAME("review", "--board", "8x7"), standard, 1, cause);
+    expect_refusal(GAME("analyse", output_of(GAME("show", "--board", "8x7", "4455"), NULL)), NULL,
+                   1, "the picture is 8x7 and the board is 7x6; it needs --board 8x7");
 }
 
 static void move_writes_its_answer_as_moves_are_written(void **state)
@@ -215,6 +226,7 @@ int main(void)
         SCRATCH_TEST(show_follows_the_rules),
         SCRATCH_TEST(bad_rules_are_wrong_usage),
         SCRATCH_TEST(a_bad_move_is_refused_with_its_cause),
+        SCRATCH_TEST(a_picture_of_another_size_is_named),
         SCRATCH_TEST(move_writes_its_answer_as_moves_are_written),
         SCRATCH_TEST(solve_agrees_with_the_referee),
         SCRATCH_TEST(check_takes_large_scores),

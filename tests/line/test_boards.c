@@ -84,7 +84,7 @@ static void pops_are_played_or_refused(void **state)
     EXPECT(play("new popout;4;4;5;p4;p1;pop;pop 8;=;p;6;POP 4;last;column 4;moves;export;undo;p 4"),
            "The bottom disc of column 4 is the opponent's.\n", "Column 1 has no disc to pop.\n",
            "Type pop and a column, 1 to 7.\nNot played. Type pop and a column, 1 to 7.\n",
-           "only on a full board.\nNo replay is open.", "Red: pop 4.\n",
+           "only on a full board.\nNot played. Type pop and a column, 1 to 7.\n", "Red: pop 4.\n",
            "Last move, Red: pop 4.\nColumn 4: Yellow.\nRed began. Columns: 4, 4, 5, 6, pop 4.\n",
            "Digits: 4456p4\n", "Took back one move.\n", "Red: pop 4.\n");
     EXPECT(play("new 4x4 connect 3 popout;1;1;4;2;4;3;p1;replay;end"),

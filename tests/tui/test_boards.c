@@ -223,7 +223,7 @@ static void statistics_keep_boards_apart(void **state)
     pty_wait_for(pty, "Quick match, 6x5");
     pty_send(pty, "b9");
     const int total = pty_wait_for(pty, "Player 1 won 1").row;
-    assert_in_range(pty_wait_for(pty, "6x5").row, pty_wait_for(pty, "Standard").row + 1, total);
+    assert_in_range(total, pty_wait_for(pty, "6x5").row + 1, pty_wait_for(pty, "Standard").row - 1);
     game_quit(pty);
 }
 
@@ -257,6 +257,20 @@ static void analysis_pops_and_plays_on_from_its_menu(void **state)
     pty_send(pty, "o");
     game_tap(pty, "Play on as Player 2");
     game_wait(pty, "4435p4", "Your turn");
+    game_quit(pty);
+}
+
+static void a_pasted_picture_has_a_guessed_order(void **state)
+{
+    struct pty *pty = start(GAME(QUIET), ROOMY);
+    pty_wait_for(pty, "Standard");
+    pty_send(pty, "a");
+    pty_wait_for(pty, "Analysis");
+    pty_send(pty, "\033[200~.......\r.......\r.......\r.......\r...22..\r...11..\r\033[201~");
+    pty_wait_for(pty, "The order of the moves is a guess");
+    pty_send(pty, "\033[200~4435\033[201~");
+    game_wait(pty, "4435", "Moves: 4435");
+    assert_false(pty_find(pty, "is a guess", NULL));
     game_quit(pty);
 }
 
@@ -300,6 +314,7 @@ int main(void)
         SCRATCH_TEST(statistics_keep_boards_apart),
         SCRATCH_TEST(a_hint_may_be_a_pop),
         SCRATCH_TEST(analysis_pops_and_plays_on_from_its_menu),
+        SCRATCH_TEST(a_pasted_picture_has_a_guessed_order),
         SCRATCH_TEST(the_coach_marks_what_is_not_proved),
         SCRATCH_TEST(threats_reach_the_tenth_column),
     };

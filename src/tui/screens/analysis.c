@@ -100,6 +100,8 @@ static void paste(struct ui *ui)
         ui_send(ui, (struct event){.kind = EVENT_ANALYSE, .round = &round});
     else
         ui_notice(ui, say(&ui->words, SAY_NOT_PASTED, words_position_fault(&ui->words, &fault)));
+    if (fault.is_order_guessed)
+        ui_notice(ui, say(&ui->words, SAY_ORDER_GUESSED));
 }
 
 static bool act(struct ui *ui, struct command command)

@@ -54,7 +54,15 @@ static void flow_board(struct flow *flow, int page, fir_rules rules)
                say(words, STATS_SHARED, shared->wins, shared->losses, shared->draws));
 }
 
-/* The chosen board comes first. The standard one needs no name while it is alone. */
+static void flow_further_board(struct flow *flow, int page, fir_rules rules)
+{
+    flow->row++;
+    flow_text(flow, 0, words_board(&flow->ui->words, rules), style_strong);
+    flow_board(flow, page, rules);
+}
+
+/* The chosen board comes first, or last if only others have matches. The standard one needs no
+ * name while it is alone. */
 static void flow_page(struct flow *flow, int page)
 {
     struct words *words = &flow->ui->words;
@@ -65,17 +73,18 @@ static void flow_page(struct flow *flow, int page)
         if (played.count == 0)
             return;
     }
-    if (!rules_are_standard(chosen) ||
-        (played.count > 0 && !rules_are_standard(played.list[played.count - 1])))
-        flow_text(flow, 0, words_board(words, chosen), style_strong);
-    flow_board(flow, page, chosen);
-    for (int i = 0; i < played.count; i++) {
+    fir_rules first = played.count > 0 ? played.list[0] : chosen;
+    for (int i = 0; i < played.count; i++)
         if (rules_equal(played.list[i], chosen))
-            continue;
-        flow->row++;
-        flow_text(flow, 0, words_board(words, played.list[i]), style_strong);
-        flow_board(flow, page, played.list[i]);
-    }
+            first = chosen;
+    if (!rules_are_standard(first) || played.count > 1 || !rules_equal(first, chosen))
+        flow_text(flow, 0, words_board(words, first), style_strong);
+    flow_board(flow, page, first);
+    for (int i = 0; i < played.count; i++)
+        if (!rules_equal(played.list[i], first))
+            flow_further_board(flow, page, played.list[i]);
+    if (!rules_equal(first, chosen))
+        flow_further_board(flow, page, chosen);
 }
 
 static const struct pages pages = {PAGE_COUNT, {STATS_TABS}, TABLE_WIDTH, flow_page};

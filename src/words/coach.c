@@ -180,14 +180,15 @@ static const char *unjudged(struct words *words, const fir_game *game, const fir
     const int score = advice->scores[move], number = fir_game_count(game) + 1;
     static const struct forms known = {N_("Move %d, %s, wins in %d."), N_("Move %d, %s, draws."),
                                        N_("Move %d, %s, loses in %d.")};
-    if (score != FIR_NOT_PROVED)
-        return words_join(words,
-                          say(words,
-                              score < 0 && ends_at_once(game, score)
-                                  ? N_("Move %d, %s, loses at once.")
-                                  : form_for(&known, score),
-                              number, words_move(words, move), fir_game_score_depth(game, score)),
-                          say(words, "The best move is not proved."));
+    if (score != FIR_NOT_PROVED) {
+        const char *form = score < 0 && ends_at_once(game, score)
+                               ? verdict_form(FIR_SLOWER, score, true)
+                               : form_for(&known, score);
+        return words_join(
+            words,
+            say(words, form, number, words_move(words, move), fir_game_score_depth(game, score)),
+            say(words, "The best move is not proved."));
+    }
     const char *played =
         say(words, "Move %d, %s: its result is not proved.", number, words_move(words, move));
     const int best = advice->scores[advice->move];

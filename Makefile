@@ -23,6 +23,7 @@ helperdir = $(PREFIX)/libexec/fourinarow
 # The -D flags of ncursesw are left out, since they would redefine _XOPEN_SOURCE.
 CURSES_CFLAGS = $(shell $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
+SCREEN_LIBS = $(CURSES_LIBS) -lz
 FLITE_LIBS := -lflite_cmu_us_slt -lflite
 BASE_LIBS := -pthread -lm
 BASE_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -DFOURINAROW_VERSION='"$(VERSION)"' -pthread \
@@ -55,7 +56,7 @@ parallel = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all run tools bench install uninstall deb dist clean help FORCE
+.PHONY: all run tools bench screenshots install uninstall deb dist clean help FORCE
 
 all: $(BUILD)/fourinarow $(BUILD)/fourinarow-speak $(BUILD)/libfourinarow.a
 
@@ -69,6 +70,7 @@ help:
 	    'make lint, format' 'check the sources; lay them out' \
 	    'make bench [ONLY=name]' 'run the benchmarks: $(notdir $(BENCHES)) arena' \
 	    'make bench PEER=cmd' 'time another solver too; PEER2=cmd for its two threads' \
+	    'make screenshots' 'take the pictures in man/ again, in xterm and kitty under Xvfb' \
 	    'make install' 'install under PREFIX ($(PREFIX)); make uninstall removes it' \
 	    'make deb' 'build a Debian package into $(BUILD)/' \
 	    'make dist' 'pack the sources into $(BUILD)/' \
@@ -122,7 +124,7 @@ $(BUILD)/obj/runpath: FORCE
 
 $(BUILD)/fourinarow: $(call objects,obj,$(PROGRAM_SOURCES)) $(BUILD)/$(SONAME) $(BUILD)/obj/runpath
 	$(call step,LINK)
-	$(Q)$(link) $(BUILD)/$(SONAME) $(if $(RUNPATH),$(runpath_flag)) $(CURSES_LIBS) $(BASE_LIBS)
+	$(Q)$(link) $(BUILD)/$(SONAME) $(if $(RUNPATH),$(runpath_flag)) $(SCREEN_LIBS) $(BASE_LIBS)
 
 $(BUILD)/fourinarow-speak: $(call objects,obj,$(SPEAK_SOURCES))
 	$(call step,LINK)
@@ -157,6 +159,11 @@ bench:
 	    PATH='$(abspath $(BUILD))/servers/bin':"$$PATH" \
 	    FOURINAROW_PROGRAM='$(abspath $(BUILD))/fourinarow' $$bench || status=1; \
 	done; exit $$status
+
+screenshots:
+	@src/tools/packages.sh play screenshots
+	@$(MAKE) $(parallel) -s all
+	@src/tools/screenshots.sh $(BUILD)/fourinarow man
 
 # Installing
 

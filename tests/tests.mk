@@ -39,7 +39,7 @@ $(BUILD)/$(1)/program.a $(BUILD)/$(1)/support.a:
 
 $(BUILD)/$(1)/fourinarow: $(BUILD)/$(1)/src/main.o $(BUILD)/$(1)/program.a
 	$$(call step,LINK)
-	$(Q)$$($(1)_LINK) $$(CURSES_LIBS) $(BASE_LIBS)
+	$(Q)$$($(1)_LINK) $$(SCREEN_LIBS) $(BASE_LIBS)
 
 $(BUILD)/$(1)/fourinarow-speak: $(call objects,$(1),$(SPEAK_SOURCES))
 	$$(call step,LINK)
@@ -47,7 +47,7 @@ $(BUILD)/$(1)/fourinarow-speak: $(call objects,$(1),$(SPEAK_SOURCES))
 
 $(TEST_SOURCES:%.c=$(BUILD)/$(1)/%): %: %.o $(BUILD)/$(1)/support.a $(BUILD)/$(1)/program.a
 	$$(call step,LINK)
-	$(Q)$$($(1)_LINK) -lcmocka -lvterm $$(CURSES_LIBS) $(BASE_LIBS)
+	$(Q)$$($(1)_LINK) -lcmocka -lvterm $$(SCREEN_LIBS) $(BASE_LIBS)
 
 $(FUZZ_SOURCES:%.c=$(BUILD)/$(1)/%): $(BUILD)/$(1)/tests/fuzz/seeded.o
 
@@ -97,7 +97,7 @@ $(BUILD)/guided/program.a: $(call objects,guided,$(ARCHIVED_SOURCES))
 
 $(FUZZERS): %: %.o $(BUILD)/guided/tests/fuzz/guided.o $(BUILD)/guided/program.a
 	$(call step,LINK)
-	$(Q)clang $(asan_FLAGS) -fsanitize=fuzzer -o $@ $^ $(CURSES_LIBS) $(BASE_LIBS)
+	$(Q)clang $(asan_FLAGS) -fsanitize=fuzzer -o $@ $^ $(SCREEN_LIBS) $(BASE_LIBS)
 
 fuzz:
 	@[ -n "$(strip $(FUZZERS))" ] || { echo 'No fuzz target matches.' >&2; exit 2; }

@@ -85,7 +85,12 @@ void app_quiz(struct app *app, struct quiz_request request);
 void app_narrate(struct app *app, const char *text, bool interrupt);
 bool app_is_speaking(const struct app *app);
 
-/* Why a voice that is on and not muted would not be heard; empty if no reason is known. */
+/* The full screen calls this with every frame, so that a move is heard when its disc lands and a
+ * result after that. `in_the_air` counts the moves that it has yet to show landing. */
+void app_sound_landings(struct app *app, int in_the_air);
+
+/* Why a voice or a sound that is on and not muted would not be heard; empty if no reason is known.
+ */
 const char *app_voice_problem(const struct app *app, struct words *words);
 
 /* Between two terminals */

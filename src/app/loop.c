@@ -98,7 +98,7 @@ static void answer_signals(struct app *app, const struct front_end *front)
     const bool suspended = wake_take(WAKE_SUSPEND) && !app_is_kiosk(app);
     if (suspended) {
         if (app->speech)
-            speech_hush(app->speech);
+            app_hush(app);
         if (front->suspend)
             front->suspend(front->self);
         wake_suspend_process();

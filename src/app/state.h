@@ -5,6 +5,14 @@
 #include "app/app.h"
 #include "words/troubles.h"
 
+/* What is to be heard once the front end has shown the discs landing. */
+struct due_sounds {
+    int count;
+    enum sound clicks[4]; /* the oldest first */
+    enum sound chime;
+    struct text result; /* spoken after the chime */
+};
+
 struct app {
     const struct launch *launch;
     struct session *session;
@@ -14,6 +22,7 @@ struct app {
     struct words words; /* cleared at each turn of the loop */
     struct thinker *thinker;
     struct speech *speech;
+    struct due_sounds due;
     bool warned_of_speech;
 
     struct store store;
@@ -56,9 +65,10 @@ void app_find_unfinished(struct app *app);
 
 /* voice.c */
 
-/* Speaks a result, and falls silent where the news or the settings call for it. */
+/* Speaks a result, makes sounds, and falls silent where the news or the settings call for it. */
 void app_voice_news(struct app *app, const struct announcement *news);
 void app_follow_voice_settings(struct app *app);
+void app_hush(struct app *app);
 
 /* Call after SIGCHLD. */
 void app_reap_speech(struct app *app);

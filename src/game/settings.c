@@ -33,6 +33,7 @@ static const struct {
     [SETTING_NARRATE] = {.key = "narrate"},
     [SETTING_LINE] = {.key = "line"},
     [SETTING_BRIEF] = {.key = "brief"},
+    [SETTING_SOUNDS] = {.key = "sounds"},
     [SETTING_MUTE] = {.key = "mute"},
     [SETTING_ONE_TAP] = {.key = "one-tap"},
     [SETTING_THREATS] = {.key = "threats"},
@@ -41,9 +42,9 @@ static const struct {
     [SETTING_ANIMATION] = {"animation", .fallback = CHOICE_ON},
     [SETTING_COLOR] = {"color", .fallback = CHOICE_ON},
     [SETTING_ASCII] = {.key = "ascii"},
-    [SETTING_THEME] = {"theme", THEME_CLASSIC,
-                       .other_words = {NULL, "high-contrast", "colour-blind"},
-                       .words = {"classic", "contrast", "colorblind"}},
+    [SETTING_THEME] = {"theme", THEME_AUTO, .other_words = {NULL, "high-contrast", "colour-blind"},
+                       .words = {"classic", "contrast", "colorblind", "light", "auto"}},
+    [SETTING_GRAPHICS] = {"graphics", GRAPHICS_AUTO, .words = {"auto", "cells", "sixel", "kitty"}},
     [SETTING_NAME] = {"name", .kind = VALUE_NAME, .slot = 0},
     [SETTING_NAME_2] = {"name-2", .kind = VALUE_NAME, .slot = 1},
     [SETTING_AUDIO_COMMAND] = {"audio-command", .kind = VALUE_COMMAND, .slot = 2},
@@ -151,6 +152,11 @@ bool settings_on(const struct settings *settings, enum setting setting)
 enum theme settings_theme(const struct settings *settings)
 {
     return (enum theme)settings->choices[SETTING_THEME];
+}
+
+enum graphics settings_graphics(const struct settings *settings)
+{
+    return (enum graphics)settings->choices[SETTING_GRAPHICS];
 }
 
 fir_rules settings_rules(const struct settings *settings)

@@ -17,6 +17,7 @@ enum setting {
     SETTING_VOICE,
     SETTING_LINE_VOICE, /* takes the place of SETTING_VOICE in line mode */
     SETTING_NARRATE,
+    SETTING_SOUNDS,
     SETTING_MUTE,
     SETTING_ONE_TAP,
     SETTING_THREATS,
@@ -26,6 +27,7 @@ enum setting {
     SETTING_COLOR,
     SETTING_ASCII,
     SETTING_THEME,
+    SETTING_GRAPHICS,
     SETTING_LINE,
     SETTING_NAME,   /* for friends, and for Player 1 in pass and play */
     SETTING_NAME_2, /* for Player 2 there */
@@ -35,7 +37,15 @@ enum setting {
 };
 
 enum { CHOICE_OFF, CHOICE_ON };
-enum theme { THEME_CLASSIC, THEME_CONTRAST, THEME_COLORBLIND, THEME_COUNT };
+enum theme {
+    THEME_CLASSIC,
+    THEME_CONTRAST,
+    THEME_COLORBLIND,
+    THEME_LIGHT,
+    THEME_AUTO, /* classic, or light if the terminal says that it is light */
+    THEME_COUNT,
+};
+enum graphics { GRAPHICS_AUTO, GRAPHICS_CELLS, GRAPHICS_SIXEL, GRAPHICS_KITTY };
 enum { SETTING_TEXT_COUNT = 3, SETTING_TEXT_SIZE = 1024 };
 
 struct settings {
@@ -84,6 +94,7 @@ bool setting_shapes_match(enum setting setting);
 struct settings settings_default(void);
 bool settings_on(const struct settings *settings, enum setting setting);
 enum theme settings_theme(const struct settings *settings);
+enum graphics settings_graphics(const struct settings *settings);
 
 /* Always good: a line that cannot fit the board is shortened. */
 fir_rules settings_rules(const struct settings *settings);

@@ -1,12 +1,15 @@
 /* The player's record. */
 #include "game/stats.h"
 
+#include <string.h>
+
 struct summary summary_of(const struct match *match, struct timestamp played)
 {
     struct summary summary = {.setup = match->setup,
                               .played = played,
                               .result = match_result(match),
                               .wins = {match_wins(match, PLAYER_1), match_wins(match, PLAYER_2)},
+                              .last_round = *match_round(match),
                               .discs = game_disc_count(&match_round(match)->game)};
     for (int i = 0; i < AID_COUNT; i++)
         summary.aided = summary.aided || match->used[i];
@@ -18,21 +21,39 @@ enum player summary_owner(const struct summary *summary)
     return summary->setup.seats[PLAYER_1].kind == SEAT_LOCAL ? PLAYER_1 : PLAYER_2;
 }
 
-void stats_add(struct stats *stats, const struct summary *summary)
+enum outcome summary_outcome(const struct summary *summary)
 {
     if (summary->result == RESULT_OPEN)
+        return OUTCOME_OPEN;
+    if (summary->result == RESULT_DRAW)
+        return OUTCOME_DRAWN;
+    return result_winner(summary->result) == summary_owner(summary) ? OUTCOME_WON : OUTCOME_LOST;
+}
+
+static void trend_add(struct trend *trend, enum outcome outcome)
+{
+    if (trend->count == TREND_LENGTH)
+        memmove(trend->outcomes, trend->outcomes + 1,
+                (size_t)--trend->count * sizeof *trend->outcomes);
+    trend->outcomes[trend->count++] = outcome;
+}
+
+void stats_add(struct stats *stats, const struct summary *summary)
+{
+    const enum outcome outcome = summary_outcome(summary);
+    if (outcome == OUTCOME_OPEN)
         return;
     const struct seat seat = summary->setup.seats[player_other(summary_owner(summary))];
     struct tally *tally = seat.kind == SEAT_REMOTE ? &stats->friends : &stats->pass_and_play;
-    if (seat.kind == SEAT_BOT)
+    if (seat.kind == SEAT_BOT) {
         tally = summary->aided ? &stats->aided[seat.level] : &stats->unaided[seat.level];
+        trend_add(summary->aided ? &stats->aided_trend : &stats->unaided_trend, outcome);
+    }
 
-    const bool drawn = summary->result == RESULT_DRAW;
-    const bool won = !drawn && result_winner(summary->result) == summary_owner(summary);
-    tally->wins += won;
-    tally->draws += drawn;
-    tally->losses += !won && !drawn;
-    tally->streak = won ? tally->streak + 1 : 0;
+    tally->wins += outcome == OUTCOME_WON;
+    tally->draws += outcome == OUTCOME_DRAWN;
+    tally->losses += outcome == OUTCOME_LOST;
+    tally->streak = outcome == OUTCOME_WON ? tally->streak + 1 : 0;
     if (tally->streak > tally->best_streak)
         tally->best_streak = tally->streak;
 }

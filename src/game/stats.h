@@ -12,7 +12,8 @@ struct summary {
     struct timestamp played;
     enum result result;
     int wins[PLAYER_COUNT];
-    int discs;  /* on the board in the last round */
+    struct round last_round;
+    int discs;  /* on its board */
     bool aided; /* by undo, hints or a given position */
 };
 
@@ -20,6 +21,19 @@ struct summary summary_of(const struct match *match, struct timestamp played);
 
 /* Whose record it is. */
 enum player summary_owner(const struct summary *summary);
+
+enum outcome { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_DRAWN, OUTCOME_LOST };
+
+/* For that player. */
+enum outcome summary_outcome(const struct summary *summary);
+
+enum { TREND_LENGTH = 20 };
+
+/* The latest results against the bots, the oldest first. */
+struct trend {
+    int count;
+    enum outcome outcomes[TREND_LENGTH];
+};
 
 struct tally {
     int wins, draws, losses;
@@ -29,6 +43,7 @@ struct tally {
 /* For one board. All zeros to begin with. */
 struct stats {
     struct tally unaided[LEVEL_COUNT], aided[LEVEL_COUNT];
+    struct trend unaided_trend, aided_trend;
     struct tally pass_and_play; /* as Player 1 sees it */
     struct tally friends;       /* at other terminals */
 };

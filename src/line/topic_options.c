@@ -19,10 +19,15 @@ static void report_choices(const struct request *request, enum setting setting)
                 words_setting_choices(request->words, setting));
 }
 
+static bool is_meant_to_be_heard(const struct settings *settings, enum setting setting)
+{
+    if (setting == SETTING_SOUNDS)
+        return settings_on(settings, setting);
+    return (setting == SETTING_VOICE || setting == SETTING_NARRATE) && settings_has_voice(settings);
+}
+
 static void report_silence(const struct request *request)
 {
-    if (!settings_has_voice(request->view->settings))
-        return;
     if (settings_on(request->view->settings, SETTING_MUTE))
         dialog_tell(request->dialog, SAY_STILL_MUTED);
     else
@@ -39,9 +44,9 @@ static void report_board(const struct request *request)
 static void run_options(const struct request *request)
 {
     static const enum setting listed[] = {
-        SETTING_BOT,     SETTING_PASS, SETTING_CLASSIC, SETTING_SECOND,   SETTING_VOICE,
-        SETTING_NARRATE, SETTING_MUTE, SETTING_THREATS, SETTING_WARNINGS, SETTING_LINE,
-        SETTING_BRIEF,   SETTING_NAME, SETTING_NAME_2};
+        SETTING_BOT,     SETTING_PASS,   SETTING_CLASSIC, SETTING_SECOND,  SETTING_VOICE,
+        SETTING_NARRATE, SETTING_SOUNDS, SETTING_MUTE,    SETTING_THREATS, SETTING_WARNINGS,
+        SETTING_LINE,    SETTING_BRIEF,  SETTING_NAME,    SETTING_NAME_2};
     for (int i = 0; i < COUNT_OF(listed); i++)
         report(request, listed[i]);
     if (!rules_are_standard(settings_rules(request->view->settings)))
@@ -59,7 +64,7 @@ static void change(const struct request *request, enum setting setting, bool neg
     }
     app_choose(request->app, setting, negated ? CHOICE_ON - choice : choice);
     report(request, setting);
-    if (setting == SETTING_VOICE || setting == SETTING_NARRATE)
+    if (is_meant_to_be_heard(request->view->settings, setting))
         report_silence(request);
     const struct settings *settings = request->view->settings;
     const bool suits = settings_suit(settings, (struct choice){setting, choice});

@@ -2,24 +2,26 @@
 # Installs the Debian packages that are missing for a purpose. Elsewhere it names them.
 # Installing a server would enable it, so sshd and pulseaudio are only unpacked, and
 # $BUILD/servers/bin gets a command for each.
-# usage: src/tools/packages.sh play|test|lint|bench|fuzz|deb|sshd|pulseaudio...
+# usage: src/tools/packages.sh play|test|lint|bench|fuzz|deb|screenshots|sshd|pulseaudio...
 set -eu
 
 wanted= servers=
 for purpose; do
     case $purpose in
-    play) wanted="$wanted gcc libc6-dev pkg-config libncurses-dev flite1-dev" ;;
+    play) wanted="$wanted gcc libc6-dev pkg-config libncurses-dev zlib1g-dev flite1-dev" ;;
     test) wanted="$wanted libcmocka-dev libvterm-dev ncurses-term tmux openssh-client git mandoc
                   strace pulseaudio-utils dpkg-dev bash-completion zsh" ;;
     lint) wanted="$wanted clang clang-format clang-tidy mandoc" ;;
     bench) wanted="$wanted libvterm-dev" ;;
     fuzz) wanted="$wanted clang libclang-rt-dev" ;;
     deb) wanted="$wanted dpkg-dev" ;;
+    screenshots) wanted="$wanted xvfb xterm kitty libgl1-mesa-dri xdotool imagemagick bsdutils
+                         fonts-dejavu-core" ;;
     sshd) wanted="$wanted openssh-client libwrap0" servers="$servers openssh-server" ;;
     pulseaudio) wanted="$wanted libpulse0 libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1"
         servers="$servers pulseaudio" ;;
     *)
-        echo "usage: $0 play|test|lint|bench|fuzz|deb|sshd|pulseaudio..." >&2
+        echo "usage: $0 play|test|lint|bench|fuzz|deb|screenshots|sshd|pulseaudio..." >&2
         exit 2
         ;;
     esac

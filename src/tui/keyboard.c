@@ -116,10 +116,16 @@ void keyboard_feed(struct keyboard *keyboard, struct ui *ui, struct span bytes, 
         keyboard->last_input = now;
 }
 
+/* While an answer is awaited, a sequence that pauses is that answer and not Alt with a key. Esc
+ * itself need not wait, as it can be taken back. */
 static millis decoder_deadline(const struct keyboard *keyboard)
 {
     const int patience = decoder_patience(&keyboard->decoder);
-    return patience > 0 ? keyboard->last_input + patience : NEVER;
+    if (patience == 0)
+        return NEVER;
+    const millis usual = keyboard->last_input + patience;
+    const bool may_wait = keyboard->decoder.state != DECODER_ESCAPE;
+    return may_wait && keyboard->answers_until > usual ? keyboard->answers_until : usual;
 }
 
 millis keyboard_tend(struct keyboard *keyboard, struct ui *ui, millis now)

@@ -9,6 +9,7 @@
 struct keyboard {
     struct decoder decoder;
     millis last_input, paste_lasts_until;
+    millis answers_until; /* the terminal has been asked something. The owner keeps it current. */
     bool holds_escape;
     int top_before_escape, top_after_escape;
 };

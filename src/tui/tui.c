@@ -12,7 +12,8 @@
 struct tui {
     struct ui ui;
     struct keyboard keyboard;
-    millis shown_until; /* when the frame after the last one shown of a fall is due */
+    bool was_falling;
+    millis shown_until; /* when the frame after the last one shown of an animation is due */
 };
 
 /* Whatever size a terminal claims, it must not exhaust memory. */
@@ -20,6 +21,20 @@ static void fit(struct ui *ui)
 {
     static const struct point largest = {1000, 1000}, largest_for_guest = {320, 100};
     terminal_fit(&ui->canvas, app_is_kiosk(ui->app) ? largest_for_guest : largest);
+}
+
+/* Nor may a guest's huge cells, which would make huge pictures. */
+static struct look ability_for(const struct ui *ui)
+{
+    enum { MOST_GUEST_PIXELS = 1 << 22 };
+    struct look ability = terminal_ability();
+    if (app_is_kiosk(ui->app) &&
+        ui->canvas.width * ability.cell.x * ui->canvas.height * ability.cell.y >
+            MOST_GUEST_PIXELS) {
+        ability.cell = (struct point){0, 0};
+        ability.pixels = PIXELS_NONE;
+    }
+    return ability;
 }
 
 static void on_input(void *self, struct span bytes, millis now)
@@ -33,8 +48,11 @@ static void show(struct tui *tui, millis next_frame, millis now)
 {
     struct ui *ui = &tui->ui;
     const bool wants_mouse = ui_is_on(ui, SETTING_MOUSE);
-    /* Each frame of a fall is shown once: the terminal's answer to it brings us back here. */
-    if (!ui->fall.in_flight || next_frame == NEVER)
+    /* A slow link may miss the celebration, but must not wait it out for the result. */
+    const bool has_landed = tui->was_falling && !motion_is_falling(&ui->motion);
+    tui->was_falling = motion_is_falling(&ui->motion);
+    /* Each frame of an animation is shown once: the terminal's answer to it brings us back here. */
+    if (next_frame == NEVER || has_landed)
         terminal_show(&ui->canvas, wants_mouse);
     else if (next_frame != tui->shown_until &&
              terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now))
@@ -53,9 +71,12 @@ static millis on_refresh(void *self, millis now)
     struct tui *tui = self;
     struct ui *ui = &tui->ui;
     const bool is_behind = output_backlog() > 0;
+    tui->keyboard.answers_until = terminal_answers_until();
     const millis next_key = keyboard_tend(&tui->keyboard, ui, now);
     if (ui->wants_redraw)
         fit(ui);
+    terminal_ask(now);
+    ui->ability = ability_for(ui);
     const millis next_chore = ui_tend_meeting(ui, now);
     const millis next_frame = ui_frame(ui, now);
     ui->wants_redraw = false;

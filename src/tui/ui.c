@@ -93,15 +93,27 @@ bool ui_is_on(const struct ui *ui, enum setting setting)
     return settings_on(ui->view->settings, setting);
 }
 
+bool ui_is_joyful(const struct ui *ui)
+{
+    const struct view *view = ui->view;
+    if (view->scene == SCENE_PUZZLE)
+        return view->quiz->stage == QUIZ_SOLVED;
+    if (view->scene != SCENE_RESULT)
+        return false;
+    const enum result result = match_round_result(&view->match);
+    return result != RESULT_DRAW && !view->match.is_resigned &&
+           (match_is_local(&view->match, result_winner(result)) || match_is_watched(&view->match));
+}
+
 bool ui_hovers_over(const struct ui *ui, struct rect area)
 {
     return ui->hovering && rect_contains(area, ui->hover);
 }
 
-static void finish_fall(struct ui *ui)
+static void finish_motion(struct ui *ui)
 {
     if (ui->view->has_board)
-        fall_finish(&ui->fall, &ui->view->round);
+        motion_finish(&ui->motion, &ui->view->round);
 }
 
 /* Several can come at once, and none may hide another. */
@@ -142,7 +154,7 @@ static void follow_board(struct ui *ui, enum news news)
         text_free(&ui->notice);
     /* A drop and what follows from it leave the disc to fall. */
     if (news != NEWS_MOVED && news != NEWS_TURN && news != NEWS_PASS && news != NEWS_RESULT)
-        finish_fall(ui);
+        finish_motion(ui);
 }
 
 static void follow_advice(struct ui *ui, const struct announcement *news)
@@ -230,10 +242,42 @@ static void draw_size_needed(struct ui *ui)
     widget_footer(ui, keys, COUNT_OF(keys), canvas->height - 2);
 }
 
+/* Only the board stays: half-covered words would be noise, above all to a screen reader. */
+static void keep_only(struct canvas *canvas, struct rect area)
+{
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            if (!rect_contains(area, (struct point){x, y}))
+                canvas_fill(canvas, (struct rect){x, y, 1, 1}, INK_PAGE);
+}
+
+/* Draws the board that a menu was opened over, if the look can dim it. */
+static void draw_backdrop(struct ui *ui)
+{
+    struct canvas *canvas = &ui->canvas;
+    const int top = ui->top;
+    if (top == ui->study_layer || ui->layers[top].screen->context != IN_MENU ||
+        !look_has_shades(canvas->look))
+        return;
+    ui->top = ui->study_layer;
+    if (ui_shows_board(ui)) {
+        const struct text notice = ui->notice;
+        ui->notice = (struct text){0};
+        ui->layers[ui->top].screen->draw(ui);
+        ui->notice = notice;
+        keep_only(canvas, canvas->figures[0].frame);
+        canvas_dim(canvas);
+        canvas_focus(canvas, (struct point){0, 0}, "");
+    }
+    ui->top = top;
+}
+
 static void draw(struct ui *ui)
 {
     const struct screen *screen = ui_layer(ui)->screen;
     canvas_clear(&ui->canvas, look_for(ui->ability, ui->view->settings));
+    if (!is_too_small(ui))
+        draw_backdrop(ui);
     if (is_too_small(ui) || (is_at_board(ui) && !ui_shows_board(ui)))
         draw_size_needed(ui);
     else
@@ -282,7 +326,7 @@ void ui_input(struct ui *ui, struct input input)
     arena_clear(&ui->words.arena);
     ui->is_clicking = input.kind == INPUT_CLICK;
     if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
-        finish_fall(ui);
+        finish_motion(ui);
         text_free(&ui->notice);
         ui->was_touched = true;
     }
@@ -353,19 +397,20 @@ millis ui_frame(struct ui *ui, millis now)
     millis next = NEVER;
     arena_clear(&ui->words.arena);
     if (board_is_up && animates && ui_is_on(ui, SETTING_ANIMATION))
-        next = fall_advance(&ui->fall, &view->round, now);
+        next = motion_advance(&ui->motion, &view->round, ui_is_joyful(ui), now);
     else
-        finish_fall(ui);
+        finish_motion(ui);
     draw(ui);
 
     ui->notice_was_drawn = true;
     const bool was_seen = ui->has_seen_turn;
-    ui->has_seen_turn = board_is_up && next == NEVER;
+    ui->has_seen_turn = board_is_up && !motion_is_falling(&ui->motion);
     if (ui->has_seen_turn && !was_seen && ui->hovering && view_allows(view, EVENT_MOVE)) {
         on_hover(ui, ui->hover);
         draw(ui);
     }
-    narrate(ui);
+    narrate(ui); /* first, since it may cut off whatever is sounding */
+    app_sound_landings(ui->app, motion_airborne(&ui->motion, &view->round));
     return next;
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "tui/board/art.h"
-#include "tui/board/fall.h"
+#include "tui/board/motion.h"
 #include "tui/term/input.h"
 #include "words/screen.h"
 
@@ -55,7 +55,7 @@ struct ui {
     struct command at_hand; /* the command that is being done */
     bool is_confirmed;      /* it comes from a question's yes */
     struct point hover;
-    struct fall fall;
+    struct motion motion;
     /* The player has been shown the board as it stands, so a drop is not type-ahead. */
     bool has_seen_turn;
 
@@ -102,6 +102,8 @@ void ui_notice(struct ui *ui, const char *text);
 /* Whether the board's screen is up, in a window that holds it. */
 bool ui_shows_board(const struct ui *ui);
 bool ui_is_on(const struct ui *ui, enum setting setting);
+/* Whether the board shows a win for someone here, or a solved puzzle. */
+bool ui_is_joyful(const struct ui *ui);
 bool ui_hovers_over(const struct ui *ui, struct rect area);
 
 /* Sends `text` to the player's clipboard, and shows it, since not every terminal allows that. */

@@ -1,4 +1,4 @@
-/* Queues sentences and runs one helper process for each. */
+/* Queues sentences and sounds, and runs one helper process for each. */
 #define _GNU_SOURCE /* POSIX_SPAWN_SETSID, pipe2 */
 #include "voice/speech.h"
 
@@ -22,9 +22,11 @@ enum { QUEUE_SIZE = 4, EXIT_CANNOT_RUN = 127 /* from the dynamic loader: flite i
 struct speech {
     enum speech_route route;
     enum speech_trouble trouble;
-    struct argv player; /* none for the sound card */
-    pid_t helper;       /* also its process group; 0 if there is none to collect */
-    bool hushed;        /* we killed this helper, so its status says nothing */
+    struct argv player;      /* none for the sound card */
+    pid_t helper;            /* also its process group; 0 if there is none to collect */
+    bool hushed;             /* we killed this helper, so its status says nothing */
+    bool is_clicking;        /* that is what this helper plays */
+    enum sound click, chime; /* that wait */
     int waiting;
     char queue[QUEUE_SIZE][SPEECH_SENTENCE_SIZE];
 };
@@ -126,7 +128,7 @@ static pid_t spawn_detached(char *const argv[], int input)
     return child;
 }
 
-static pid_t start_helper(const struct argv *player, const char *sentence)
+static pid_t start_helper(const struct argv *player, struct span request)
 {
     char path[PATH_MAX];
     int ends[2];
@@ -137,8 +139,7 @@ static pid_t start_helper(const struct argv *player, const char *sentence)
         argv[i + 1] = player->list[i];
 
     /* Written while we still hold the reading end, so there is no SIGPIPE to fear. */
-    const size_t length = strlen(sentence);
-    const bool written = write(ends[1], sentence, length) == (ssize_t)length;
+    const bool written = write(ends[1], request.start, request.length) == (ssize_t)request.length;
     close(ends[1]);
     const pid_t helper = written ? spawn_detached(argv, ends[0]) : 0;
     close(ends[0]);
@@ -151,14 +152,32 @@ static void drop_oldest(struct speech *speech)
     memmove(speech->queue[0], speech->queue[1], (size_t)speech->waiting * sizeof *speech->queue);
 }
 
+static void start(struct speech *speech, struct span request)
+{
+    speech->helper = start_helper(&speech->player, request);
+    speech->hushed = false;
+    if (!speech->helper)
+        speech->trouble = SPEECH_NO_HELPER;
+}
+
+static bool has_waiting(const struct speech *speech)
+{
+    return speech->click != SOUND_NONE || speech->chime != SOUND_NONE || speech->waiting > 0;
+}
+
 static void start_next(struct speech *speech)
 {
-    while (!speech->helper && speech->waiting > 0) {
-        speech->helper = start_helper(&speech->player, speech->queue[0]);
-        speech->hushed = false;
-        if (!speech->helper)
-            speech->trouble = SPEECH_NO_HELPER;
-        drop_oldest(speech);
+    while (!speech->helper && has_waiting(speech)) {
+        speech->is_clicking = speech->click != SOUND_NONE;
+        enum sound *sound = speech->is_clicking ? &speech->click : &speech->chime;
+        if (*sound != SOUND_NONE) {
+            const char request[] = {'\0', (char)*sound};
+            start(speech, (struct span){request, sizeof request});
+            *sound = SOUND_NONE;
+        } else {
+            start(speech, span_of(speech->queue[0]));
+            drop_oldest(speech);
+        }
     }
 }
 
@@ -172,8 +191,27 @@ void speech_say(struct speech *speech, const char *text)
     speech_reap(speech);
 }
 
+void speech_click(struct speech *speech, enum sound click)
+{
+    speech_reap(speech);
+    if (speech->route == SPEECH_NOWHERE ||
+        (speech->helper && !speech->hushed && !speech->is_clicking))
+        return;
+    speech->click = click;
+    start_next(speech);
+}
+
+void speech_chime(struct speech *speech, enum sound chime)
+{
+    if (speech->route == SPEECH_NOWHERE)
+        return;
+    speech->chime = chime;
+    speech_reap(speech);
+}
+
 void speech_hush(struct speech *speech)
 {
+    speech->click = speech->chime = SOUND_NONE;
     speech->waiting = 0;
     if (speech->helper) {
         kill(-speech->helper, SIGKILL);
@@ -220,7 +258,7 @@ void speech_free(struct speech *speech)
 
 bool speech_is_busy(const struct speech *speech)
 {
-    return speech->waiting > 0 || (speech->helper && !speech->hushed);
+    return has_waiting(speech) || (speech->helper && !speech->hushed);
 }
 
 enum speech_route speech_route(const struct speech *speech)

@@ -1,8 +1,11 @@
-/* Speaks sentences through the helper process. No call waits for it. Main thread only. */
+/* Speaks sentences and plays sounds through the helper process, one at a time, since a sound card
+ * may not mix. No call waits for it. Main thread only. */
 #ifndef VOICE_SPEECH_H
 #define VOICE_SPEECH_H
 
 #include <stdbool.h>
+
+#include "voice/sound.h"
 
 enum speech_route {
     SPEECH_NOWHERE,      /* over SSH with no way to the player: the server's speakers stay quiet */
@@ -31,6 +34,11 @@ void speech_free(struct speech *speech);
 
 /* Speaks `text` after whatever is being said; a short queue drops its oldest sentence. */
 void speech_say(struct speech *speech, const char *text);
+
+/* A sound goes ahead of the sentences that wait, and replaces one of its own sort that waits. A
+ * click would mean nothing if it came late, so it waits only for another click. */
+void speech_click(struct speech *speech, enum sound click);
+void speech_chime(struct speech *speech, enum sound chime);
 
 /* Falls silent at once, the audio command included, and forgets the queue. */
 void speech_hush(struct speech *speech);

@@ -3,7 +3,8 @@
  *     fourinarow-speak [PROGRAM [ARGUMENT...]] < sentence
  *
  * With a program, the helper runs it with a WAV file on stdin; with none, it uses the sound card.
- * It exits with 0 only if the sentence was played. */
+ * It exits with 0 only if the sentence was played. Two bytes, a NUL and an `enum sound`, ask for
+ * that sound in place of a sentence. */
 #ifndef VOICE_SPEECH_HELPER_H
 #define VOICE_SPEECH_HELPER_H
 

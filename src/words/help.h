@@ -2,6 +2,7 @@
 #ifndef WORDS_HELP_H
 #define WORDS_HELP_H
 
+#include "game/examples.h"
 #include "game/lessons.h"
 #include "words/words.h"
 
@@ -11,6 +12,7 @@ enum { HELP_MOST_ENTRIES = 7 };
 struct help_entry {
     const char *title;
     const char *text;
+    enum topic_shown topic;
 };
 
 struct help_page {

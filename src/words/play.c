@@ -1,6 +1,7 @@
 /* The words for what happens in a match. */
 #include "words/play.h"
 
+#include "base/unicode.h"
 #include "words/board.h"
 #include "words/commentary.h"
 #include "words/meeting.h"
@@ -52,6 +53,39 @@ const char *words_seat(struct words *words, const struct match *match, enum play
     if (seat->kind == SEAT_BOT)
         return words_bot(words, seat->level);
     return match_shares_terminal(match) ? "" : say(words, "You");
+}
+
+const char *words_player_aside(struct words *words, const struct match *match, enum player player)
+{
+    const struct seat *seat = &match->setup.seats[player];
+    if (match_is_local(match, player) && !match_shares_terminal(match))
+        return say(words, "(you)");
+    if (seat->kind != SEAT_BOT && seat->name.text[0] == '\0')
+        return "";
+    return say(words, "(%s)", words_seat(words, match, player));
+}
+
+const char *words_player(struct words *words, const struct match *match, enum player player)
+{
+    const char *aside = words_player_aside(words, match, player);
+    return aside[0] != '\0' ? say(words, "Player %d %s", player_number(player), aside)
+                            : say(words, "Player %d", player_number(player));
+}
+
+const char *words_move_short(struct words *words, int move)
+{
+    if (move == FIR_TAKE_DRAW)
+        return say(words, "=");
+    return say(words, move_is_pop(move) ? N_("p%d") : N_("%d"), move_column(move) + 1);
+}
+
+const char *words_verdict_mark(struct words *words, fir_verdict verdict, int columns)
+{
+    if (!verdict_gives_up_result(verdict))
+        return "";
+    const char *spelt = say(words, verdict == FIR_BLUNDER ? N_("blunder") : N_("mistake"));
+    return text_width(spelt) <= columns ? spelt
+                                        : say(words, verdict == FIR_BLUNDER ? N_("??") : N_("?"));
 }
 
 const char *words_match_kind(struct words *words, const struct match *match)

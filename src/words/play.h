@@ -16,6 +16,15 @@ const char *words_bot(struct words *words, fir_level level);
 /* "You", "Hard bot" or a name; empty for someone nameless who shares the terminal. */
 const char *words_seat(struct words *words, const struct match *match, enum player player);
 
+/* "Player 1 (you)", "Player 2 (Hard bot)" or just "Player 2"; and the part in brackets, if any. */
+const char *words_player(struct words *words, const struct match *match, enum player player);
+const char *words_player_aside(struct words *words, const struct match *match, enum player player);
+
+/* For a list of moves: "4", "p4" or "="; and "blunder", or "??" if that does not fit. A move that
+ * keeps the result has no mark. */
+const char *words_move_short(struct words *words, int move);
+const char *words_verdict_mark(struct words *words, fir_verdict verdict, int columns);
+
 /* "Quick match" or "Classic match, round 2". The second adds a board that is not standard. */
 const char *words_match_kind(struct words *words, const struct match *match);
 const char *words_match(struct words *words, const struct match *match);

@@ -71,25 +71,6 @@ const char *words_score_heading(struct words *words, const struct match *match, 
     return text_width(named) <= columns ? named : heading;
 }
 
-static const char *who_wins(struct words *words, const struct match *match)
-{
-    if (match_round_result(match) == RESULT_DRAW)
-        return "";
-    const enum player winner = result_winner(match_round_result(match));
-    if (words_seat(words, match, winner)[0] == '\0')
-        return "";
-    if (match->setup.seats[winner].kind == SEAT_REMOTE || match_shares_terminal(match))
-        return say(words, "%s wins", words_seat(words, match, winner));
-    return say(words, match_is_local(match, winner) ? N_("You win") : N_("The bot wins"));
-}
-
-const char *words_result_banner(struct words *words, const struct match *match, int columns)
-{
-    const char *headline = words_headline(words, match);
-    const char *both = words_join(words, headline, who_wins(words, match));
-    return text_width(both) <= columns ? both : headline;
-}
-
 const char *words_pass_banner(struct words *words, const struct view *view, int columns)
 {
     const struct announcement pass = {.news = NEWS_PASS, .player = round_mover(&view->round)};
@@ -102,11 +83,9 @@ const char *words_how_soon(struct words *words, int depth, bool is_movers, int c
 {
     if (depth == 1 && is_movers)
         return say(words, "now");
-    /* One form for a whole row of columns, if the longest would not fit. */
-    if (text_width(say(words, "in%d", 10)) > columns)
-        return say(words, "%d", depth);
-    const char *spaced = say(words, "in %d", depth);
-    return text_width(spaced) <= columns ? spaced : say(words, "in%d", depth);
+    /* One form for a whole row of columns, and with a margin, or they would run together. */
+    return text_width(say(words, "in %d", 10)) + 2 <= columns ? say(words, "in %d", depth)
+                                                              : say(words, "%d", depth);
 }
 
 const char *words_window_title(struct words *words, const struct view *view)

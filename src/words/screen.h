@@ -8,6 +8,7 @@
 /* The game's name, which is drawn and not translated. */
 #define LOGO_DISCS "FOUR"
 #define LOGO_REST "I N   A   R O W"
+#define LOGO_REST_LARGE "in a row"
 #define LOGO_PLAIN "FOUR IN A ROW"
 
 #define KEY_NAME_ENTER N_("Enter")
@@ -37,6 +38,8 @@
 #define LABEL_JOIN N_("Join")
 #define LABEL_MENU N_("Menu")
 #define LABEL_MORE N_("More")
+#define LABEL_MOVES N_("Moves")
+#define LABEL_MUTE N_("Mute")
 #define LABEL_MUTED N_("Muted")
 #define LABEL_NEW N_("New")
 #define LABEL_NEXT N_("Next")
@@ -57,6 +60,7 @@
 #define LABEL_STEP_BACK N_("← Prev")
 #define LABEL_STEP_ON N_("Next →")
 #define LABEL_TAKE_DRAW N_("Take draw")
+#define LABEL_THREATS N_("Threats")
 #define LABEL_TRY_AGAIN N_("Try again")
 #define LABEL_UNDO N_("Undo")
 #define LABEL_UP N_("Up")
@@ -65,7 +69,6 @@
 #define LABEL_WATCH N_("Watch")
 #define LABEL_WATCHING N_("Watching")
 /* Each is as wide as the label that it takes turns with, so that a footer stays put. */
-#define LABEL_MUTE N_("Mute ")
 #define LABEL_NO_MORE N_("End ")
 #define LABEL_VOICE_ON_PADDED N_("Voice on ")
 /* In one row of 32 columns. */
@@ -73,21 +76,21 @@
 #define LABEL_THREAT_LEGEND_SMALL N_("!threat o:odd e:even x:unsafe")
 
 /* On the board, in 5 columns, or on the smallest in 3. */
-#define MARK_ODD N_(" odd ")
-#define MARK_EVEN N_(" even")
+#define MARK_ODD N_("odd")
+#define MARK_EVEN N_("even")
 #define MARK_ODD_LETTER N_("o")
 #define MARK_EVEN_LETTER N_("e")
 #define MARK_DRAW N_("draw")
-#define MARK_DRAW_SHORT N_("tie")
+#define MARK_DRAW_SHORT N_("D")
 #define MARK_NOT_PROVED N_("?")
 #define MARK_WINNING_POP N_("p%d!")
 #define SAY_HINT_IS_POP N_("The hint is a pop: use p or Pop.")
 #define MARK_POP N_("pop")
-#define MARK_WINS N_("wins")
-#define CHART_CAPTIONS N_("1 wins"), N_("  draw"), N_("2 wins")
+#define MARK_WIN N_("win")
+#define MARK_WIN_SHORT N_("W")
+#define MARK_LOSS N_("loss")
+#define MARK_LOSS_SHORT N_("L")
 #define CHART_CAPTION_FLAT N_("Ahead")
-#define CHART_LEGEND N_("x mistake")
-#define CHART_LEGEND_GAPS N_("x mistake, ? not proved")
 
 #define SAY_WINDOW_TOO_SMALL N_("Window too small: needs %dx%d")
 #define SAY_COPY_ASKED N_("Asked your terminal to copy: %s")
@@ -104,6 +107,8 @@
 #define SAY_NOT_PASTED N_("Not pasted: %s")
 #define SAY_AIMED_COLUMN N_("Column %d")
 #define SAY_COLUMN_RANGE N_("The columns are 1 to %d")
+#define SAY_MOVE_NUMBER N_("%2d.")
+#define SAY_SOLVED_CHEER N_("You did it!")
 #define SAY_WINS_OF N_("%d of %d")
 #define SAY_WINS_EACH N_("%d-%d")
 #define SAY_MOVES_SO_FAR N_("Moves: %s")
@@ -136,9 +141,6 @@ const char *words_last_played(struct words *words, const char *name, int move);
 
 /* "Quick match" or "Round 3, 1 drawn", with a board that is not standard if that fits. */
 const char *words_score_heading(struct words *words, const struct match *match, int columns);
-
-/* "Four in a row!", and if that fits too, "You win". */
-const char *words_result_banner(struct words *words, const struct match *match, int columns);
 
 /* With the name, if that fits. */
 const char *words_pass_banner(struct words *words, const struct view *view, int columns);

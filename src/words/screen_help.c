@@ -11,7 +11,8 @@ const char *words_column_keys(struct words *words, fir_rules rules)
 
 static void add(struct words *words, struct help_page *page, const char *title, const char *text)
 {
-    page->entries[page->count++] = (struct help_entry){say_plain(words, title), text};
+    page->entries[page->count++] =
+        (struct help_entry){.title = say_plain(words, title), .text = text};
 }
 
 struct help_page help_marks(struct words *words, fir_rules rules)

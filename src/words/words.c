@@ -90,13 +90,13 @@ const char *words_person(struct words *words, const char *name, enum player play
 
 bool words_is_reader(const struct words *words, const struct match *match, enum player player)
 {
-    return words->naming == NAMING_NAMES && match_is_local(match, player) &&
+    return words->naming != NAMING_NUMBERS && match_is_local(match, player) &&
            !match_shares_terminal(match);
 }
 
 const char *words_name(struct words *words, const struct match *match, enum player player)
 {
-    if (words->naming == NAMING_NUMBERS)
+    if (words->naming != NAMING_NAMES && !words_is_reader(words, match, player))
         return say(words, "Player %d", player_number(player));
     const struct seat *seat = &match->setup.seats[player];
     if (match_shares_terminal(match) && seat->name.text[0] == '\0')

@@ -14,6 +14,7 @@
 
 enum naming {
     NAMING_NUMBERS, /* "Player 1" */
+    NAMING_YOU,     /* "Player 1", or you */
     NAMING_NAMES,   /* "Red", "Bot", "Ann" or you, since a listener takes numbers for columns */
 };
 

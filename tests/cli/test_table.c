@@ -40,7 +40,7 @@ static void guests_may_give_only_these(void **state)
                         " host join watch --help --version --quick --classic --board --connect"
                         " --popout --name --private --new"
                         " --relay --no-voice --mute --line --no-line --one-tap --theme"
-                        " --no-mouse --no-animation --no-color --ascii");
+                        " --graphics --no-mouse --no-animation --color --no-color --ascii");
 }
 
 int main(void)

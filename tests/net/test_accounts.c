@@ -201,7 +201,8 @@ static void via_plays_there_and_keeps_the_record_here(void **state)
     pty_wait_for(guest, "Ann is away");
     host = log_in(ann, "host --name Ann");
     server_play(host, guest, 1, "1212121", 4);
-    game_wait(watcher, "1212121", "Ann wins");
+    game_wait(watcher, "1212121", "Player 1 takes the match");
+    pty_wait_for(watcher, "Player 1 (Ann)");
     game_quit(watcher);
     game_quit(guest);
     WAIT_UNTIL(server_count_games(bob.account) == 0);

@@ -45,8 +45,10 @@ static void a_match_is_listed_joined_watched_and_counted(void **state)
     pty_send(ann, "i");
     pty_wait_for(ann, "No coach until the round is over");
     play("1212121", 4);
-    pty_wait_for(ann, "You win");
-    pty_wait_for(bob, "ann wins");
+    game_wait(ann, "1212121", "Player 1 takes the match");
+    pty_wait_for(ann, "Player 1 (you)");
+    game_wait(bob, "1212121", "Player 1 takes the match");
+    pty_wait_for(bob, "Player 1 (ann)");
     game_wait(cat, "1212121", "Player 1 takes the match");
     game_quit(bob);
     pty_wait_for(ann, "bob has left");

@@ -76,7 +76,7 @@ static void open_server(void)
 static struct pty *at_title(const char *login, struct pty_options options)
 {
     struct pty *pty = pty_start(SSH(login), options);
-    pty_wait_for(pty, "I N   A   R O W");
+    pty_wait_for(pty, "Puzzles, analysis"); /* on the title, in a window of any size */
     pty_wait_for(pty, "Quit");
     return pty;
 }
@@ -266,7 +266,8 @@ static void rejoin_codes_bring_back_both_guests(void **state)
     server_expect_failure(SSH(stranger, "host", code, "--name Cy"), 1, "taken by someone else");
     host = visit(stranger, scratch_format("join %s", hosts_code));
     server_play(host, guest, 1, "1212121", 4);
-    pty_wait_for(guest, "Cy wins");
+    game_wait(guest, "1212121", "Player 1 takes the match");
+    pty_wait_for(guest, "Player 1 (Cy)");
 }
 
 static void via_reaches_both_accounts(void **state)
@@ -288,7 +289,8 @@ static void via_reaches_both_accounts(void **state)
     /* This machine has kept the rejoin code. */
     guest = game_start(GAME("join", "--via", stranger, code, "--no-animation"));
     server_play(host, guest, 1, "1212121", 3);
-    game_wait(watcher, "1212121", "ann wins");
+    game_wait(watcher, "1212121", "Player 1 takes the match");
+    pty_wait_for(watcher, "Player 1 (ann)");
 }
 
 static void an_idle_visitor_is_saved_and_sent_away(void **state)
@@ -347,7 +349,7 @@ static void a_huge_window_counts_as_320x100(void **state)
 {
     open_server();
     struct pty *largest = at_title(stranger, (struct pty_options){.columns = 320, .rows = 100});
-    const struct spot title = pty_wait_for(largest, "I N   A   R O W");
+    const struct spot title = pty_wait_for(largest, "FOUR IN A ROW");
     const long kib = status_figure(server_game_of(guests), "VmHWM:");
     game_quit(largest);
 
@@ -355,7 +357,7 @@ static void a_huge_window_counts_as_320x100(void **state)
     struct pty *huge =
         pty_start(WORDS("sh", "-c", "stty rows 32000 cols 32000 && exec ssh \"$0\"", stranger),
                   (struct pty_options){.columns = 320, .rows = 100});
-    const struct spot same = pty_wait_for(huge, "I N   A   R O W");
+    const struct spot same = pty_wait_for(huge, "FOUR IN A ROW");
     assert_memory_equal(&title, &same, sizeof title);
     pty_wait_for(huge, "Quit");
     assert_true(status_figure(server_game_of(guests), "VmHWM:") < kib * 3 / 2);

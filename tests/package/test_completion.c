@@ -149,6 +149,8 @@ static const char *value_for(const char *option, const char *usage)
         return "easy";
     if (strcmp(option, "--theme") == 0)
         return "classic";
+    if (strcmp(option, "--graphics") == 0)
+        return "cells";
     if (strcmp(option, "--board") == 0)
         return "8x7";
     if (strcmp(option, "--connect") == 0)
@@ -234,6 +236,8 @@ static void values_files_and_hosts(void **state)
     expect_tab_to_list(shells, "--bot ", &levels);
     expect_tab_to_list(shells, "move --bot ", &levels);
     expect_tab_to_list(shells, "--theme ", &themes);
+    const struct list graphics = choices_of("--graphics");
+    expect_tab_to_list(shells, "--graphics ", &graphics);
     expect_tab(shells, "solve --board 8", "8x7", NULL);
     expect_tab(shells, "--bot=pe", "--bot=perfect", NULL);
     expect_tab(shells, "puzzle --depth ", "8", "1");

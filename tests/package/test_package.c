@@ -35,7 +35,8 @@ static void install(void)
 {
     shell("cd; mkdir -p root dpkg/info dpkg/updates; echo 1 >dpkg/info/format\n"
           "dpkg-query -W -f '${db:Status-Status} ${Package} ${Version} ${Architecture}\\n' |\n"
-          "  awk '$1 == \"installed\" && $2 ~ /^lib(c6|flite|ncurses|tinfo)/ && !seen[$2]++ {\n"
+          "  awk '$1 == \"installed\" && $2 ~ /^(lib(c6|flite|ncurses|tinfo)|zlib1g)/ && "
+          "!seen[$2]++ {\n"
           "    printf \"\" >(\"dpkg/info/\" $2 \".list\")\n"
           "    printf \"Package: %s\\nStatus: install ok installed\\nVersion: %s\\n\", $2, $3\n"
           "    printf \"Architecture: %s\\nMaintainer: -\\nDescription: -\\n\\n\", $4 }' "
@@ -48,6 +49,7 @@ static void expect_the_control_files(void)
     const char *depends = output_of("dpkg-deb -f build/*.deb Depends");
     expect_within(depends, "libflite1 (>= ");
     expect_within(depends, "libncursesw6 (>= ");
+    expect_within(depends, "zlib1g (>= ");
     assert_string_equal(output_of("dpkg-deb -f build/*.deb Recommends Suggests"),
                         "Recommends: openssh-client\nSuggests: pulseaudio-utils\n");
     assert_string_equal(output_of("dpkg-deb -I build/*.deb triggers"),

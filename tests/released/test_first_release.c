@@ -125,6 +125,25 @@ static const char *said_by(const char *program, const char *script)
                          0);
 }
 
+static void it_keeps_looks_and_sounds_that_it_does_not_know(void **state)
+{
+    const char *old = first_release();
+    for (const char *const *theme = WORDS("light", "auto"); *theme; theme++) {
+        scratch_write("config/fourinarow/config", "");
+        said_by(process_program(),
+                scratch_format("set bot hard\\nset theme %s\\nset graphics sixel\\n"
+                               "set sounds on\\nset warnings on\\n",
+                               *theme));
+        expect_in_order(
+            said_by(old, "set bot\\nset warnings\\nset theme\\nset threats on\\n"),
+            WORDS("bot is hard", "warnings is on", "theme is classic", "threats is on"));
+        expect_in_order(said_by(process_program(), "set bot\\nset theme\\nset graphics\\n"
+                                                   "set sounds\\nset threats\\n"),
+                        WORDS("bot is hard", scratch_format("theme is %s", *theme),
+                              "graphics is sixel", "sounds is on", "threats is on"));
+    }
+}
+
 static void it_skips_other_boards_and_loses_nothing(void **state)
 {
     const char *old = first_release();
@@ -235,6 +254,7 @@ int main(void)
         SCRATCH_TEST(it_joins_a_game_that_we_opened),
         SCRATCH_TEST(it_keeps_settings_and_matches_that_have_names),
         SCRATCH_TEST(it_plays_someone_with_the_longest_name),
+        SCRATCH_TEST(it_keeps_looks_and_sounds_that_it_does_not_know),
         SCRATCH_TEST(it_skips_other_boards_and_loses_nothing),
         SCRATCH_TEST(each_watches_a_game_that_the_other_hosts),
         SCRATCH_TEST(it_is_turned_away_from_another_board_and_the_host_learns_why),

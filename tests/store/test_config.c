@@ -41,7 +41,9 @@ static void choices_made_in_the_game_are_remembered(void **state)
     game_quit(pty);
 
     pty = play_from_the_title();
-    expect_all(pty, WORDS("Strong bot", "Classic match", "Voice off", "Muted"));
+    expect_all(pty, WORDS("Strong bot", "Classic match", "Muted"));
+    pty_send(pty, "m");
+    pty_wait_for(pty, "v Voice off");
     game_quit(pty);
 }
 
@@ -53,7 +55,9 @@ static void options_last_for_one_run(void **state)
     game_quit(pty);
 
     pty = play_from_the_title();
-    expect_all(pty, WORDS("Normal bot", "Quick match", "Voice on", "Muted"));
+    expect_all(pty, WORDS("Normal bot", "Quick match", "Muted"));
+    pty_send(pty, "m");
+    pty_wait_for(pty, "v Voice on");
     game_quit(pty);
 }
 

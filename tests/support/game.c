@@ -38,16 +38,30 @@ static int find_numbers(const struct pty *pty, int columns, struct seen_board *b
     return 0;
 }
 
+/* A large number is a drawing. Its digit is text on its left, and the closing mark on its right. */
+static uint32_t read_disc(const struct pty *pty, int row, int x, int step, uint32_t *mark)
+{
+    enum { LARGE_STEP = 10 };
+    for (int apart = 0; apart < (step >= LARGE_STEP ? step / 2 : 1); apart++) {
+        const uint32_t digit = pty_character(pty, row, x - apart);
+        *mark = pty_character(pty, row, x + (apart == 0 ? 1 : apart));
+        if (digit == '1' || digit == '2')
+            return digit;
+    }
+    return 0;
+}
+
 /* Climbs a column until the digits stop following closely: what lies beyond is not in it. */
 static void read_column(const struct pty *pty, int column, int step, int rows,
                         struct seen_board *board)
 {
     int x = board->numbers[column].column, below = board->numbers[column].row, height = 0;
     for (int row = below - 1; row >= 0 && below - row <= step / 2 + 1 && height < rows; row--) {
-        uint32_t digit = pty_character(pty, row, x), mark = pty_character(pty, row, x - 1);
-        if (digit != '1' && digit != '2')
+        uint32_t mark;
+        const uint32_t digit = read_disc(pty, row, x, step, &mark);
+        if (digit == 0)
             continue;
-        if (mark == '(') {
+        if (mark == ')') {
             board->aim = column;
             return;
         }

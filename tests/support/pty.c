@@ -26,6 +26,7 @@ struct pty {
     pid_t child; /* 0 once collected */
     bool ended;
     size_t byte_count;
+    char *output; /* all of it, then a NUL */
     struct termios original;
     VTerm *emulator;
     char sequence[128]; /* the escape sequence under way */
@@ -49,13 +50,14 @@ static void release(void *thing)
         waitpid(pty->child, NULL, 0);
     }
     vterm_free(pty->emulator);
+    free(pty->output);
     free(pty);
 }
 
 static void answer_query(const char *bytes, size_t count, void *user)
 {
     struct pty *pty = user;
-    pty->question_count++;
+    pty->question_count += count == 4 && memcmp(bytes, "\033[0n", count) == 0;
     if (!pty->withholds_answers && write(pty->master, bytes, count) < 0)
         perror("answering a terminal query");
 }
@@ -189,7 +191,11 @@ static void take_output(struct pty *pty)
         pty->ended = true;
         return;
     }
+    pty->output = realloc(pty->output, pty->byte_count + (size_t)count + 1);
+    assert_non_null(pty->output);
+    memcpy(pty->output + pty->byte_count, bytes + held, (size_t)count);
     pty->byte_count += (size_t)count;
+    pty->output[pty->byte_count] = '\0';
     size_t whole = held + (size_t)count;
     pty->unfinished_length = unfinished_tail(bytes, whole);
     whole -= pty->unfinished_length;
@@ -197,6 +203,10 @@ static void take_output(struct pty *pty)
     for (size_t i = 0; i < whole; i++) {
         track_modes(pty, bytes[i]);
         track_window(pty, bytes[i]);
+        /* libvterm would print an APC, such as kitty graphics. It swallows a DCS. */
+        const size_t at = pty->byte_count - (size_t)count - held + i;
+        if (bytes[i] == '_' && at > 0 && pty->output[at - 1] == '\033')
+            bytes[i] = 'P';
     }
     vterm_input_write(pty->emulator, bytes, whole);
 }
@@ -327,6 +337,11 @@ bool pty_mode(const struct pty *pty, enum pty_mode mode)
 size_t pty_byte_count(const struct pty *pty)
 {
     return pty->byte_count;
+}
+
+const char *pty_output(const struct pty *pty)
+{
+    return pty->output ? pty->output : "";
 }
 
 const char *pty_title(const struct pty *pty)

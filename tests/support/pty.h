@@ -79,10 +79,12 @@ struct spot pty_size(const struct pty *pty);
 struct spot pty_cursor(const struct pty *pty);
 bool pty_mode(const struct pty *pty, enum pty_mode mode);
 size_t pty_byte_count(const struct pty *pty);
+/* The bytes themselves. They last until the next read. */
+const char *pty_output(const struct pty *pty);
 const char *pty_title(const struct pty *pty);
 int pty_bell_count(const struct pty *pty);
 
-/* How often the program has asked the terminal something. */
+/* How often the program has asked for the terminal's status. */
 int pty_question_count(const struct pty *pty);
 
 /* The most colourful kind of colour in any cell. */

@@ -2,7 +2,7 @@
 #include "support/game.h"
 #include "support/snapshot.h"
 #include "tui/board/art.h"
-#include "tui/board/fall.h"
+#include "tui/board/motion.h"
 
 static const struct spot sizes[] = {{24, 80}, {12, 32}};
 enum { ROOMY, SMALLEST };
@@ -107,7 +107,7 @@ static void a_key_pops_only_ones_own_disc(void **state)
 
 static void the_column_falls(void **state)
 {
-    static const char *const frames[] = {".212", ".212", "2.12", "2.12", "21.2"};
+    static const char *const frames[] = {"1212", "1212", "212.", "212."};
     struct round before = {PLAYER_1, game_empty(preset_rules(PRESET_POPOUT))};
     for (int i = 0; i < 4; i++)
         assert_int_equal(fir_game_play(&before.game, 0), FIR_OK);
@@ -117,21 +117,26 @@ static void the_column_falls(void **state)
     const struct layout layout = layout_for(preset_rules(PRESET_POPOUT), MIN_WIDTH, MIN_HEIGHT);
     struct canvas canvas = {0};
     canvas_resize(&canvas, MIN_WIDTH, MIN_HEIGHT);
-    struct fall fall;
-    fall_finish(&fall, &before);
+    struct motion motion;
+    motion_finish(&motion, &before);
     millis now = 0;
     for (int frame = 0; frame < COUNT_OF(frames); frame++) {
-        now = fall_advance(&fall, &after, now);
+        now = motion_advance(&motion, &after, false, now);
         canvas_clear(&canvas, (struct look){.depth = COLORS_NONE, .glyphs = GLYPHS_ASCII});
         board_draw(&canvas, &layout,
-                   &(struct board_scene){&before, NO_COLUMN, "", FIR_POP, fall.row, false});
+                   &(struct board_scene){.round = &before,
+                                         .aim = NO_COLUMN,
+                                         .aim_words = "",
+                                         .falling_move = FIR_POP,
+                                         .falling_height =
+                                             motion_pose(&motion, &after, false).falling_height});
         for (int row = 0; row < 4; row++) {
             const struct point at = layout_centre(&layout, 0, row);
             assert_int_equal(canvas_at(&canvas, at.x, at.y)->glyph, frames[frame][row]);
         }
     }
-    assert_true(fall_advance(&fall, &after, now) == NEVER);
-    assert_int_equal(fall.landed, 5);
+    assert_true(motion_advance(&motion, &after, false, now) == NEVER);
+    assert_int_equal(motion.landed, 5);
     canvas_free(&canvas);
 }
 

@@ -65,7 +65,7 @@ static void threats_read_without_colour_and_stay_on(void **state)
     pty_wait_for(pty, "x3x");
     pty_send(pty, "1");
     pty_wait_for(pty, "Pass to");
-    assert_true(pty_find(pty, "!1!", NULL));
+    assert_true(pty_find(pty, "!1e", NULL));
     game_quit(pty);
     for (int is_small = 0; is_small <= 1; is_small++) {
         pty = start(argv, is_small);

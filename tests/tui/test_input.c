@@ -141,7 +141,8 @@ static void every_window_holds_the_whole_game(void **state)
                 layout_least(STANDARD_RULES).y == MIN_HEIGHT);
     expect_whole_game(STANDARD_RULES, 1);
     assert_int_equal(layout_for(STANDARD_RULES, 80, 24).pitch.y, 3);
-    assert_int_equal(layout_for(STANDARD_RULES, 160, 50).pitch.y, 7);
+    assert_int_equal(layout_for(STANDARD_RULES, 160, 50).pitch.y, 6);
+    assert_int_equal(layout_for(STANDARD_RULES, 160, 52).pitch.y, 7);
     for (int columns = FIR_LEAST_SIDE; columns <= FIR_MOST_SIDE; columns++) {
         for (int rows = FIR_LEAST_SIDE; rows <= FIR_MOST_SIDE; rows++) {
             expect_whole_game((fir_rules){columns, rows, 4, false}, 3);

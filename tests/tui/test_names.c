@@ -139,7 +139,8 @@ static void the_options_take_names_for_the_match_in_play(void **state)
     game_wait(pty, "121212", " to move");
     pty_send(pty, "1");
     pty_wait_for(pty, "Player 1 takes the match");
-    WAIT_FOR(pty, "Four in a row! 小林 wins");
+    WAIT_FOR(pty, "Four in a row!");
+    WAIT_FOR(pty, "小林");
     game_quit(pty);
 
     pty = sized(GAME("--no-voice", "--name", "Cat"), 32, 24);

@@ -23,7 +23,7 @@ static void every_kind_of_terminal_shows_discs_aim_and_win(void **state)
         bool ascii;
     } kinds[] = {
         {"xterm-256color", "LANG=C.UTF-8", PTY_256_COLORS, false},
-        {"xterm-ghostty", "LANG=C.UTF-8", PTY_256_COLORS, false},
+        {"xterm-ghostty", "LANG=C.UTF-8", PTY_DIRECT_COLOR, false}, /* it is asked */
         {"no-such-terminal", "LANG=C.UTF-8", PTY_256_COLORS, false},
         {"tmux-256color", "LANG=C.UTF-8", PTY_256_COLORS, false},
         {"xterm-direct", "LANG=C.UTF-8", PTY_DIRECT_COLOR, false},

@@ -16,16 +16,16 @@ _fourinarow_command() {
 
 _fourinarow_takes_value() {
     case $1 in
-    --audio-command | --board | --bot | --connect | --depth | --idle | --list | --memory | \
-        --moves | --name | --player | --round | --seed | --theme | --threads | --via) ;;
+    --audio-command | --board | --bot | --connect | --depth | --graphics | --idle | --list | \
+        --memory | --moves | --name | --player | --round | --seed | --theme | --threads | --via) ;;
     *) return 1 ;;
     esac
 }
 
 _fourinarow_options() {
     local screen='--help --version --seed --name --kiosk --player --idle --voice --no-voice
-        --narrate --mute --audio-command --line --no-line --one-tap --theme --no-mouse
-        --no-animation --no-color --ascii'
+        --narrate --sounds --mute --audio-command --line --no-line --one-tap --theme --graphics
+        --no-mouse --no-animation --color --no-color --ascii'
     local board='--board --connect --popout'
     case $1 in
     '') echo "$screen $board --bot --pass --quick --classic --second --moves --zero-based --resume" ;;
@@ -51,7 +51,8 @@ _fourinarow_value() {
     --bot) _fourinarow_offer 'easy normal strong hard master perfect' ;;
     --board) _fourinarow_offer '6x5 7x6 8x7 9x6' ;;
     --connect) _fourinarow_offer '3 4 5 6' ;;
-    --theme) _fourinarow_offer 'classic contrast colorblind' ;;
+    --theme) _fourinarow_offer 'classic contrast colorblind light auto' ;;
+    --graphics) _fourinarow_offer 'auto cells sixel kitty' ;;
     --depth) _fourinarow_offer '0 2 3 4 5 6 7 8' ;;
     --moves) _filedir ;;
     --via) _known_hosts_real -a -- "$cur" ;;

@@ -1,24 +1,23 @@
-/* Draws a round. Marks round a disc's number carry what colour does, so that the text alone
- * tells all: [1] is the last move, (1) the landing place, *1* a winning disc. */
+/* Describes a round as a figure, and numbers its columns. */
 #include "tui/board/art.h"
 
 #include "tui/board/disc.h"
 
 #include <stdio.h>
 
-static uint32_t line_glyph(const struct line *line)
+/* In cells the frame has no lower edge but the row of the numbers; a picture ends above them. */
+static bool has_base(struct look look)
 {
-    if (line->across == 0 || line->up == 0)
-        return line->up == 0 ? U'━' : U'┃';
-    return line->up > 0 ? U'╱' : U'╲';
+    return look.pixels == PIXELS_NONE;
 }
 
 static void draw_frame(struct canvas *canvas, const struct layout *layout, int aim, int last_move)
 {
     const struct rect area = layout->board;
     const int base = area.y + area.height - 1;
-    const struct style on_board = {INK_ON_BOARD, INK_BOARD, false};
-    canvas_fill(canvas, area, INK_BOARD);
+    const bool is_inside = has_base(canvas->look);
+    const struct style on_board = {is_inside ? INK_ON_BOARD : INK_QUIET,
+                                   is_inside ? INK_BOARD : INK_PAGE, false};
     const int columns = layout->rules.columns;
     const bool has_sides = layout_number(layout, columns - 1).x + 2 < area.x + area.width;
     if (canvas->look.depth == COLORS_NONE) {
@@ -30,7 +29,8 @@ static void draw_frame(struct canvas *canvas, const struct layout *layout, int a
         }
     }
     for (int column = 0; column < columns; column++) {
-        const struct style aimed = {INK_ON_NOTICE, INK_NOTICE, true};
+        const struct style aimed = !is_inside ? (struct style){INK_TEXT, INK_PAGE, true}
+                                              : (struct style){INK_ON_NOTICE, INK_NOTICE, true};
         char number[sizeof " -2147483648 "];
         (void)snprintf(number, sizeof number, last_move == FIR_POP + column ? "[%d]" : " %d ",
                        column + 1);
@@ -40,143 +40,135 @@ static void draw_frame(struct canvas *canvas, const struct layout *layout, int a
     }
 }
 
-/* One quarter of a cell; `x` and `y` count half cells. */
-static void light_quadrant(struct canvas *canvas, int x, int y)
+static struct piece piece_at(const struct round *round, fir_area winning, int column, int row)
 {
-    static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-    const struct cell *cell = canvas_at(canvas, x / 2, y / 2);
-    if (!cell)
-        return;
-    unsigned lit = 0;
-    for (unsigned i = 0; cell->style.fore == INK_LINE && quadrants[i]; i++)
-        if (quadrants[i] == cell->glyph)
-            lit = i;
-    lit |= 1u << (y % 2 * 2 + x % 2);
-    canvas_put(canvas, x / 2, y / 2, quadrants[lit], (struct style){INK_LINE, cell->ground, false});
+    struct piece piece = {.finish = FINISH_SOLID};
+    if (!round_owner(round, column, row, &piece.player))
+        return (struct piece){.finish = FINISH_HOLE};
+    if (area_has(winning, column, row))
+        piece.ring = RING_WIN;
+    else if (!area_is_empty(winning))
+        piece.finish = FINISH_FADED;
+    else if (column == game_last_move(&round->game) && row == game_height(&round->game, column) - 1)
+        piece.ring = RING_LAST;
+    return piece;
 }
 
-static void light_cell(struct canvas *canvas, int x, int y, uint32_t glyph)
+static struct loose_disc *loosen(struct figure *figure, enum player player, int column, int height)
 {
-    const struct cell *cell = canvas_at(canvas, x, y);
-    if (cell)
-        canvas_put(canvas, x, y, glyph, (struct style){INK_LINE, cell->ground, true});
+    struct loose_disc *disc = &figure->loose[figure->loose_count++];
+    disc->piece = (struct piece){.finish = FINISH_SOLID, .player = player};
+    disc->at = (struct point){column * FIGURE_STEP, height};
+    return disc;
 }
 
-/* From one disc's centre to its neighbour's. */
-static void draw_link(struct canvas *canvas, struct point from, struct point to, uint32_t glyph)
+static void add_motion(struct figure *figure, const struct board_scene *scene)
 {
-    const int across = to.x - from.x;
-    const int down = to.y - from.y;
-    const int rows = larger(down, -down);
-    if (across != 0 && down != 0 && canvas->look.glyphs == GLYPHS_ALL &&
-        canvas->look.depth != COLORS_NONE) {
-        for (int step = 0; step < 2 * across; step++) {
-            const int y = ((2 * from.y + 1) * 2 * across + down * (2 * step + 1)) / (2 * across);
-            for (int x = step; x <= step + 2; x++)
-                light_quadrant(canvas, 2 * from.x + x, y);
-        }
+    const int column = move_column(scene->falling_move);
+    if (!move_is_pop(scene->falling_move)) {
+        loosen(figure, round_mover(scene->round), column, scene->falling_height);
         return;
     }
-    const int steps = rows == 0 ? across : rows;
-    for (int step = 1; step < steps; step++)
-        light_cell(canvas, from.x + across * step / steps, from.y + down * step / steps, glyph);
-}
-
-/* With discs one row high there is no room between rows, so the line crosses each disc's sides. */
-static void draw_flanks(struct canvas *canvas, struct point centre, struct style style,
-                        uint32_t glyph)
-{
-    for (int x = centre.x - 1; x <= centre.x + 1; x += 2)
-        canvas_put(canvas, x, centre.y, glyph, style);
-}
-
-static void draw_lines(struct canvas *canvas, const struct layout *layout,
-                       const struct round *round, const struct winning_lines *lines)
-{
-    const enum player winner = result_winner(round_result(round));
-    const enum ink face = canvas->look.depth == COLORS_NONE ? INK_PAGE : ink_of(INK_DISC, winner);
-    const struct style lit = {ink_of(INK_ON_DISC, winner), face, true};
-    const bool is_flat = layout->pitch.y == 1;
-    struct point discs[COUNT_OF(lines->list) * FIR_MOST_SIDE];
-    int count = 0;
-    for (const struct line *line = lines->list; line < lines->list + lines->count; line++) {
-        for (int i = 0; i < line->length; i++, count++) {
-            discs[count] =
-                layout_centre(layout, line->column + i * line->across, line->row + i * line->up);
-            if (i > 0 && (!is_flat || line->up == 0))
-                draw_link(canvas, discs[count - 1], discs[count], line_glyph(line));
-            if (i > 0 && is_flat)
-                for (int end = count - 1; end <= count; end++)
-                    draw_flanks(canvas, discs[end], lit,
-                                line->across == 0 ? U'│' : line_glyph(line));
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        canvas_put(canvas, discs[i].x, discs[i].y, (uint32_t)('0' + player_number(winner)), lit);
-        if (!is_flat)
-            draw_flanks(canvas, discs[i], lit, '*');
+    for (int row = 0; row < game_height(&scene->round->game, column); row++) {
+        loosen(figure, figure->pieces[column][row].player, column,
+               row * FIGURE_STEP - scene->falling_height);
+        figure->pieces[column][row] = (struct piece){.finish = FINISH_HOLE};
     }
 }
 
-static struct disc disc_at(const struct board_scene *scene, fir_area winning, int column, int row)
+static void add_aim(struct canvas *canvas, struct figure *figure, const struct layout *layout,
+                    const struct board_scene *scene)
 {
-    static const struct disc hole = {.finish = DISC_HOLE};
-    const struct round *round = scene->round;
-    const int height = game_height(&round->game, column);
-    enum player owner;
-    if (scene->falling_move == FIR_POP + column) {
-        const int from = row < scene->falling_row ? row + 1 : row;
-        const bool is_there = row != scene->falling_row && round_owner(round, column, from, &owner);
-        return is_there ? disc_numbered(DISC_SOLID, owner, 0, 0) : hole;
+    const enum player mover = round_mover(scene->round);
+    const int height = game_height(&scene->round->game, scene->aim);
+    if (height < figure->rows)
+        figure->pieces[scene->aim][height] =
+            (struct piece){.finish = FINISH_GHOST, .player = mover};
+    if (layout->aim.height == 0)
+        canvas_focus(canvas, layout_centre(layout, scene->aim, smaller(height, figure->rows - 1)),
+                     scene->aim_words);
+    if (scene->has_empty_hand || layout->aim.height == 0)
+        return;
+    struct point centre = layout_centre(layout, scene->aim, figure->rows);
+    struct loose_disc *disc = loosen(figure, mover, scene->aim, figure->rows * FIGURE_STEP);
+    const int rows = layout->aim.height - (layout->aim.height + 1) % 2;
+    if (rows < disc_rows(figure->pitch) ||
+        (disc_touches_next(figure->pitch) && layout->aim.height == 1)) {
+        disc->rows = rows;
+        centre.y = layout->board.y - 1 - rows / 2;
+        disc->at.y = (figure->first.y - centre.y) * FIGURE_STEP / figure->pitch.y;
     }
-    if (!round_owner(round, column, row, &owner)) {
-        if (column == scene->falling_move && row == scene->falling_row)
-            return disc_numbered(DISC_SOLID, round_mover(round), 0, 0);
-        if (column == scene->aim && row == height)
-            return disc_numbered(DISC_GHOST, round_mover(round), '(', ')');
-        return hole;
-    }
-    if (!area_is_empty(winning))
-        return disc_numbered(area_has(winning, column, row) ? DISC_SOLID : DISC_FADED, owner, 0, 0);
-    const bool is_last = row == height - 1 && column == game_last_move(&round->game);
-    return disc_numbered(DISC_SOLID, owner, is_last ? '[' : 0, ']');
-}
-
-static void draw_aim(struct canvas *canvas, const struct layout *layout,
-                     const struct board_scene *scene)
-{
-    const int rows = smaller(layout->aim.height, layout->pitch.y);
-    struct disc_shape shape;
-    disc_shape_fit(&shape, rows == layout->pitch.y ? layout->pitch : disc_pitch(rows),
-                   canvas->look.glyphs);
-    const struct point centre = {layout_centre(layout, scene->aim, 0).x,
-                                 layout->board.y - 1 - shape.height / 2};
-    disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, round_mover(scene->round), 0, 0),
-              INK_PAGE);
     canvas_focus(canvas, centre, scene->aim_words);
 }
 
-void board_draw_landing(struct canvas *canvas, const struct layout *layout, int column, int row,
-                        enum player player)
+void board_draw_landing(struct canvas *canvas, int column, int row, enum player player)
 {
-    struct disc_shape shape;
-    disc_shape_fit(&shape, layout->pitch, canvas->look.glyphs);
-    disc_draw(canvas, &shape, layout_centre(layout, column, row),
-              disc_numbered(DISC_GHOST, player, '(', ')'), INK_BOARD);
+    figure_amend(canvas, column, row, (struct piece){.finish = FINISH_GHOST, .player = player});
+}
+
+static void add_pieces(struct figure *figure, const struct round *round)
+{
+    const fir_rules rules = fir_game_rules(&round->game);
+    figure->columns = rules.columns;
+    figure->rows = rules.rows;
+    figure->lines = game_winning_lines(&round->game);
+    for (int column = 0; column < rules.columns; column++)
+        for (int row = 0; row < rules.rows; row++)
+            figure->pieces[column][row] = piece_at(round, figure->lines.cells, column, row);
 }
 
 void board_draw(struct canvas *canvas, const struct layout *layout, const struct board_scene *scene)
 {
-    const struct winning_lines lines = game_winning_lines(&scene->round->game);
-    struct disc_shape shape;
-    disc_shape_fit(&shape, layout->pitch, canvas->look.glyphs);
+    const struct rect board = layout->board, aim = layout->aim;
+    const int height = board.height - !has_base(canvas->look);
+    struct figure figure = {
+        .area = {board.x, aim.y, board.width, aim.height + height},
+        .frame = {board.x, board.y, board.width, height},
+        .first = layout_centre(layout, 0, 0),
+        .pitch = layout->pitch,
+        .lines_drawn = scene->lines_drawn,
+        .fleck_count = smaller(scene->fleck_count, MOST_FLECKS),
+    };
+    add_pieces(&figure, scene->round);
+    if (scene->falling_move != NO_MOVE)
+        add_motion(&figure, scene);
+    if (scene->aim != NO_COLUMN)
+        add_aim(canvas, &figure, layout, scene);
+    for (int i = 0; i < figure.fleck_count; i++)
+        figure.flecks[i] = scene->flecks[i];
+    if (scene->headline) {
+        figure.headline_area = (struct rect){board.x, aim.y, board.width, aim.height};
+        figure.caption = (struct point){board.x, aim.height > 3 ? aim.y : layout_spare_row(layout)};
+        (void)snprintf(figure.headline, sizeof figure.headline, "%s", scene->headline);
+    }
+    figure_draw(canvas, &figure);
     draw_frame(canvas, layout, scene->aim, game_last_move(&scene->round->game));
-    for (int column = 0; column < layout->rules.columns; column++)
-        for (int row = 0; row < layout->rules.rows; row++)
-            disc_draw(canvas, &shape, layout_centre(layout, column, row),
-                      disc_at(scene, lines.cells, column, row), INK_BOARD);
-    if (scene->aim != NO_COLUMN && !scene->has_empty_hand)
-        draw_aim(canvas, layout, scene);
-    if (lines.count > 0)
-        draw_lines(canvas, layout, scene->round, &lines);
+}
+
+struct point board_small_size(fir_rules rules)
+{
+    return (struct point){3 * rules.columns + 2, rules.rows};
+}
+
+void board_draw_small(struct canvas *canvas, struct point corner, const fir_game *game,
+                      enum player starter, fir_area marked)
+{
+    const struct point size = board_small_size(fir_game_rules(game));
+    const struct rect area = {corner.x, corner.y, size.x, size.y};
+    struct figure figure = {.area = area,
+                            .frame = area,
+                            .first = {corner.x + 2, corner.y + size.y - 1},
+                            .pitch = {3, 1},
+                            .lines_drawn = FIGURE_STEP};
+    add_pieces(&figure, &(struct round){starter, *game});
+    for (int column = 0; column < figure.columns; column++) {
+        for (int row = 0; row < figure.rows; row++) {
+            struct piece *piece = &figure.pieces[column][row];
+            if (area_has(marked, column, row))
+                piece->ring = RING_POINTED;
+            else if (piece->ring == RING_LAST)
+                piece->ring = RING_NONE;
+        }
+    }
+    figure_draw(canvas, &figure);
 }

@@ -1,94 +1,105 @@
-/* Who was winning after each move of a reviewed round. */
+/* Who was winning after each move of a reviewed round. A bar leans to the leader's disc, in that
+ * colour, and grows as the win comes nearer. */
 #include "tui/board/chart.h"
 
 #include "game/review.h"
+#include "tui/board/scoreboard.h"
 #include "tui/draw/widgets.h"
 
-enum { TALL_ROWS = 3, CAPTION_WIDTH = 7, WIDEST_STEP = 5 };
-
-static const struct style current = {INK_ON_NOTICE, INK_NOTICE, true};
+enum { TALL_ROWS = 3, MOST_ROWS = 7, FULL_LEAD = 16 };
 
 static bool has_leader(const struct judgement *move)
 {
     return move->prospect != RESULT_OPEN && move->prospect != RESULT_DRAW;
 }
 
+/* Upwards for Player 1, and faded for a move that the board has yet to show. */
+static struct bar bar_of(const struct judgement *move, bool is_ahead)
+{
+    if (!has_leader(move))
+        return (struct bar){0, INK_QUIET};
+    const enum player leader = result_winner(move->prospect);
+    const int score = move->advice->scores[move->move];
+    const int depth =
+        score == FIR_NOT_PROVED ? FULL_LEAD : fir_game_score_depth(&move->before, score);
+    const int lead = clamped(FULL_LEAD + 1 - depth, FULL_LEAD / 4, FULL_LEAD);
+    return (struct bar){leader == PLAYER_1 ? lead : -lead,
+                        ink_of(is_ahead ? INK_FADED : INK_DISC, leader)};
+}
+
 /* Where nobody is known to lead: a draw, not proved, or not yet looked at. */
 static uint32_t level_glyph(const struct judgement *move)
 {
     if (move->prospect == RESULT_DRAW)
-        return '=';
+        return U'─';
     return move->advice ? '?' : U'·';
 }
 
-static void draw_tall(struct canvas *canvas, struct point at, const struct judgement *move,
-                      bool is_current, bool is_middle)
+/* One row has no room for an axis, so only colour, or else a number, tells the leader. */
+static void draw_flat(struct canvas *canvas, struct rect place, const struct judgement *move,
+                      struct bar bar, bool is_current)
 {
-    const bool is_decided = has_leader(move);
-    uint32_t glyph = is_decided ? U'─' : level_glyph(move);
-    if (move->is_proved && verdict_gives_up_result(move->verdict) && is_middle)
-        glyph = 'x';
-    canvas_put(canvas, at.x, at.y + 1, glyph,
-               is_current                     ? current
-               : glyph == 'x' || glyph == '=' ? style_strong
-                                              : style_quiet);
-    if (!is_decided)
-        return;
-    const enum player leader = result_winner(move->prospect);
-    canvas_put(canvas, at.x, leader == PLAYER_1 ? at.y : at.y + 2, leader == PLAYER_1 ? U'▄' : U'▀',
-               (struct style){ink_of(INK_DISC, leader), INK_PAGE, false});
+    static const uint32_t heights[] = {U'▂', U'▃', U'▄', U'▅', U'▆', U'▇'};
+    const bool has_bars = canvas->look.glyphs == GLYPHS_ALL && look_has_shades(canvas->look);
+    uint32_t glyph = level_glyph(move);
+    struct style style = {bar.ink, INK_PAGE, false};
+    if (has_bars && move->prospect == RESULT_DRAW)
+        glyph = U'▁';
+    else if (has_bars && has_leader(move))
+        glyph = heights[larger(bar.value, -bar.value) * (COUNT_OF(heights) - 1) / FULL_LEAD];
+    else if (has_leader(move))
+        glyph = (uint32_t)('0' + player_number(result_winner(move->prospect)));
+    if (!has_bars && has_leader(move))
+        style.fore = ink_of(INK_GLOW, result_winner(move->prospect));
+    if (is_current && has_bars)
+        style.back = ink_mix(canvas->look, INK_PAGE, INK_TEXT, 40);
+    else if (is_current)
+        style = (struct style){INK_ON_NOTICE, INK_NOTICE, true};
+    for (int x = 0; x < larger(1, place.width - 1); x++)
+        canvas_put(canvas, place.x + x, place.y, glyph, style);
 }
 
-static void draw_flat(struct canvas *canvas, struct point at, const struct judgement *move,
-                      bool is_current)
+/* Returns what is left for the bars. */
+static struct rect draw_captions(struct ui *ui, struct rect area)
 {
-    uint32_t glyph = level_glyph(move);
-    struct style style = style_quiet;
-    if (has_leader(move)) {
-        const enum player leader = result_winner(move->prospect);
-        glyph = (uint32_t)('0' + player_number(leader));
-        if (canvas->look.depth != COLORS_NONE)
-            style = (struct style){ink_of(INK_ON_DISC, leader), ink_of(INK_DISC, leader), false};
+    int end = area.x + TOKEN_WIDTH;
+    if (area.height == 1) {
+        end = canvas_text(&ui->canvas, area.x, area.y, say(&ui->words, CHART_CAPTION_FLAT),
+                          style_quiet);
+    } else {
+        scoreboard_token(&ui->canvas, (struct point){area.x, area.y}, PLAYER_1);
+        scoreboard_token(&ui->canvas, (struct point){area.x, area.y + area.height - 1}, PLAYER_2);
     }
-    canvas_put(canvas, at.x, at.y, glyph, is_current ? current : style);
+    return (struct rect){end + 1, area.y, area.x + area.width - end - 1, area.height};
 }
 
 void chart_draw(struct ui *ui, struct rect area)
 {
-    static const char *const captions[TALL_ROWS] = {CHART_CAPTIONS};
     struct canvas *canvas = &ui->canvas;
     const struct replay *replay = ui->view->replay;
     const struct round *round = &replay->match.rounds[replay->round];
-    const bool is_tall = area.height >= TALL_ROWS;
-    const int rows = is_tall ? TALL_ROWS : 1;
-    const int top = area.y + area.height - rows - (area.height > rows);
-    for (int row = 0; row < rows; row++)
-        canvas_text(canvas, area.x, top + row,
-                    say_plain(&ui->words, is_tall ? captions[row] : CHART_CAPTION_FLAT),
-                    style_quiet);
+    const int rows = area.height >= TALL_ROWS ? (smaller(area.height, MOST_ROWS) - 1) | 1 : 1;
+    area = draw_captions(
+        ui, (struct rect){area.x, area.y + (area.height - rows) / 2, area.width, rows});
 
-    const int left = area.x + CAPTION_WIDTH - !is_tall;
-    const int width = area.x + area.width - left;
-    const int count = larger(1, round_count(round));
-    const int step = is_tall ? clamped(width / count, 1, WIDEST_STEP) : 1;
-    const int shown = smaller(round_count(round), width / step);
+    const int shown = smaller(round_count(round), area.width);
     const int first = clamped(replay->discs - shown / 2, 1, round_count(round) - shown + 1);
-    bool has_gaps = false;
+    struct bar bars[FIR_MOST_MOVES] = {0};
+    uint32_t gaps[FIR_MOST_MOVES] = {0};
     for (int i = 0; i < shown; i++) {
         const struct judgement move = review_judge(ui->view->proofs, round, first + i);
-        has_gaps = has_gaps || (move.advice && move.prospect == RESULT_OPEN);
-        for (int x = 0; x < step; x++) {
-            const struct point at = {left + i * step + x, top};
-            if (is_tall)
-                draw_tall(canvas, at, &move, first + i == replay->discs, x == (step - 1) / 2);
-            else
-                draw_flat(canvas, at, &move, first + i == replay->discs);
-        }
-        canvas_hotspot(canvas, (struct rect){left + i * step, top, step, rows},
-                       (struct command){UI_GO_TO, first + i});
+        const struct rect place = widget_bar_area(area, shown, i);
+        bars[i] = bar_of(&move, first + i > replay->discs);
+        gaps[i] = move.prospect == RESULT_OPEN ? level_glyph(&move) : 0;
+        if (rows == 1)
+            draw_flat(canvas, place, &move, bars[i], first + i == replay->discs);
+        canvas_hotspot(canvas, place, (struct command){UI_GO_TO, first + i});
     }
-
-    const char *legend = say(&ui->words, has_gaps ? CHART_LEGEND_GAPS : CHART_LEGEND);
-    if (is_tall && area.x + area.width + text_width(legend) < canvas->width)
-        canvas_text(canvas, area.x + area.width + 1, top + 1, legend, style_quiet);
+    if (rows == 1)
+        return;
+    widget_bars(canvas, area, bars, shown, -FULL_LEAD, FULL_LEAD, replay->discs - first);
+    for (int i = 0; i < shown; i++)
+        if (gaps[i] != 0)
+            canvas_put(canvas, widget_bar_area(area, shown, i).x, area.y + rows / 2, gaps[i],
+                       first + i == replay->discs ? style_accent : style_quiet);
 }

@@ -1,84 +1,32 @@
-/* A round disc of any size. Each cell is sampled on an 8x8 grid, and gets the block character
- * that differs least from the circle there. */
+/* A round disc or hole of any size. Small ones are set by hand, and large ones get a rim and a
+ * large number. Marks round the number carry what colour does, so that the text alone tells all:
+ * [1] is the last move, (1) the landing place, *1* a winning disc. */
 #include "tui/board/disc.h"
 
-#include <limits.h>
+#include "tui/draw/capitals.h"
 
-enum { SAMPLES = 8 };
+#include <math.h>
 
-/* Bit 8 * y + x, from the top left. */
-#define ALL_SAMPLES UINT64_MAX
-#define LEFT_EIGHTHS(n) (UINT64_C(0x0101010101010101) * ((1u << (n)) - 1))
-#define LOWER_EIGHTHS(n) (ALL_SAMPLES << (64 - 8 * (n)))
+enum { SMALL_PITCH = 3, LARGE_PITCH = 5 };
 
-/* Each also serves inverted. The plainer come first, and win ties. */
-static const struct block {
-    uint32_t glyph;
-    enum glyph_set needs;
-    uint64_t samples;
-} blocks[] = {
-    {' ', GLYPHS_ASCII, 0},
-    {U'▄', GLYPHS_HALVES, LOWER_EIGHTHS(4)},
-    {U'▌', GLYPHS_HALVES, LEFT_EIGHTHS(4)},
-    {U'▐', GLYPHS_HALVES, ~LEFT_EIGHTHS(4)},
-    {U'▁', GLYPHS_ALL, LOWER_EIGHTHS(1)},
-    {U'▂', GLYPHS_ALL, LOWER_EIGHTHS(2)},
-    {U'▃', GLYPHS_ALL, LOWER_EIGHTHS(3)},
-    {U'▅', GLYPHS_ALL, LOWER_EIGHTHS(5)},
-    {U'▆', GLYPHS_ALL, LOWER_EIGHTHS(6)},
-    {U'▇', GLYPHS_ALL, LOWER_EIGHTHS(7)},
-    {U'▎', GLYPHS_ALL, LEFT_EIGHTHS(2)},
-    {U'▊', GLYPHS_ALL, LEFT_EIGHTHS(6)},
-    {U'▖', GLYPHS_ALL, LOWER_EIGHTHS(4) & LEFT_EIGHTHS(4)},
-    {U'▗', GLYPHS_ALL, LOWER_EIGHTHS(4) & ~LEFT_EIGHTHS(4)},
-    {U'▘', GLYPHS_ALL, ~LOWER_EIGHTHS(4) & LEFT_EIGHTHS(4)},
-    {U'▝', GLYPHS_ALL, ~LOWER_EIGHTHS(4) & ~LEFT_EIGHTHS(4)},
+/* Set by hand: the widths of each half row, from the top, and of the face within a ring. */
+static const struct small_shape {
+    struct point pitch; /* the least */
+    int half_rows;
+    float whole[5], within[5];
+} small_shapes[] = {
+    {{6, 3}, 5, {3, 5, 5, 5, 3}, {0, 3, 3, 3, 0}},
+    {{5, 2}, 4, {3, 4, 4, 3}, {0, 3, 3, 0}},
+    {{4, 2}, 3, {3, 3, 3}, {3, 3, 0}},
+    {{0, 0}, 2, {2, 2}, {2, 2}},
 };
 
-enum { BLOCK_COUNT = sizeof blocks / sizeof *blocks };
-
-/* In columns and rows. */
-struct radii {
-    double across, down;
-};
-
-static uint64_t sample_cell(const struct disc_shape *shape, struct radii radii, int column, int row)
+static const struct small_shape *small_shape_for(struct point pitch)
 {
-    uint64_t samples = 0;
-    for (int y = 0; y < SAMPLES; y++) {
-        for (int x = 0; x < SAMPLES; x++) {
-            const double across =
-                (column + (x + 0.5) / SAMPLES - shape->width / 2.0) / radii.across;
-            const double down = (row + (y + 0.5) / SAMPLES - shape->height / 2.0) / radii.down;
-            if (across * across + down * down <= 1)
-                samples |= UINT64_C(1) << (SAMPLES * y + x);
-        }
-    }
-    return samples;
-}
-
-static bool has_block(enum glyph_set glyphs, const struct block *block)
-{
-    return glyphs == GLYPHS_ALL || block->needs == glyphs || block->needs == GLYPHS_ASCII;
-}
-
-static struct disc_piece nearest_piece(uint64_t samples, enum glyph_set glyphs)
-{
-    struct disc_piece best = {.mostly_inside =
-                                  __builtin_popcountll(samples) >= SAMPLES * SAMPLES / 2};
-    int least = INT_MAX;
-    for (size_t i = 0; i < 2 * (size_t)BLOCK_COUNT; i++) {
-        const struct block *block = &blocks[i % BLOCK_COUNT];
-        const bool inverted = i >= BLOCK_COUNT;
-        const int wrong =
-            __builtin_popcountll(samples ^ (inverted ? ~block->samples : block->samples));
-        if (has_block(glyphs, block) && wrong < least) {
-            least = wrong;
-            best.glyph = block->glyph;
-            best.inverted = inverted;
-        }
-    }
-    return best;
+    const struct small_shape *shape = small_shapes;
+    while (shape->pitch.x > pitch.x || shape->pitch.y > pitch.y)
+        shape++;
+    return shape;
 }
 
 struct point disc_pitch(int rows)
@@ -86,150 +34,314 @@ struct point disc_pitch(int rows)
     return (struct point){larger(4, 2 * rows), rows};
 }
 
-void disc_shape_fit(struct disc_shape *shape, struct point spacing, enum glyph_set glyphs)
+int disc_rows(struct point pitch)
 {
-    const int pitch = spacing.y;
-    /* A cell is about twice as tall as it is wide. An even pitch leaves one row empty, which
-     * keeps the number central and parts the discs. */
-    struct radii radii = {pitch - 0.5, (pitch - 0.5) / 2};
-    shape->pitch = pitch;
-    shape->width = larger(3, 2 * pitch - 1);
-    shape->height = pitch - (pitch + 1) % 2;
-    if (pitch <= 2)
-        radii = (struct radii){1.1, 1};
-    else if (spacing.x < 2 * pitch)
-        radii = (struct radii){2.1, 1.15};
-    else if (pitch % 2 == 0)
-        radii = (struct radii){pitch - 0.9, (pitch - 1) / 2.0};
-    for (int row = 0; row < shape->height; row++)
-        for (int column = 0; column < shape->width; column++)
-            shape->pieces[row][column] =
-                nearest_piece(sample_cell(shape, radii, column, row), glyphs);
+    return pitch.y - (pitch.y + 1) % 2;
 }
 
-struct disc disc_numbered(enum disc_finish finish, enum player player, char before, char after)
+bool disc_touches_next(struct point pitch)
 {
-    const char number = (char)('0' + player_number(player));
-    if (before == 0)
-        return (struct disc){finish, player, {number}};
-    return (struct disc){finish, player, {before, number, after}};
+    return pitch.y == 2 && small_shape_for(pitch)->half_rows == 4;
 }
 
-/* The label's colours; its background is the disc's face. */
-static struct style face_of(struct disc disc)
+struct rect disc_tile(struct point pitch, struct point centre)
 {
-    switch (disc.finish) {
-    case DISC_SOLID:
-        return (struct style){ink_of(INK_ON_DISC, disc.player), ink_of(INK_DISC, disc.player),
-                              true};
-    case DISC_FADED:
-        return (struct style){ink_of(INK_ON_DISC, disc.player), ink_of(INK_FADED, disc.player),
-                              false};
-    case DISC_GHOST:
-        return (struct style){ink_of(INK_GLOW, disc.player), ink_of(INK_GHOST, disc.player), true};
-    case DISC_HOLE:
+    const int across = (pitch.x - 1) / 2;
+    const int rows = pitch.y + disc_touches_next(pitch);
+    return (struct rect){centre.x - across, centre.y - (rows - 1) / 2, 2 * across + 1, rows};
+}
+
+static bool is_round_in_three_rows(struct point pitch, struct look look)
+{
+    return pitch.y == SMALL_PITCH && small_shape_for(pitch) == small_shapes &&
+           look.glyphs == GLYPHS_ALL;
+}
+
+struct disc_size disc_size_for(struct point pitch, struct look look)
+{
+    const bool is_known = look.cell.x > 0 && look.cell.y > 0;
+    const float aspect = is_known ? (float)look.cell.y / (float)look.cell.x : 2.1F;
+    struct disc_size size = {
+        .look = look, .pitch = pitch, .aspect = fminf(fmaxf(aspect, 1.5F), 2.8F)};
+    /* Whole half rows, and at least one of them between a disc and the next. */
+    const float across = (float)pitch.x - 1;
+    size.half_rows = smaller(2 * pitch.y - 1, (int)(2 * across / size.aspect + 0.7F));
+    if (pitch.y <= SMALL_PITCH)
+        size.half_rows = small_shape_for(pitch)->half_rows;
+    size.reach.y = (float)size.half_rows / 4;
+    size.reach.x = fminf(across / 2, size.reach.y * size.aspect);
+    size.sag = size.half_rows % 2 == 1 && look.glyphs != GLYPHS_ASCII ? 0.25F : 0;
+    if (is_round_in_three_rows(pitch, look)) {
+        size.reach = (struct place){2.5F, size.aspect > 2.25F ? 1.125F : 1.25F};
+        size.sag = 0;
+    }
+    return size;
+}
+
+struct style disc_style(struct look look, struct piece piece)
+{
+    const enum player player = piece.player;
+    if (look.depth == COLORS_NONE)
+        return (struct style){INK_TEXT, INK_PAGE, false};
+    switch (piece.finish) {
+    case FINISH_SOLID:
+        return (struct style){ink_of(INK_ON_DISC, player), ink_of(INK_DISC, player), true};
+    case FINISH_FADED:
+        return (struct style){ink_of(INK_ON_DISC, player), ink_of(INK_FADED, player), false};
+    case FINISH_GHOST:
+        return (struct style){ink_of(INK_GLOW, player), ink_of(INK_GHOST, player), true};
+    case FINISH_HOLE:
         break;
     }
-    return (struct style){INK_QUIET, INK_PAGE, false};
+    return (struct style){piece.ring == RING_THREAT ? ink_of(INK_GLOW, player) : INK_TEXT, INK_PAGE,
+                          true};
 }
 
-static void draw_piece(struct canvas *canvas, struct point at, struct disc_piece piece,
-                       struct disc disc, enum ink surround)
+static bool has_edge(struct piece piece)
 {
-    const struct style face = face_of(disc);
-    const bool is_whole = piece.glyph == ' ' && piece.inverted;
-
-    if (disc.finish == DISC_GHOST && is_whole)
-        canvas_put(canvas, at.x, at.y, U'░', face);
-    else if (is_whole)
-        canvas_put(canvas, at.x, at.y, ' ', (struct style){surround, face.back, false});
-    else if (piece.inverted)
-        canvas_put(canvas, at.x, at.y, piece.glyph, (struct style){surround, face.back, false});
-    else if (piece.glyph != ' ')
-        canvas_put(canvas, at.x, at.y, piece.glyph, (struct style){face.back, surround, false});
-
-    struct cell *cell = canvas_at(canvas, at.x, at.y);
-    if (cell && piece.mostly_inside)
-        cell->ground = face.back;
+    return piece.ring != RING_NONE || piece.finish == FINISH_GHOST;
 }
 
-static void draw_pieces(struct canvas *canvas, const struct disc_shape *shape, struct point corner,
-                        struct disc disc, enum ink surround)
+/* A shared threat has a side for each player. */
+static enum ink edge_ink(struct piece piece, bool is_right)
 {
-    for (int row = 0; row < shape->height; row++)
-        for (int column = 0; column < shape->width; column++)
-            draw_piece(canvas, (struct point){corner.x + column, corner.y + row},
-                       shape->pieces[row][column], disc, surround);
-}
-
-/* At three rows a pattern alone looks like a cross, so the corners get a hint of the curve. */
-static uint32_t pattern_glyph(const struct disc_shape *shape, int column, int row, struct disc disc)
-{
-    const bool is_inside = shape->pieces[row][column].mostly_inside;
-    if (disc.finish == DISC_GHOST)
-        return is_inside ? ':' : ' ';
-    if (is_inside)
-        return disc.player == PLAYER_1 ? U'█' : U'▒';
-    if (shape->height != 3)
-        return ' ';
-    return row == 0 ? '.' : '\'';
+    switch (piece.ring) {
+    case RING_LAST:
+    case RING_WIN:
+        return INK_LINE;
+    case RING_SHARED:
+        return ink_of(INK_DISC, is_right ? PLAYER_2 : PLAYER_1);
+    case RING_POINTED:
+        return INK_POINTED;
+    case RING_THREAT:
+    case RING_NONE:
+        break;
+    }
+    return ink_of(INK_DISC, piece.player);
 }
 
 /* Without colour, Player 1 is solid, Player 2 is shaded, and a hole is a dot. */
-static void draw_plain(struct canvas *canvas, const struct disc_shape *shape, struct point centre,
-                       struct disc disc)
+static bool is_patterned(struct look look, struct piece piece)
 {
-    const struct point corner = {centre.x - shape->width / 2, centre.y - shape->height / 2};
-    struct style style = {INK_TEXT, INK_PAGE, false};
-    if (disc.finish == DISC_HOLE) {
-        canvas_put(canvas, centre.x, centre.y, U'·', style);
-        return;
-    }
-    if (disc.player == PLAYER_1 && disc.finish != DISC_GHOST &&
-        canvas->look.glyphs != GLYPHS_ASCII) {
-        draw_pieces(canvas, shape, corner, disc_numbered(DISC_SOLID, PLAYER_1, 0, 0), INK_PAGE);
-        style.back = INK_DISC;
-    } else {
-        for (int row = 0; row < shape->height; row++)
-            for (int column = 0; column < shape->width; column++)
-                canvas_put(canvas, corner.x + column, corner.y + row,
-                           pattern_glyph(shape, column, row, disc), style);
-        canvas_fill(canvas, (struct rect){centre.x - 1, centre.y, 3, 1}, INK_PAGE);
-    }
-    canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label, style);
+    return look.depth == COLORS_NONE &&
+           (piece.player == PLAYER_2 || look.glyphs == GLYPHS_ASCII ||
+            piece.finish == FINISH_GHOST || piece.finish == FINISH_HOLE);
+}
+
+/* Filled in, the holes of a column would run together. */
+static bool is_dot(const struct disc_size *size, struct piece piece)
+{
+    const struct look look = size->look;
+    return piece.finish == FINISH_HOLE &&
+           (look.depth == COLORS_NONE || look.glyphs == GLYPHS_ASCII || size->pitch.y == 1);
 }
 
 /* Whole cells would make a cross of so small a disc, so it is a tile with a ring drawn on it. */
-static void draw_ascii_ring(struct canvas *canvas, struct point centre, struct disc disc,
-                            enum ink surround)
+static bool is_ascii_tile(const struct disc_size *size)
 {
-    static const char *const ring[] = {" .-. ", "(   )", " '-' "};
-    struct style style = face_of(disc);
-    if (disc.finish == DISC_GHOST)
-        style.back = surround;
-    for (int row = 0; row < 3; row++)
-        canvas_text(canvas, centre.x - 2, centre.y - 1 + row, ring[row], style);
-    if (disc.finish == DISC_GHOST)
-        canvas_fill(canvas, (struct rect){centre.x - 2, centre.y, 5, 1}, surround);
-    canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label, style);
+    return size->look.glyphs == GLYPHS_ASCII && size->pitch.y > 2 && size->pitch.y < LARGE_PITCH;
 }
 
-void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct point centre,
-               struct disc disc, enum ink surround)
+/* Pixels bring their own, and want plain text underneath. */
+static bool has_large_number(const struct disc_size *size, struct piece piece)
 {
-    if (canvas->look.depth == COLORS_NONE) {
-        draw_plain(canvas, shape, centre, disc);
-    } else if ((shape->pitch == 1 || canvas->look.glyphs == GLYPHS_ASCII) &&
-               disc.finish == DISC_HOLE) {
-        /* Filled in, the holes of a column would run together. */
-        canvas_put(canvas, centre.x, centre.y, U'•', (struct style){INK_ON_BOARD, surround, false});
-    } else if (canvas->look.glyphs == GLYPHS_ASCII && shape->height == 3) {
-        draw_ascii_ring(canvas, centre, disc, surround);
-    } else {
-        draw_pieces(canvas, shape,
-                    (struct point){centre.x - shape->width / 2, centre.y - shape->height / 2}, disc,
-                    surround);
-        canvas_text(canvas, centre.x - text_width(disc.label) / 2, centre.y, disc.label,
-                    face_of(disc));
+    const bool is_threat = piece.ring == RING_THREAT || piece.ring == RING_SHARED;
+    return piece.finish != FINISH_HOLE && !is_threat && size->pitch.y >= LARGE_PITCH &&
+           look_has_shades(size->look) && size->look.glyphs == GLYPHS_ALL &&
+           size->look.pixels == PIXELS_NONE;
+}
+
+static struct rect number_room(const struct disc_size *size, struct point centre)
+{
+    const int rows = larger(3, (size->pitch.y - 1) / 2 | 1), reach = rows == 3 ? 1 : rows - 1;
+    return (struct rect){centre.x - reach, centre.y - (rows - 1) / 2, 2 * reach + 1, rows};
+}
+
+static char face_character(struct piece piece)
+{
+    return (char)(piece.letter ? piece.letter : '0' + player_number(piece.player));
+}
+
+static struct place shrunk(const struct disc_size *size, float columns)
+{
+    return (struct place){size->reach.x - columns, size->reach.y - columns / size->aspect};
+}
+
+static void paint_small(struct raster *raster, const struct disc_size *size, struct place centre,
+                        struct piece piece, enum ink face)
+{
+    const struct small_shape *shape = small_shape_for(size->pitch);
+    const bool is_ringed = has_edge(piece) && size->look.depth != COLORS_NONE;
+    for (int i = 0; i < shape->half_rows; i++) {
+        const float whole = shape->whole[i];
+        const float y = centre.y - size->reach.y + (float)(2 * i + 1) / 4;
+        for (int side = -1; is_ringed && side <= 1; side += 2)
+            raster_box(raster, (struct place){centre.x + (float)side * whole / 4, y},
+                       (struct place){whole / 4, 0.25F}, edge_ink(piece, side > 0));
+        raster_box(raster, (struct place){centre.x, y},
+                   (struct place){(is_ringed ? shape->within[i] : whole) / 2, 0.25F}, face);
     }
+}
+
+/* A cell holds two inks, which at three rows leaves room for a ring only at the sides. */
+static void paint_three_rows(struct raster *raster, const struct disc_size *size,
+                             struct place centre, struct piece piece, enum ink face)
+{
+    raster_ellipse(raster, centre, size->reach, face);
+    for (int side = -1; has_edge(piece) && size->look.depth != COLORS_NONE && side <= 1;
+         side += 2) {
+        const enum ink edge = edge_ink(piece, side > 0);
+        raster_box(raster, (struct place){centre.x + 2 * (float)side, centre.y},
+                   (struct place){0.5F, 0.5F}, edge);
+        raster_box(raster, (struct place){centre.x + 1.75F * (float)side, centre.y},
+                   (struct place){0.25F, 1}, edge);
+    }
+}
+
+static void paint_ring(struct raster *raster, const struct disc_size *size, struct place centre,
+                       struct piece piece)
+{
+    raster_ellipse(raster, centre, size->reach, edge_ink(piece, false));
+    if (piece.ring != RING_SHARED)
+        return;
+    /* The right half is as many slices as there are samples down. */
+    const int slices = (int)lroundf(size->reach.y * 8);
+    for (int slice = -slices; slice < slices; slice++) {
+        const float down = ((float)slice + 0.5F) / 8, off = down / size->reach.y;
+        const float half = size->reach.x * sqrtf(fmaxf(0, 1 - off * off)) / 2;
+        raster_box(raster, (struct place){centre.x + half, centre.y + down},
+                   (struct place){half, 1.0F / 16}, edge_ink(piece, true));
+    }
+}
+
+void disc_paint(struct raster *raster, const struct disc_size *size, struct place centre,
+                struct piece piece)
+{
+    enum { RIM_SHADE = 20 };
+    const struct look look = size->look;
+    const struct style style = disc_style(look, piece);
+    const enum ink face = look.depth == COLORS_NONE ? INK_DISC : style.back;
+    if (is_patterned(look, piece) || is_dot(size, piece) || is_ascii_tile(size))
+        return;
+    if (size->pitch.y <= 2 && look.glyphs == GLYPHS_ASCII) {
+        raster_box(raster, centre, (struct place){1.5F, 0.5F}, face);
+        return;
+    }
+    const struct point cell = {(int)floorf(centre.x), (int)floorf(centre.y)};
+    if (is_round_in_three_rows(size->pitch, look)) {
+        paint_three_rows(raster, size, centre, piece, face);
+        return;
+    }
+    centre.y += size->sag;
+    if (size->pitch.y <= SMALL_PITCH) {
+        paint_small(raster, size, centre, piece, face);
+        return;
+    }
+    const float thickness = size->pitch.y < LARGE_PITCH ? 0.8F : size->pitch.y < 11 ? 1 : 2;
+    const bool has_rim = size->pitch.y >= LARGE_PITCH && look_has_shades(look);
+    if (has_edge(piece) && look.depth != COLORS_NONE && look.glyphs != GLYPHS_ASCII) {
+        paint_ring(raster, size, centre, piece);
+        raster_ellipse(raster, centre, shrunk(size, thickness), face);
+    } else if (has_rim && piece.finish != FINISH_HOLE) {
+        raster_ellipse(raster, centre, size->reach, ink_mix(look, face, ink_exact(0), RIM_SHADE));
+        raster_ellipse(raster, centre, shrunk(size, thickness), face);
+    } else {
+        raster_ellipse(raster, centre, size->reach, face);
+    }
+    if (has_large_number(size, piece))
+        capitals_paint(raster, number_room(size, cell), (char[]){face_character(piece), '\0'},
+                       size->aspect, style.fore);
+}
+
+static void write_pattern(struct canvas *canvas, const struct disc_size *size, struct point centre,
+                          struct piece piece)
+{
+    const struct style style = disc_style(size->look, piece);
+    const uint32_t glyph = piece.finish == FINISH_GHOST ? ':'
+                           : piece.player == PLAYER_1   ? U'█'
+                                                        : U'▒';
+    const int down = (size->pitch.y - 1) / 2, across = down == 0 ? 1 : (size->pitch.x - 1) / 2;
+    for (int y = -down; y <= down; y++) {
+        for (int x = -across; x <= across; x++) {
+            const bool is_inside =
+                hypotf((float)x / ((float)across + 0.5F), (float)y / ((float)down + 0.5F)) < 1;
+            /* At three rows a pattern alone looks like a cross, so the corners hint at the curve.
+             */
+            if (is_inside && (y != 0 || x * x > 1 || down == 0))
+                canvas_put(canvas, centre.x + x, centre.y + y, glyph, style);
+            else if (y != 0 && down == 1 && piece.finish != FINISH_GHOST)
+                canvas_put(canvas, centre.x + x, centre.y + y, y < 0 ? '.' : '\'', style);
+        }
+    }
+    canvas_fill(canvas, (struct rect){centre.x - 1, centre.y, 3, 1}, INK_PAGE);
+}
+
+static void write_ascii_tile(struct canvas *canvas, struct point centre, struct piece piece,
+                             struct style style)
+{
+    const char *const ring[] = {" .-. ", piece.finish == FINISH_GHOST ? "     " : "(   )", " '-' "};
+    for (int row = 0; row < 3; row++)
+        canvas_text(canvas, centre.x - 2, centre.y - 1 + row, ring[row], style);
+}
+
+/* Two characters, or none. */
+static const char *marks_of(struct piece piece)
+{
+    if (piece.ring == RING_POINTED)
+        return "<>";
+    if (piece.finish == FINISH_GHOST)
+        return "()";
+    return piece.ring == RING_LAST ? "[]" : piece.ring == RING_WIN ? "**" : "";
+}
+
+static void write_label(struct canvas *canvas, const struct disc_size *size, struct point centre,
+                        struct piece piece, struct style style)
+{
+    const char *marks = marks_of(piece);
+    const uint32_t middle = piece.finish == FINISH_HOLE ? '!' : (uint32_t)face_character(piece);
+    if (has_large_number(size, piece)) {
+        /* Unseen on either side of the large number, for whatever reads the screen's text. */
+        const int apart = number_room(size, centre).width / 2 + 1;
+        const struct style unseen = {style.back, style.back, false};
+        canvas_put(canvas, centre.x - apart, centre.y, middle, unseen);
+        if (marks[0])
+            canvas_put(canvas, centre.x + apart, centre.y, (uint32_t)marks[1], unseen);
+        return;
+    }
+    canvas_put(canvas, centre.x, centre.y, middle, style);
+    for (int side = 0; marks[0] && side < 2; side++)
+        canvas_put(canvas, centre.x - 1 + 2 * side, centre.y, (uint32_t)marks[side], style);
+}
+
+void disc_write(struct canvas *canvas, const struct disc_size *size, struct point centre,
+                struct piece piece, enum ink surround)
+{
+    const struct look look = size->look;
+    struct style style = disc_style(look, piece);
+    if (is_dot(size, piece) && look.depth == COLORS_NONE)
+        canvas_put(canvas, centre.x, centre.y, U'·', style);
+    else if (is_dot(size, piece))
+        canvas_put(canvas, centre.x, centre.y, U'•', (struct style){INK_ON_BOARD, surround, false});
+    else if (is_patterned(look, piece))
+        write_pattern(canvas, size, centre, piece);
+    else if (look.depth == COLORS_NONE)
+        style.back = piece.ring == RING_WIN ? INK_PAGE : INK_DISC;
+    else if (is_ascii_tile(size))
+        write_ascii_tile(canvas, centre, piece, style);
+    if (piece.ring == RING_POINTED && (size->pitch.y < 3 || !look_has_shades(look)))
+        style = (struct style){INK_ON_NOTICE, INK_NOTICE, true};
+    if (piece.finish != FINISH_HOLE || piece.ring == RING_POINTED)
+        write_label(canvas, size, centre, piece, style);
+}
+
+void disc_draw(struct canvas *canvas, struct point centre, int rows, struct piece piece,
+               enum ink surround)
+{
+    struct look look = canvas->look;
+    look.pixels = PIXELS_NONE;
+    const struct disc_size size = disc_size_for(disc_pitch(rows), look);
+    struct raster raster = raster_begin(disc_tile(size.pitch, centre), surround);
+    disc_paint(&raster, &size, middle_of(centre), piece);
+    raster_finish(&raster, canvas);
+    disc_write(canvas, &size, centre, piece, surround);
 }

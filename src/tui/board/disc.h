@@ -1,42 +1,50 @@
-/* A round disc of any size, made of block characters. */
+/* A round disc or hole of any size, in cells. */
 #ifndef TUI_BOARD_DISC_H
 #define TUI_BOARD_DISC_H
 
-#include "tui/draw/canvas.h"
+#include "tui/draw/raster.h"
 
-enum { DISC_MAX_ROWS = 11, DISC_MAX_COLUMNS = 2 * DISC_MAX_ROWS + 1 };
+enum { DISC_MAX_ROWS = 15 };
 
-struct disc_piece {
-    uint32_t glyph;
-    bool inverted; /* the glyph draws what lies round the disc */
-    bool mostly_inside;
-};
-
-/* The outline for one size. The width is odd, so that the number sits in the middle. */
-struct disc_shape {
-    int pitch, width, height;
-    struct disc_piece pieces[DISC_MAX_ROWS][DISC_MAX_COLUMNS];
-};
-
-enum disc_finish { DISC_HOLE, DISC_SOLID, DISC_GHOST, DISC_FADED };
-
-struct disc {
-    enum disc_finish finish;
-    enum player player;
-    char label[4]; /* one or three characters, or none */
+struct disc_size {
+    struct look look;
+    struct point pitch;
+    float aspect;       /* of a cell: its height over its width */
+    int half_rows;      /* its height */
+    struct place reach; /* the radius, in columns and in rows */
+    float sag; /* how far its centre lies below that of its cell, so that it ends on half rows */
 };
 
 /* The square spacing of holes that are `rows` lines apart. */
 struct point disc_pitch(int rows);
 
-/* The disc that suits a spacing: one from disc_pitch(), or 5 by 3 for a phone. */
-void disc_shape_fit(struct disc_shape *shape, struct point spacing, enum glyph_set glyphs);
+/* The rows that a disc has to itself: with an even pitch it also takes half of the next. */
+int disc_rows(struct point pitch);
 
-/* A disc with its player's number, between two marks unless they are 0. */
-struct disc disc_numbered(enum disc_finish finish, enum player player, char before, char after);
+/* At two rows, a round disc shares the row between with its neighbour, half each. */
+bool disc_touches_next(struct point pitch);
 
-/* `centre` is the cell of the label. */
-void disc_draw(struct canvas *canvas, const struct disc_shape *shape, struct point centre,
-               struct disc disc, enum ink surround);
+/* The cells that it may touch. */
+struct rect disc_tile(struct point pitch, struct point centre);
+
+struct disc_size disc_size_for(struct point pitch, struct look look);
+
+/* A piece is drawn in two steps: its shape on a raster, and then its characters on the canvas. */
+void disc_paint(struct raster *raster, const struct disc_size *size, struct place centre,
+                struct piece piece);
+void disc_write(struct canvas *canvas, const struct disc_size *size, struct point centre,
+                struct piece piece, enum ink surround);
+
+/* The colours of its label, whose background is its face. */
+struct style disc_style(struct look look, struct piece piece);
+
+/* One by itself, for a pitch of so many rows. `centre` is the cell of the number. */
+void disc_draw(struct canvas *canvas, struct point centre, int rows, struct piece piece,
+               enum ink surround);
+
+static inline struct place middle_of(struct point cell)
+{
+    return (struct place){(float)cell.x + 0.5F, (float)cell.y + 0.5F};
+}
 
 #endif

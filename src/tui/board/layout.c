@@ -3,20 +3,28 @@
 
 #include "tui/board/disc.h"
 
-enum { PANEL_MIN_WIDTH = 24, PANEL_MAX_WIDTH = 36, PANEL_MIN_HEIGHT = 10, GAP = 3 };
-enum { COMPACT_SCORE_ROWS = 4, FEWEST_WORD_ROWS = 3 };
+enum { PANEL_MIN_WIDTH = 26, PANEL_MIN_HEIGHT = 10, GAP = 2 };
+enum { COMPACT_SCORE_ROWS = 4, FEWEST_WORD_ROWS = 3, MESSAGE_ROWS = 2 };
 
 /* What a banner needs across, and the panel down, however small the board. */
 enum { FEWEST_BANNER_COLUMNS = 29, FEWEST_PANEL_ROWS = 8 };
 
-/* Rows that each arrangement needs besides the board's own and one to aim in. */
-enum { WIDE_EXTRA_ROWS = 2, STACKED_EXTRA_ROWS = 4 };
+/* Rows that each arrangement needs besides the board's own and those to aim in. */
+enum { WIDE_EXTRA_ROWS = 1, STACKED_EXTRA_ROWS = 4 };
 
-/* Even pitches leave a row empty above each disc; the numbers take the one below the last. */
+/* A disc's number is in the middle of a cell, so an even pitch needs half a row more at each end.
+ * The columns' numbers take the last row. */
 static struct rect board_size(fir_rules rules, struct point pitch)
 {
-    const int frame = pitch.y == 1 ? 1 : 1 + 2 * ((pitch.y + 1) / 4);
-    return (struct rect){0, 0, (rules.columns * pitch.x + frame - 1) | 1, rules.rows * pitch.y + 1};
+    const int frame = 1 + 2 * ((pitch.y + 1) / 4);
+    return (struct rect){0, 0, (rules.columns * pitch.x + frame - 1) | 1,
+                         rules.rows * pitch.y + 1 + (pitch.y % 2 == 0)};
+}
+
+/* From the frame to the top of a disc that is one pitch above the top row. */
+static int hand_rows(struct point pitch)
+{
+    return pitch.y == 2 ? 2 : disc_rows(pitch);
 }
 
 static int banner_width(const struct layout *layout)
@@ -43,24 +51,26 @@ static int spend(int *spare, int wanted)
 static void arrange_wide(struct layout *layout, int width, int spare)
 {
     struct rect *board = &layout->board;
-    const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
+    const int pitch = layout->pitch.y;
+    const int own_notice_row = spend(&spare, 1);
+    int aim_rows = layout->aim.height;
+    aim_rows += spend(&spare, pitch - aim_rows);
     const int across = banner_width(layout);
-    const int gap = clamped((width - across - PANEL_MIN_WIDTH) / 3, GAP - 1, 2 * GAP);
-    const int panel =
-        smaller(width - across - gap - 2, PANEL_MAX_WIDTH - 8 + layout->pitch.y / 5 * 8);
+    const int gap = clamped((width - across - PANEL_MIN_WIDTH) / 4, GAP, GAP + pitch / 2);
+    const int panel = smaller(width - across - gap - 2, PANEL_MIN_WIDTH + 2 * larger(pitch, 3));
     const int left = (width - across - gap - panel) / 2;
     board->x = left + (across - board->width) / 2;
-    board->y = spare / 2 + aim_rows;
+    board->y = (spare + 1) / 2 + aim_rows;
     layout->aim = (struct rect){left, board->y - aim_rows, across, aim_rows};
     /* On its way to the panel a mouse would cross other columns, and take the aim along. */
     layout->pop =
         (struct rect){board->x, board->y + board->height, board->width, layout->rules.pops};
-    layout->notice_row = layout->pop.y + layout->pop.height;
+    layout->notice_row = layout->pop.y + layout->pop.height - 1 + own_notice_row;
 
     const int x = left + across + gap;
-    const int top = board->height >= 2 * PANEL_MIN_HEIGHT - 1 ? board->y : layout->aim.y;
+    const int top = layout->aim.y;
     const int rows = board->y + board->height - top;
-    const int button_rows = rows >= 28 ? 5 : 3;
+    const int button_rows = rows >= 40 ? 5 : 3;
     layout->scores = (struct rect){x, top, panel, rows >= 18 ? 10 : COMPACT_SCORE_ROWS};
     layout->button = (struct rect){x, top + rows - button_rows, panel, button_rows};
     const int status_top = top + layout->scores.height;
@@ -73,9 +83,11 @@ static void arrange_stacked(struct layout *layout, int width, int spare)
     const bool has_scores = spare >= 0;
     spare = larger(0, spare);
     board->width = smaller(board->width, width);
-    const int aim_rows = 1 + spend(&spare, layout->pitch.y - 1);
+    int aim_rows = layout->aim.height;
+    aim_rows += spend(&spare, hand_rows(layout->pitch) - aim_rows);
+    int status_rows = 1 + spend(&spare, MESSAGE_ROWS - 1);
     const int button_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
-    const int status_rows = 1 + (spare >= 2 ? spend(&spare, 2) : 0);
+    status_rows += spend(&spare, 1);
     const int score_rows = has_scores + spend(&spare, 1);
     const int breath = spend(&spare, 1);
     const int across = smaller(width, larger(board->width, MIN_WIDTH));
@@ -92,29 +104,47 @@ static void arrange_stacked(struct layout *layout, int width, int spare)
     layout->notice_row = layout->button.y - 1;
 }
 
-struct layout layout_for(fir_rules rules, int width, int height)
+/* Arranges the rest round a board of this pitch, if the window holds it all. */
+static bool arrange(struct layout *layout, struct point window, int aim_rows, bool is_wide)
 {
-    struct layout layout = {.rules = rules};
-    const int wide_extra = WIDE_EXTRA_ROWS + rules.pops;
+    const struct point pitch = layout->pitch;
+    layout->board = board_size(layout->rules, pitch);
+    /* Only where rows are scarce may the disc in the hand be smaller than the others. */
+    layout->aim.height = larger(is_wide ? aim_rows : 1, pitch.y > 3 ? hand_rows(pitch) : 1);
+    layout->is_wide = is_wide;
+    const int spare = window.y - layout->board.height - layout->aim.height -
+                      (is_wide ? WIDE_EXTRA_ROWS + layout->rules.pops : STACKED_EXTRA_ROWS);
+    if (is_wide) {
+        if (spare < 0 || window.x < banner_width(layout) + GAP + 2 + PANEL_MIN_WIDTH ||
+            layout->board.height + 1 < FEWEST_PANEL_ROWS)
+            return false;
+        arrange_wide(layout, window.x, spare);
+    } else {
+        if (pitch.y > 1 && (spare < 0 || window.x < layout->board.width))
+            return false;
+        arrange_stacked(layout, window.x, spare);
+    }
+    return true;
+}
+
+static struct layout largest(fir_rules rules, struct point window, int aim_rows)
+{
     for (int rows = DISC_MAX_ROWS;; rows--) {
-        layout.pitch = disc_pitch(rows);
-        if (rows == 3 && width < board_size(rules, layout.pitch).width)
-            layout.pitch.x--; /* a phone held upright */
-        layout.board = board_size(rules, layout.pitch);
-        const int free_rows = height - layout.board.height - 1;
-        const int aim_extra = rows > 3 ? 2 : 0; /* a tiny disc looks lost over large ones */
-        if (width >= banner_width(&layout) + GAP + 1 + PANEL_MIN_WIDTH &&
-            layout.board.height + 1 >= FEWEST_PANEL_ROWS && free_rows >= wide_extra + aim_extra) {
-            layout.is_wide = true;
-            arrange_wide(&layout, width, free_rows - wide_extra);
-            return layout;
-        }
-        if (rows == 1 ||
-            (width >= layout.board.width && free_rows >= STACKED_EXTRA_ROWS + aim_extra)) {
-            arrange_stacked(&layout, width, free_rows - STACKED_EXTRA_ROWS);
-            return layout;
+        /* Small discs come in two widths: the narrower is for a phone held upright. */
+        const int broad = disc_pitch(rows).x + (rows == 2);
+        const int narrow = broad - (rows == 2 || rows == 3);
+        for (int across = broad; across >= narrow; across--) {
+            struct layout layout = {.rules = rules, .pitch = {across, rows}};
+            if (arrange(&layout, window, aim_rows, true) ||
+                arrange(&layout, window, aim_rows, false))
+                return layout;
         }
     }
+}
+
+struct layout layout_for(fir_rules rules, int width, int height)
+{
+    return largest(rules, (struct point){width, height}, 1);
 }
 
 /* Shrinks a part towards `least` rows, as far as there is a lack. */
@@ -136,11 +166,25 @@ static void widen_panel(struct layout *layout, struct layout_needs needs)
     layout->button.y = bottom - layout->button.height;
     layout->status.y = layout->scores.y + layout->scores.height;
     layout->status.height = layout->button.y - layout->status.y;
+}
 
-    const int lower = larger(0, needs.aim_rows - layout->aim.height);
-    layout->aim.height += lower;
-    layout->board.y += lower;
-    layout->pop.y += lower;
+/* Passing words take the rows that are free under the board and what the button can spare; failing
+ * that, those above it. */
+static void find_room(struct layout *layout, int height, int rows)
+{
+    struct rect *status = &layout->status, *button = &layout->button;
+    const int below = height - 1 - status->y, above = layout->board.y;
+    if (below - 1 < MESSAGE_ROWS && above >= MESSAGE_ROWS) {
+        *status = (struct rect){status->x, 0, status->width, above};
+        layout->aim = (struct rect){layout->aim.x, above, layout->aim.width, 0};
+        layout->scores.height = 0;
+        return;
+    }
+    status->height = smaller(rows, larger(below - 1, MESSAGE_ROWS));
+    button->y = status->y + status->height;
+    button->height = below - status->height >= button->height ? button->height
+                                                              : smaller(1, below - status->height);
+    layout->notice_row = button->y - 1;
 }
 
 static void widen_stack(struct layout *layout, int height, struct layout_needs needs)
@@ -156,7 +200,7 @@ static void widen_stack(struct layout *layout, int height, struct layout_needs n
     give_up(&layout->scores, 0, &lack);
     give_up(&layout->button, 1, &lack);
     give_up(&layout->aim, needs.aim_rows, &lack);
-    if (layout->status.height - lack < FEWEST_WORD_ROWS - needs.keeps_button)
+    if (layout->status.height - lack < FEWEST_WORD_ROWS)
         give_up(&layout->button, 0, &lack);
     layout->status.height -= lack > 0 ? lack : larger(lack, -2);
     for (int i = 0, y = larger(0, -lack - 2) / 2; i < PART_COUNT; y += parts[i++]->height)
@@ -166,12 +210,21 @@ static void widen_stack(struct layout *layout, int height, struct layout_needs n
 
 struct layout layout_with(fir_rules rules, int width, int height, struct layout_needs needs)
 {
-    struct layout layout = layout_for(rules, width, height);
+    struct layout layout = largest(rules, (struct point){width, height}, larger(1, needs.aim_rows));
     if (layout.is_wide)
         widen_panel(&layout, needs);
+    else if (needs.keeps_button && layout.status.height < needs.status_rows)
+        find_room(&layout, height, needs.status_rows);
     else if (layout.status.height < needs.status_rows || layout.aim.height < needs.aim_rows)
         widen_stack(&layout, height, needs);
     return layout;
+}
+
+int layout_spare_row(const struct layout *layout)
+{
+    const bool is_spare =
+        layout->is_wide && layout->notice_row >= layout->pop.y + layout->pop.height;
+    return is_spare ? layout->notice_row : -1;
 }
 
 struct point layout_centre(const struct layout *layout, int column, int row)

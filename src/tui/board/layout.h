@@ -28,11 +28,14 @@ struct layout layout_for(fir_rules rules, int width, int height);
 /* Rows that a screen needs for words. */
 struct layout_needs {
     int aim_rows, status_rows;
-    bool keeps_button;
+    bool keeps_button; /* the words are passing: they find room, and the board does not move */
 };
 
-/* The same discs. The scores and then the button shrink or go, to meet the needs. */
+/* The scores and then the button shrink or go, to meet the needs. */
 struct layout layout_with(fir_rules rules, int width, int height, struct layout_needs needs);
+
+/* A row under the board that only passing words use, or -1. */
+int layout_spare_row(const struct layout *layout);
 
 /* The cell that holds a disc's number. */
 struct point layout_centre(const struct layout *layout, int column, int row);

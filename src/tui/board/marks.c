@@ -1,7 +1,7 @@
 /* What the coach writes on the board. */
 #include "tui/board/marks.h"
 
-#include "game/review.h"
+#include "tui/board/cells.h"
 #include "tui/board/disc.h"
 #include "tui/draw/widgets.h"
 
@@ -21,7 +21,15 @@ static struct style style_of(const struct canvas *canvas, enum player player)
 
 static bool has_room_for_words(const struct layout *layout)
 {
-    return layout->pitch.y >= 3;
+    return layout->pitch.y >= 5;
+}
+
+/* Text that a ring in pixels may stand for. */
+static void label_in_ring(struct ui *ui, struct point centre, const char *text, struct style style)
+{
+    const int width = text_width(text);
+    label(ui, centre, text, style);
+    figure_claim(&ui->canvas, (struct rect){centre.x - (width - 1) / 2, centre.y, width, 1});
 }
 
 static void draw_threat(struct ui *ui, const struct layout *layout, int column, int row,
@@ -29,20 +37,29 @@ static void draw_threat(struct ui *ui, const struct layout *layout, int column, 
 {
     const bool is_shared = owners[PLAYER_1] && owners[PLAYER_2];
     const enum player owner = owners[PLAYER_1] ? PLAYER_1 : PLAYER_2;
+    const struct piece before = figure_piece(&ui->canvas, column, row);
+    const bool is_landing = before.finish == FINISH_GHOST && owners[before.player];
+    const struct piece piece = {.finish = is_landing ? FINISH_GHOST : FINISH_HOLE,
+                                .player = is_landing ? before.player : owner,
+                                .ring = is_shared ? RING_SHARED : RING_THREAT,
+                                .is_odd = row % 2 == 0};
+    figure_amend(&ui->canvas, column, row, piece);
     const struct style style =
-        is_shared ? (struct style){INK_TEXT, INK_CARD, true} : style_of(&ui->canvas, owner);
+        ui->canvas.look.depth == COLORS_NONE ? style_strong : disc_style(ui->canvas.look, piece);
     const int number = player_number(owner);
     struct words *words = &ui->words;
     struct point centre = layout_centre(layout, column, row);
     if (!has_room_for_words(layout)) {
-        const char *parity = say(words, row % 2 == 0 ? MARK_ODD_LETTER : MARK_EVEN_LETTER);
-        label(ui, centre,
-              arena_format(&words->arena, is_shared ? "%d2%s" : "!%d%s", number, parity), style);
+        const char *parity = say(words, piece.is_odd ? MARK_ODD_LETTER : MARK_EVEN_LETTER);
+        label_in_ring(ui, centre,
+                      arena_format(&words->arena, is_shared ? "%d2%s" : "!%d%s", number, parity),
+                      style);
         return;
     }
-    label(ui, centre, arena_format(&words->arena, is_shared ? " %d!2 " : " !%d! ", number), style);
+    label_in_ring(ui, centre, arena_format(&words->arena, is_shared ? "%d!2" : "!%d!", number),
+                  style);
     centre.y++;
-    label(ui, centre, say(words, row % 2 == 0 ? MARK_ODD : MARK_EVEN), style);
+    label_in_ring(ui, centre, say(words, piece.is_odd ? MARK_ODD : MARK_EVEN), style);
 }
 
 void marks_draw_threats(struct ui *ui, const struct layout *layout, const struct board_scene *scene)
@@ -62,7 +79,7 @@ void marks_draw_threats(struct ui *ui, const struct layout *layout, const struct
             if (owners[PLAYER_1] || owners[PLAYER_2])
                 draw_threat(ui, layout, column, row, owners);
         }
-        const struct style plain = {INK_TEXT, INK_PAGE, true};
+        const struct style plain = {INK_BAD, INK_PAGE, true};
         if (unsafe & 1U << column)
             label(ui, layout_number(layout, column),
                   arena_format(&ui->words.arena, "x%dx", column + 1),
@@ -80,7 +97,8 @@ void marks_draw_threats(struct ui *ui, const struct layout *layout, const struct
 
 const char *marks_threat_legend(const struct layout *layout)
 {
-    return has_room_for_words(layout) ? LABEL_THREAT_LEGEND : LABEL_THREAT_LEGEND_SMALL;
+    const bool fits = text_width(LABEL_THREAT_LEGEND_SMALL) <= layout->status.width;
+    return fits && !has_room_for_words(layout) ? LABEL_THREAT_LEGEND_SMALL : LABEL_THREAT_LEGEND;
 }
 
 void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct round *round,
@@ -90,13 +108,12 @@ void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct r
         return;
     for (int column = 0; column < layout->rules.columns; column++) {
         for (int row = 0; row < layout->rules.rows; row++) {
-            enum player owner;
-            if (area_has(cells, column, row))
-                label(ui, layout_centre(layout, column, row),
-                      round_owner(round, column, row, &owner)
-                          ? arena_format(&ui->words.arena, "<%d>", player_number(owner))
-                          : "<!>",
-                      lit);
+            if (!area_has(cells, column, row))
+                continue;
+            struct piece piece = {.ring = RING_POINTED};
+            if (round_owner(round, column, row, &piece.player))
+                piece.finish = FINISH_SOLID;
+            figure_amend(&ui->canvas, column, row, piece);
         }
     }
 }
@@ -107,32 +124,49 @@ void marks_draw_pop(struct ui *ui, const struct layout *layout, int move)
         label(ui, layout_number(layout, move_column(move)), say(&ui->words, MARK_POP), lit);
 }
 
+/* The best are filled, and never in the colour of an error. */
+static struct style badge_style(struct look look, int score, bool is_best)
+{
+    const bool is_level = score == 0 || score == FIR_NOT_PROVED;
+    const enum ink ink = is_level ? INK_QUIET : score > 0 ? INK_GOOD : INK_BAD;
+    if (!is_best)
+        return (struct style){ink, INK_CARD, false};
+    return look_has_shades(look) ? (struct style){INK_PAGE, score > 0 ? ink : INK_ACCENT, true}
+                                 : lit;
+}
+
+static const char *outcome_mark(int score, bool is_short)
+{
+    if (score == FIR_NOT_PROVED)
+        return MARK_NOT_PROVED;
+    if (score == 0)
+        return is_short ? MARK_DRAW_SHORT : MARK_DRAW;
+    if (score > 0)
+        return is_short ? MARK_WIN_SHORT : MARK_WIN;
+    return is_short ? MARK_LOSS_SHORT : MARK_LOSS;
+}
+
 static void draw_prospect(struct ui *ui, const struct layout *layout, int column,
                           const struct round *round, const fir_advice *proof)
 {
+    enum { ROWS = 2, WORD_WIDTH = 4, MOST_WIDTH = 9 };
+    struct canvas *canvas = &ui->canvas;
     const int score = proof->scores[column];
-    const bool has_words = layout->aim.height >= 3 && layout->pitch.x >= 5;
-    const struct style style =
-        score != FIR_NOT_PROVED && score == proof->score ? style_accent : style_quiet;
-    struct point at = {layout_centre(layout, column, 0).x, layout->board.y - (has_words ? 3 : 2)};
-    if (score == 0 || score == FIR_NOT_PROVED) {
-        const char *draw = layout->pitch.x >= 5 ? MARK_DRAW : MARK_DRAW_SHORT;
-        at.y += has_words;
-        label(ui, at, say_plain(&ui->words, score == 0 ? draw : MARK_NOT_PROVED), style);
+    const bool is_proved = score != FIR_NOT_PROVED;
+    const struct style style = badge_style(canvas->look, score, is_proved && score == proof->score);
+    const int width = smaller(layout->pitch.x - 1, MOST_WIDTH);
+    struct rect row = {layout_centre(layout, column, 0).x - width / 2,
+                       layout->board.y - ROWS - (layout->aim.height > ROWS), width, 1};
+    canvas_fill(canvas, (struct rect){row.x, row.y, width, ROWS}, style.back);
+    canvas_centre(canvas, row, say_plain(&ui->words, outcome_mark(score, width < WORD_WIDTH)),
+                  style);
+    if (score == 0 || !is_proved)
         return;
-    }
-    struct disc_shape shape;
-    disc_shape_fit(&shape, disc_pitch(1), ui->canvas.look.glyphs);
-    disc_draw(&ui->canvas, &shape, at,
-              disc_numbered(DISC_SOLID, result_winner(review_prospect(round, score)), 0, 0),
-              INK_PAGE);
-    const int depth = fir_game_score_depth(&round->game, score);
-    at.y++;
-    if (has_words) {
-        label(ui, at, say(&ui->words, MARK_WINS), style);
-        at.y++;
-    }
-    label(ui, at, words_how_soon(&ui->words, depth, score > 0, layout->pitch.x - 1), style);
+    row.y++;
+    canvas_centre(
+        canvas, row,
+        words_how_soon(&ui->words, fir_game_score_depth(&round->game, score), score > 0, width),
+        style);
 }
 
 void marks_draw_prospects(struct ui *ui, const struct layout *layout, const struct round *round,

@@ -15,7 +15,7 @@ void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct r
 /* In place of its column's number, if the move that the coach means is a pop. */
 void marks_draw_pop(struct ui *ui, const struct layout *layout, int move);
 
-/* Above each column: who wins after a drop there, and how soon. */
+/* Above each column: what a drop there brings the mover, and how soon. */
 void marks_draw_prospects(struct ui *ui, const struct layout *layout, const struct round *round,
                           const fir_advice *proof);
 

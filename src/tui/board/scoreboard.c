@@ -1,21 +1,97 @@
-/* The scoreboard, as cards beside the board or one row above it. */
+/* The scoreboard, as a panel beside the board or one row above it. */
 #include "tui/board/scoreboard.h"
 
 #include "tui/board/disc.h"
 #include "tui/draw/widgets.h"
 #include "words/play.h"
 
+enum { FRAME_ROWS = 2, WIDEST_PIP = 3 };
+
 static bool is_to_move(const struct match *match, enum player player)
 {
     return match_round_result(match) == RESULT_OPEN && round_mover(match_round(match)) == player;
 }
 
-static void draw_disc(struct canvas *canvas, struct point centre, int rows, enum player player,
-                      enum ink surround)
+/* The mover stands out, and at the end the winner. */
+static struct style name_style(const struct match *match, enum player player)
 {
-    struct disc_shape shape;
-    disc_shape_fit(&shape, disc_pitch(rows), canvas->look.glyphs);
-    disc_draw(canvas, &shape, centre, disc_numbered(DISC_SOLID, player, 0, 0), surround);
+    return is_to_move(match, player) || match_round_result(match) == result_of_win(player)
+               ? style_strong
+               : style_quiet;
+}
+
+void scoreboard_token(struct canvas *canvas, struct point at, enum player player)
+{
+    disc_draw(canvas, (struct point){at.x + 1, at.y}, 1,
+              (struct piece){.finish = FINISH_SOLID, .player = player}, INK_PAGE);
+}
+
+/* Where the whole name is too long, the disc beside this one tells the number. */
+static const char *name_within(struct words *words, const struct match *match, enum player player,
+                               int columns)
+{
+    const char *whole = words_player(words, match, player);
+    const char *seat = words_seat(words, match, player);
+    return text_width(whole) <= columns || seat[0] == '\0' ? whole
+                                                           : words_within(words, seat, columns);
+}
+
+/* One for each round that the match takes. Circles would be two cells wide in some terminals. */
+static void draw_pips(struct canvas *canvas, struct rect area, int wins, enum player player)
+{
+    const int step = smaller(area.width / CLASSIC_WINS, WIDEST_PIP + 1);
+    const bool has_blocks = canvas->look.glyphs == GLYPHS_ALL;
+    for (int i = 0; i < CLASSIC_WINS; i++) {
+        const struct style style = {i < wins ? ink_of(INK_DISC, player) : INK_RULE, INK_PAGE,
+                                    false};
+        const uint32_t won = has_blocks ? U'━' : '#';
+        for (int x = 0; x < step - 1; x++)
+            canvas_put(canvas, area.x + i * step + x, area.y, i < wins ? won : U'─', style);
+    }
+}
+
+/* The rounds won go on the second row of `area`, or else beside the name. */
+static void draw_player(struct ui *ui, struct rect area, const struct match *match,
+                        enum player player)
+{
+    struct canvas *canvas = &ui->canvas;
+    struct words *words = &ui->words;
+    const int wins = match_wins(match, player), right = area.x + area.width;
+    const char *score =
+        match->setup.kind == MATCH_CLASSIC ? say(words, SAY_WINS_OF, wins, CLASSIC_WINS) : "";
+    const int score_x = right - text_width(score);
+    const int end = area.height == 1 && score[0] != '\0' ? score_x - 1 : right;
+    /* The disc brings half a column of space, which will do for a name that needs the other. */
+    const int longest = larger(text_width(words_player(words, match, PLAYER_1)),
+                               text_width(words_player(words, match, PLAYER_2)));
+    const int x = area.x + TOKEN_WIDTH + (area.x + TOKEN_WIDTH + longest != end);
+    if (is_to_move(match, player))
+        canvas_text(canvas, area.x - 1, area.y, "›", style_accent);
+    scoreboard_token(canvas, (struct point){area.x, area.y}, player);
+    canvas_text(canvas, x, area.y, name_within(words, match, player, end - x),
+                name_style(match, player));
+    canvas_text(canvas, score_x, area.y + area.height - 1, score, style_quiet);
+    if (area.height > 1)
+        draw_pips(canvas, (struct rect){x, area.y + 1, score_x - x, 1}, wins, player);
+}
+
+int scoreboard_draw_panel(struct ui *ui, struct rect room, const struct match *match)
+{
+    const int inside = room.height - FRAME_ROWS;
+    if (inside < PLAYER_COUNT)
+        return 0;
+    const int lines = match->setup.kind == MATCH_CLASSIC && inside >= 2 * PLAYER_COUNT ? 2 : 1;
+    const int spare = inside - lines * PLAYER_COUNT;
+    const int air = spare >= 3; /* above, between and below */
+    room.height = FRAME_ROWS + lines * PLAYER_COUNT + 3 * air;
+    struct rect line =
+        widget_panel(&ui->canvas, room, words_score_heading(&ui->words, match, room.width - 6));
+    line.y += air;
+    line.height = lines;
+    draw_player(ui, line, match, PLAYER_1);
+    line.y += lines + air;
+    draw_player(ui, line, match, PLAYER_2);
+    return room.height;
 }
 
 static const char *short_name(struct words *words, const struct match *match, enum player player,
@@ -25,78 +101,45 @@ static const char *short_name(struct words *words, const struct match *match, en
     return seat[0] ? words_within(words, seat, columns) : words_name(words, match, player);
 }
 
-static void draw_card(struct ui *ui, struct rect card, const struct match *match,
-                      enum player player)
+static const char *whole_or(struct words *words, const struct match *match, enum player player,
+                            int columns, const char *otherwise)
 {
-    struct canvas *canvas = &ui->canvas;
-    struct words *words = &ui->words;
-    const bool to_move = is_to_move(match, player);
-    const enum ink back = to_move ? INK_CARD : INK_PAGE;
-    const struct style strong = {INK_TEXT, back, true};
-    const int middle = card.y + card.height / 2;
-    const int text_x = card.x + (card.height == 1 ? 6 : 9);
-    canvas_fill(canvas, card, back);
-    if (to_move)
-        canvas_text(canvas, card.x, middle, "›", (struct style){INK_ACCENT, back, true});
-    draw_disc(canvas, (struct point){(card.x + text_x) / 2, middle}, card.height, player, back);
-
-    if (card.height > 1 && words_seat(words, match, player)[0])
-        canvas_text(canvas, text_x, middle - 1, words_name(words, match, player),
-                    (struct style){INK_QUIET, back, false});
-
-    const int wins = match_wins(match, player);
-    const char *score = match->setup.kind == MATCH_CLASSIC
-                            ? say(words, SAY_WINS_OF, wins, CLASSIC_WINS)
-                            : say(words, "%d", wins);
-    const int score_x = card.x + card.width - 1 - text_width(score);
-    /* On a tall card, the score moves down out of a long name's way. */
-    const int beside = score_x - 1 - text_x;
-    const bool is_below = card.height > 1 && text_width(words_seat(words, match, player)) > beside;
-    canvas_text(canvas, text_x, middle,
-                short_name(words, match, player, is_below ? card.x + card.width - text_x : beside),
-                strong);
-    canvas_text(canvas, score_x, middle + is_below, score, strong);
+    const char *whole = words_player(words, match, player);
+    return text_width(whole) <= columns ? whole : otherwise;
 }
 
-static void draw_row(struct ui *ui, struct rect area, const struct match *match)
+void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *match)
 {
     struct canvas *canvas = &ui->canvas;
     struct words *words = &ui->words;
+    if (area.height == 0)
+        return;
+    if (area.height > 1)
+        canvas_centre(canvas, (struct rect){area.x, area.y, area.width, 1},
+                      words_score_heading(words, match, area.width), style_quiet);
     const int y = area.y + area.height - 1;
     const int right = area.x + area.width;
     /* Beside two discs and the score. A short name leaves its room to the other. */
     const int room = area.width - 11;
-    const int share = smaller(text_width(short_name(words, match, PLAYER_2, room)), room / 2);
-    const char *first = short_name(words, match, PLAYER_1, room - share);
-    const char *second = short_name(words, match, PLAYER_2, room - text_width(first));
+    const char *first = words_player(words, match, PLAYER_1);
+    const char *second = words_player(words, match, PLAYER_2);
+    if (text_width(first) + text_width(second) > room) {
+        const int share = smaller(text_width(short_name(words, match, PLAYER_2, room)), room / 2);
+        first = short_name(words, match, PLAYER_1, room - share);
+        second = short_name(words, match, PLAYER_2, room - text_width(first));
+        if (match_own_player(match) == PLAYER_1)
+            first = whole_or(words, match, PLAYER_1, room - text_width(second), first);
+        else
+            second = whole_or(words, match, PLAYER_2, room - text_width(first), second);
+    }
     const char *score =
         say(words, SAY_WINS_EACH, match_wins(match, PLAYER_1), match_wins(match, PLAYER_2));
-    const int second_x = right - 3 - text_width(second);
-    draw_disc(canvas, (struct point){area.x + 1, y}, 1, PLAYER_1, INK_PAGE);
-    draw_disc(canvas, (struct point){right - 2, y}, 1, PLAYER_2, INK_PAGE);
-    canvas_text(canvas, area.x + 3, y, first,
-                is_to_move(match, PLAYER_1) ? style_strong : style_quiet);
-    canvas_text(canvas, second_x, y, second,
-                is_to_move(match, PLAYER_2) ? style_strong : style_quiet);
-    const int first_end = area.x + 3 + text_width(first);
+    const int second_x = right - TOKEN_WIDTH - text_width(second);
+    scoreboard_token(canvas, (struct point){area.x, y}, PLAYER_1);
+    scoreboard_token(canvas, (struct point){right - TOKEN_WIDTH, y}, PLAYER_2);
+    const int first_end =
+        canvas_text(canvas, area.x + TOKEN_WIDTH, y, first, name_style(match, PLAYER_1));
+    canvas_text(canvas, second_x, y, second, name_style(match, PLAYER_2));
     const int score_x = clamped(area.x + (area.width - 3) / 2, first_end + 1, second_x - 4);
     canvas_text(canvas, score_x, y, score, style_accent);
-}
-
-void scoreboard_draw(struct ui *ui, const struct layout *layout, const struct match *match)
-{
-    const struct rect area = layout->scores;
-    if (area.height == 0)
-        return;
-    if (area.height > 1)
-        canvas_centre(&ui->canvas, (struct rect){area.x, area.y, area.width, 1},
-                      words_score_heading(&ui->words, match, area.width), style_quiet);
-    if (!layout->is_wide) {
-        draw_row(ui, area, match);
-        return;
-    }
-    const int rows = area.height >= 9 ? 3 : 1;
-    const int step = rows == 1 ? 1 : rows + 1;
-    draw_card(ui, (struct rect){area.x, area.y + 2, area.width, rows}, match, PLAYER_1);
-    draw_card(ui, (struct rect){area.x, area.y + 2 + step, area.width, rows}, match, PLAYER_2);
 }

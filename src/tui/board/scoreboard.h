@@ -4,6 +4,16 @@
 
 #include "tui/ui.h"
 
-void scoreboard_draw(struct ui *ui, const struct layout *layout, const struct match *match);
+enum { TOKEN_WIDTH = 3 };
+
+/* A player's disc, one row high, from `at` on. */
+void scoreboard_token(struct canvas *canvas, struct point at, enum player player);
+
+/* Above the board: one row, under a heading if there is room. */
+void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *match);
+
+/* Beside the board: a panel at the top of `room`. Returns the rows that it took; none if too few.
+ */
+int scoreboard_draw_panel(struct ui *ui, struct rect room, const struct match *match);
 
 #endif

@@ -5,12 +5,6 @@
 
 enum { ORPHAN_LENGTH = 4 };
 
-bool rect_contains(struct rect area, struct point point)
-{
-    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
-           point.y < area.y + area.height;
-}
-
 void canvas_resize(struct canvas *canvas, int width, int height)
 {
     free(canvas->cells);
@@ -32,7 +26,7 @@ void canvas_clear(struct canvas *canvas, struct look look)
 {
     canvas->look = look;
     canvas_focus(canvas, (struct point){0, 0}, "");
-    canvas->hotspot_count = 0;
+    canvas->hotspot_count = canvas->figure_count = 0;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
 }
 
@@ -53,7 +47,9 @@ static uint32_t showable(uint32_t glyph, enum glyph_set glyphs)
         {U'›', '>', '>'},  {U'↑', U'↑', '^'}, {U'↓', U'↓', 'v'},  {U'←', U'←', '<'},
         {U'→', U'→', '>'}, {U'█', U'█', '#'}, {U'▒', U'▒', 'o'},  {U'░', U'░', ':'},
         {U'▀', U'▀', '"'}, {U'▄', U'▄', '_'}, {U'▌', U'▌', '|'},  {U'▐', U'▐', '|'},
-        {U'└', U'└', '+'}, {U'┘', U'┘', '+'}, {U'•', U'•', '.'},
+        {U'└', U'└', '+'}, {U'┘', U'┘', '+'}, {U'•', U'•', '.'},  {U'╭', U'┌', '+'},
+        {U'╮', U'┐', '+'}, {U'╰', U'└', '+'}, {U'╯', U'┘', '+'},  {U'■', U'■', '#'},
+        {U'├', U'├', '+'}, {U'┤', U'┤', '+'},
     };
     if (glyph < ' ' || (glyph > '~' && glyph < 0xa0))
         return '?';
@@ -85,7 +81,7 @@ static void part_at(struct canvas *canvas, int x, int y)
 {
     struct cell *second = canvas_at(canvas, x, y);
     if (second && second->glyph == SECOND_HALF && x > 0)
-        second[-1] = second[0] = (struct cell){' ', {0}, second->style, second->ground};
+        second[-1] = second[0] = (struct cell){' ', {0}, second->style, second->ground, false};
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style)
@@ -103,8 +99,21 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct styl
         struct cell *cell = canvas_at(canvas, x + i, y);
         if (cell)
             *cell = (struct cell){
-                i > 0 && shown == glyph ? SECOND_HALF : shown, {0}, style, style.back};
+                i > 0 && shown == glyph ? SECOND_HALF : shown, {0}, style, style.back, false};
     }
+}
+
+void canvas_dim(struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct style *style = &canvas->cells[i].style;
+        *style =
+            (struct style){ink_mix(canvas->look, style->fore, INK_PAGE, DIMMED_PERCENT),
+                           ink_mix(canvas->look, style->back, INK_PAGE, DIMMED_PERCENT), false};
+    }
+    for (int i = 0; i < canvas->figure_count; i++)
+        canvas->figures[i].is_dimmed = true;
+    canvas->hotspot_count = 0;
 }
 
 void canvas_fill(struct canvas *canvas, struct rect area, enum ink back)

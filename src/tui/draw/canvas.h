@@ -5,16 +5,8 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "tui/draw/theme.h"
+#include "tui/draw/figure.h"
 #include "tui/keys.h"
-
-struct point {
-    int x, y;
-};
-
-struct rect {
-    int x, y, width, height;
-};
 
 struct style {
     enum ink fore, back;
@@ -32,6 +24,7 @@ struct cell {
     uint32_t combining[MAX_COMBINING]; /* accents and the like, then zeros */
     struct style style;
     enum ink ground; /* the colour that fills most of the cell */
+    bool is_figure;  /* pixels may cover it */
 };
 
 struct hotspot {
@@ -39,7 +32,7 @@ struct hotspot {
     struct command command;
 };
 
-enum { MAX_HOTSPOTS = 256 };
+enum { MAX_HOTSPOTS = 256, MAX_FIGURES = 4 };
 
 /* All zeros to begin with. */
 struct canvas {
@@ -48,11 +41,11 @@ struct canvas {
     struct cell *cells;
     struct point cursor; /* where a screen reader should look */
     struct text focus;   /* what narration says of that place */
+    int figure_count;
+    struct figure figures[MAX_FIGURES]; /* they do not overlap */
     int hotspot_count;
     struct hotspot hotspots[MAX_HOTSPOTS];
 };
-
-bool rect_contains(struct rect area, struct point point);
 
 /* Short of memory, the canvas has no cells. */
 void canvas_resize(struct canvas *canvas, int width, int height);
@@ -67,6 +60,10 @@ struct cell *canvas_at(const struct canvas *canvas, int x, int y);
  * later glyph took the other, is a blank. */
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style);
 void canvas_fill(struct canvas *canvas, struct rect area, enum ink back);
+
+/* Pushes all that is drawn into the background, for a panel to lie over. It forgets the hotspots.
+ */
+void canvas_dim(struct canvas *canvas);
 
 /* Text is UTF-8, and takes its text_width() in any look. Each returns the column after it. */
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);

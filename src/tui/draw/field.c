@@ -1,7 +1,7 @@
 /* A line to type in. */
 #include "tui/draw/field.h"
 
-enum { KEYS_A_ROW = 10, KEY_ROWS = 3, LEAST_ROWS = 9, ROOMY_ROWS = 15 };
+enum { KEYS_A_ROW = 10, KEY_ROWS = 3, LEAST_ROWS = 9, FRAMED_ROWS = 13 };
 
 static void draw_keys(struct ui *ui, const char *letters, struct rect area, int row_step)
 {
@@ -23,14 +23,14 @@ static void draw_keys(struct ui *ui, const char *letters, struct rect area, int 
 void field_draw(struct ui *ui, const struct field *field)
 {
     struct canvas *canvas = &ui->canvas;
-    const bool is_roomy = canvas->height > ROOMY_ROWS;
-    const int gap = is_roomy ? 1 : 0;
-    const int pitch = canvas->width >= 4 * KEYS_A_ROW ? 4 : 3;
+    const int gap = dialog_is_framed(canvas) ? 1 : 0;
+    const int pitch = canvas->width >= 4 * KEYS_A_ROW + 3 * gap ? 4 : 3;
     const int width = pitch * (KEYS_A_ROW - 1) + 3;
-    struct rect row = {(canvas->width - width) / 2,
-                       (canvas->height - 1 - (is_roomy ? ROOMY_ROWS - 2 : LEAST_ROWS)) / 2, width,
-                       1};
-    canvas_centre(canvas, row, field->heading, style_accent);
+    const int height = gap ? FRAMED_ROWS : LEAST_ROWS;
+    const int side = clamped((canvas->width - width) / 2, 0, 3);
+    struct rect row = {(canvas->width - width) / 2, (canvas->height - 1 - height) / 2, width, 1};
+    widget_dialog(canvas, (struct rect){row.x - side, row.y, width + 2 * side, height},
+                  field->heading);
 
     row.y += 1 + gap;
     const char *text = text_string(&ui->field);

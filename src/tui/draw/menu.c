@@ -5,8 +5,17 @@
 #include "words/settings.h"
 
 #include <assert.h>
+#include <limits.h>
 
-enum { MENU_WIDTH = 40, MEANING_WIDTH = 60, MEANING_ROWS = 2, VALUE_WIDTH = 13, DIGITS = 10 };
+enum {
+    MENU_WIDTH = 46,
+    CAPTION_WIDTH = 76,
+    LOOSE_WINDOW = 42,
+    NARROW_ROW = 36,
+    MEANING_ROWS = 2,
+    VALUE_WIDTH = 13,
+    DIGITS = 10
+};
 
 static char digit_of(int place)
 {
@@ -17,8 +26,14 @@ struct menu_item *menu_add_said(struct menu *menu, struct command command, const
                                 const char *meaning)
 {
     assert(menu->count < MAX_MENU_ITEMS);
-    menu->items[menu->count] =
-        (struct menu_item){label, meaning, "", command, false, digit_of(menu->numbered++)};
+    menu->items[menu->count] = (struct menu_item){.label = label,
+                                                  .meaning = meaning,
+                                                  .value = "",
+                                                  .lead = "",
+                                                  .label_ink = INK_TEXT,
+                                                  .value_ink = INK_QUIET,
+                                                  .command = command,
+                                                  .key = digit_of(menu->numbered++)};
     return &menu->items[menu->count++];
 }
 
@@ -63,23 +78,21 @@ void menu_list(struct ui *ui, struct menu *menu)
     layer->chosen = clamped(layer->chosen, 0, menu->count - 1);
 }
 
-int menu_height(const struct menu *menu)
+int menu_row_width(const struct menu *menu)
 {
-    int height = menu->count + 1 + MEANING_ROWS;
-    for (int i = 0; i < menu->count; i++)
-        height += menu->items[i].starts_group;
-    return height;
+    const struct canvas *canvas = &menu->ui->canvas;
+    return smaller(menu->width > 0 ? menu->width : MENU_WIDTH,
+                   canvas->width - (dialog_is_framed(canvas) ? 2 : 0));
 }
 
-static int row_width(const struct menu *menu)
+static int row_margin(const struct menu *menu)
 {
-    return smaller(larger(MENU_WIDTH, menu->width), menu->ui->canvas.width);
+    return menu->ui->canvas.width >= LOOSE_WINDOW ? 1 : 0;
 }
 
 int menu_value_room(const struct menu *menu, const char *label)
 {
-    const int width = row_width(menu);
-    return width - text_width(label) - (width >= MENU_WIDTH ? 8 : 4);
+    return menu_row_width(menu) - text_width(label) - 4 - 4 * row_margin(menu);
 }
 
 static bool cycles(const struct menu_item *item)
@@ -87,35 +100,114 @@ static bool cycles(const struct menu_item *item)
     return item->command.action == UI_CYCLE || item->command.action == UI_NEXT_RULE;
 }
 
-static void draw_item(struct ui *ui, const struct menu *menu, int index, int y)
+/* How a panel spends its rows. */
+struct plan {
+    int width, height;
+    int shown;   /* items */
+    int meaning; /* rows */
+    bool has_rule, has_gaps, has_padding;
+    struct point picture; /* zeros if it does not fit */
+    bool is_beside;
+};
+
+/* Enough for any item's, so that the panel keeps still. A setting's changes with its value,
+ * but fits one row of a whole caption. */
+static int meaning_rows(const struct menu *menu, int width)
+{
+    int rows = 0;
+    for (int i = 0; i < menu->count; i++)
+        rows =
+            larger(rows, larger(cycles(&menu->items[i]) && width < CAPTION_WIDTH ? MEANING_ROWS : 0,
+                                wrapped_height(menu->items[i].meaning, width)));
+    return rows;
+}
+
+static bool afford(int *spare, int rows)
+{
+    if (*spare < rows)
+        return false;
+    *spare -= rows;
+    return true;
+}
+
+/* Comforts are bought in order, while the rows last. */
+static struct plan plan_for(const struct menu *menu, int height)
+{
+    const struct canvas *canvas = &menu->ui->canvas;
+    const bool is_framed = dialog_is_framed(canvas);
+    const int rows = menu->count + menu->kept_rows, edges = is_framed ? 2 : 1;
+    struct plan plan = {.width = menu_row_width(menu) + (is_framed ? 2 : 0)};
+    plan.is_beside = is_framed && menu->picture.x > 0 &&
+                     plan.width + menu->picture.x + 3 <= canvas->width &&
+                     menu->picture.y + edges + MEANING_ROWS + 1 <= height;
+    plan.width += plan.is_beside ? menu->picture.x + 3 : 0;
+    plan.meaning = meaning_rows(menu, menu->has_caption ? smaller(CAPTION_WIDTH, canvas->width)
+                                                        : plan.width - (is_framed ? 4 : 0));
+    if (rows + edges + plan.meaning > height)
+        plan.meaning = smaller(plan.meaning, MEANING_ROWS + is_framed);
+    plan.shown = smaller(menu->count, height - edges - plan.meaning);
+
+    int gaps = 0;
+    for (int i = 1; i < menu->count; i++)
+        gaps += menu->items[i].starts_group;
+    const int body = larger(rows, plan.is_beside ? menu->picture.y : 0);
+    int spare = larger(0, height - edges - plan.meaning - body);
+    plan.has_rule = plan.meaning > 0 && !menu->has_caption && afford(&spare, 1);
+    if (plan.is_beside || (menu->picture.x > 0 && menu->picture.x <= menu_row_width(menu) &&
+                           afford(&spare, menu->picture.y + 1)))
+        plan.picture = menu->picture;
+    plan.has_gaps = afford(&spare, larger(0, rows + gaps - body));
+    plan.has_padding = is_framed && afford(&spare, 2);
+    plan.height = height - spare;
+    return plan;
+}
+
+int menu_height(const struct menu *menu)
+{
+    return plan_for(menu, INT_MAX).height;
+}
+
+int menu_least_height(const struct menu *menu)
+{
+    return menu->count + menu->kept_rows + plan_for(menu, INT_MAX).meaning + 1 +
+           dialog_is_framed(&menu->ui->canvas);
+}
+
+static void draw_item(struct ui *ui, const struct menu *menu, int index, struct point at)
 {
     struct canvas *canvas = &ui->canvas;
     const struct menu_item *item = &menu->items[index];
-    const int width = row_width(menu);
-    const struct rect row = {(canvas->width - width) / 2, y, width, 1};
+    const int width = menu_row_width(menu), y = at.y;
+    const struct rect row = {at.x, y, width, 1};
     const bool chosen = index == ui_layer(ui)->chosen;
     const struct style lit = {INK_ON_CHOSEN, INK_CHOSEN, true};
     const struct style quiet = chosen ? lit : style_quiet;
-    const int margin = width >= MENU_WIDTH ? 1 : 0;
+    const int margin = row_margin(menu);
 
     canvas_fill(canvas, row, quiet.back);
     canvas_hotspot(canvas, row, (struct command){UI_ITEM, index});
     canvas_text(canvas, row.x + margin, y, chosen ? "›" : " ", quiet);
     canvas_put(canvas, row.x + 1 + 2 * margin, y, (uint32_t)item->key, quiet);
     const int label_x = row.x + 3 + 3 * margin;
-    const int label_end = canvas_text(canvas, label_x, y, item->label, chosen ? lit : style_text);
+    const char *label =
+        item->lead[0] ? say(&ui->words, SAY_DATED_ENTRY, item->lead, item->label) : item->label;
+    const int label_end = canvas_text(
+        canvas, label_x, y, label, chosen ? lit : (struct style){item->label_ink, INK_PAGE, false});
+    canvas_text(canvas, label_x, y, item->lead, quiet);
     if (chosen)
         canvas_focus(canvas, (struct point){label_x, y},
-                     item->value[0] ? say(&ui->words, SAY_ITEM_WITH_VALUE, item->label, item->value)
-                                    : item->label);
+                     item->value[0] ? say(&ui->words, SAY_ITEM_WITH_VALUE, label, item->value)
+                                    : label);
     const int right = row.x + width - 1 - margin;
     if (!cycles(item)) {
         const int x = right + 1 - text_width(item->value);
         if (x > label_end)
-            canvas_text(canvas, x, y, item->value, quiet);
+            canvas_text(canvas, x, y, item->value,
+                        chosen ? lit : (struct style){item->value_ink, INK_PAGE, false});
         return;
     }
-    const int left = larger(right - VALUE_WIDTH - 1 - 2 * margin, label_end + 1);
+    const int value_width = margin && width < NARROW_ROW ? VALUE_WIDTH / 2 + 1 : VALUE_WIDTH;
+    const int left = larger(right - value_width - 1 - 2 * margin, label_end + 1);
     canvas_text(canvas, left, y, "‹", quiet);
     canvas_text(canvas, right, y, "›", quiet);
     canvas_centre(canvas, (struct rect){left + 1, y, right - left - 1, 1}, item->value,
@@ -139,49 +231,89 @@ static void draw_footer(struct ui *ui, bool scrolls, bool on_setting)
     widget_footer(ui, keys, COUNT_OF(keys), ui->canvas.height - 2);
 }
 
-void menu_draw_items(struct ui *ui, const struct menu *menu, int top)
+static void draw_items(struct ui *ui, const struct menu *menu, const struct plan *plan,
+                       struct point at)
 {
-    struct canvas *canvas = &ui->canvas;
     struct layer *layer = ui_layer(ui);
-    const int room = canvas->height - 1 - top;
-    const bool is_roomy = room >= menu_height(menu);
-    const int shown = smaller(menu->count, room - MEANING_ROWS);
-    layer->page_rows = shown;
-    layer->scroll = clamped(layer->scroll, layer->chosen - shown + 1, layer->chosen);
-    layer->scroll = clamped(layer->scroll, 0, menu->count - shown);
-
-    int y = top;
-    for (int i = layer->scroll; i < layer->scroll + shown; i++) {
-        y += is_roomy && menu->items[i].starts_group;
-        draw_item(ui, menu, i, y++);
+    layer->page_rows = plan->shown;
+    layer->scroll = clamped(layer->scroll, layer->chosen - plan->shown + 1, layer->chosen);
+    layer->scroll = clamped(layer->scroll, 0, menu->count - plan->shown);
+    for (int i = layer->scroll; i < layer->scroll + plan->shown; i++, at.y++) {
+        at.y += plan->has_gaps && i > layer->scroll && menu->items[i].starts_group;
+        draw_item(ui, menu, i, at);
     }
-    y += y + MEANING_ROWS < canvas->height - 1;
-    const struct menu_item *chosen = &menu->items[layer->chosen];
-    const int width = smaller(MEANING_WIDTH, canvas->width);
-    canvas_wrap(canvas,
-                (struct rect){(canvas->width - width) / 2, y, width, canvas->height - 1 - y},
-                chosen->meaning, ALIGN_CENTRE, style_quiet);
-    draw_footer(ui, shown < menu->count, cycles(chosen));
 }
 
-struct rect menu_draw_with_room(struct ui *ui, int picture_rows)
+static void draw_meaning(struct canvas *canvas, struct rect panel, const struct plan *plan,
+                         const char *meaning)
+{
+    const int frame = dialog_is_framed(canvas) ? 1 : 0;
+    const int top = panel.y + panel.height - frame - plan->meaning;
+    const struct style rule = {INK_RULE, INK_PAGE, false};
+    for (int i = 0; plan->has_rule && frame && i < panel.width; i++)
+        canvas_put(canvas, panel.x + i, top - 1,
+                   i == 0                 ? U'├'
+                   : i == panel.width - 1 ? U'┤'
+                                          : U'─',
+                   rule);
+    canvas_wrap(canvas,
+                (struct rect){panel.x + 2 * frame, top, panel.width - 4 * frame, plan->meaning},
+                meaning, ALIGN_CENTRE, style_quiet);
+}
+
+/* Over the middle of a dimmed board; or beside it, if next to nothing of it would be left. */
+static int panel_left(const struct canvas *canvas, int width)
+{
+    enum { LEAST_SHOWING = 16 };
+    const struct rect board =
+        canvas->figure_count > 0 ? canvas->figures[0].frame : (struct rect){0};
+    const int right = board.x + board.width;
+    if (board.width >= width + LEAST_SHOWING)
+        return board.x + (board.width - width) / 2;
+    if (board.width > 0 && right + width <= canvas->width)
+        return right + (canvas->width - right - width + 1) / 2;
+    return (canvas->width - width) / 2;
+}
+
+struct rect menu_draw_within(struct ui *ui, const struct menu *menu, int top, int height)
 {
     struct canvas *canvas = &ui->canvas;
-    struct menu menu;
-    menu_list(ui, &menu);
-    int spare = canvas->height - 2 - menu_height(&menu);
-    const int picture = spare > picture_rows && picture_rows > 0 ? picture_rows + 1 : 0;
-    const int breath = spare > picture ? 1 : 0;
-    const int top = larger(0, spare - breath - picture) / 2;
-    canvas_centre(canvas, (struct rect){0, top, canvas->width, 1},
-                  say_plain(&ui->words, menu.heading), style_accent);
-    menu_draw_items(ui, &menu, top + 1 + breath + picture);
-    return (struct rect){0, top + 1 + breath, canvas->width, larger(0, picture - 1)};
+    const struct plan plan = plan_for(menu, height);
+    const struct rect panel = {panel_left(canvas, plan.width), top + (height - plan.height) / 2,
+                               plan.width, plan.height - (menu->has_caption ? plan.meaning : 0)};
+    widget_dialog(canvas, panel, menu->heading ? say_plain(&ui->words, menu->heading) : "");
+
+    struct point at = {panel.x + dialog_is_framed(canvas), panel.y + 1 + plan.has_padding};
+    struct rect picture = {panel.x + (panel.width - plan.picture.x) / 2, at.y, plan.picture.x,
+                           plan.picture.y};
+    if (plan.is_beside)
+        picture.x = at.x + menu_row_width(menu) + 2;
+    else if (picture.height > 0)
+        at.y += picture.height + 1;
+    draw_items(ui, menu, &plan, at);
+    const struct menu_item *chosen = &menu->items[ui_layer(ui)->chosen];
+    const int width = smaller(CAPTION_WIDTH, canvas->width);
+    if (menu->has_caption)
+        canvas_wrap(
+            canvas,
+            (struct rect){(canvas->width - width) / 2, panel.y + panel.height, width, plan.meaning},
+            chosen->meaning, ALIGN_CENTRE, style_quiet);
+    else
+        draw_meaning(canvas, panel, &plan, chosen->meaning);
+    draw_footer(ui, plan.shown < menu->count, cycles(chosen));
+    return picture;
+}
+
+struct rect menu_draw_listed(struct ui *ui, const struct menu *menu)
+{
+    return menu_draw_within(ui, menu, 0, ui->canvas.height - 1);
 }
 
 void menu_draw(struct ui *ui)
 {
-    (void)menu_draw_with_room(ui, 0);
+    struct menu menu;
+    menu_list(ui, &menu);
+    (void)menu_draw_listed(ui, &menu);
 }
 
 static void use_item(struct ui *ui, const struct menu *menu, int index, int step)

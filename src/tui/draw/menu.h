@@ -10,6 +10,8 @@ enum { MAX_MENU_ITEMS = 16 };
 struct menu_item {
     const char *label, *meaning;
     const char *value; /* of a setting, or a remark on the right */
+    const char *lead;  /* a date before the label, or "" */
+    enum ink label_ink, value_ink;
     struct command command;
     bool starts_group;
     char key; /* its digit, a letter of the key table, or a space */
@@ -17,8 +19,11 @@ struct menu_item {
 
 struct menu {
     struct ui *ui;
-    const char *heading; /* a HEADING_ */
-    int width;           /* 0 for the usual */
+    const char *heading;  /* a HEADING_ */
+    int width;            /* of a row; 0 for the usual */
+    int kept_rows;        /* for items that are left out, so that the rest do not move */
+    struct point picture; /* the room that it would like beside or above the items */
+    bool has_caption;     /* the meaning stands under the panel, not in it */
     int count;
     int numbered; /* the digits that are given out or kept free */
     struct menu_item items[MAX_MENU_ITEMS];
@@ -45,18 +50,20 @@ void friends_add_actions(struct ui *ui, struct menu *menu);
 /* The items of the screen that is up. */
 void menu_list(struct ui *ui, struct menu *menu);
 
-/* The columns that this label leaves for a remark. */
+/* The columns that a row has in this window, and those that a label leaves for a remark. */
+int menu_row_width(const struct menu *menu);
 int menu_value_room(const struct menu *menu, const char *label);
 
-/* Rows for the items and the chosen one's meaning, if there is room for all. */
+/* The panel's rows: the fewest that show every item, and as many as it would like. */
+int menu_least_height(const struct menu *menu);
 int menu_height(const struct menu *menu);
 
-/* Draws the items between `top` and the footer, and the footer. */
-void menu_draw_items(struct ui *ui, const struct menu *menu, int top);
+/* Draws the panel in the middle of `height` rows from `top`, and the footer. Returns the room for
+ * the picture, which is empty in a window too small for it. */
+struct rect menu_draw_within(struct ui *ui, const struct menu *menu, int top, int height);
 
-/* Draws the heading over `picture_rows` free rows, then the items. Returns the free rows, which
- * are none in a window too short for them. */
-struct rect menu_draw_with_room(struct ui *ui, int picture_rows);
+/* The same in the whole window. */
+struct rect menu_draw_listed(struct ui *ui, const struct menu *menu);
 
 /* The parts of a struct screen that is a plain menu. */
 void menu_draw(struct ui *ui);

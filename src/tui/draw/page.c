@@ -3,7 +3,7 @@
 
 #include "tui/draw/widgets.h"
 
-enum { TEXT_ROWS = 24, TAB_WIDTH = 10 };
+enum { TAB_WIDTH = 11 };
 
 void flow_text(struct flow *flow, int indent, const char *text, struct style style)
 {
@@ -15,19 +15,46 @@ void flow_text(struct flow *flow, int indent, const char *text, struct style sty
     }
 }
 
+void flow_picture(struct flow *flow, int indent, struct point size,
+                  void (*draw)(struct canvas *canvas, struct point corner, const void *subject),
+                  const void *subject)
+{
+    struct canvas *canvas = &flow->ui->canvas;
+    const struct point corner = {flow->area.x + indent, flow->area.y + flow->row};
+    const int first = larger(0, -flow->row), end = smaller(size.y, flow->area.height - flow->row);
+    if (first >= end)
+        return;
+    if (end - first == size.y) {
+        draw(canvas, corner, subject);
+        return;
+    }
+    struct canvas whole = {0};
+    canvas_resize(&whole, size.x, size.y);
+    canvas_clear(&whole, canvas->look);
+    draw(&whole, (struct point){0, 0}, subject);
+    for (int y = first; y < smaller(end, whole.height); y++)
+        for (int x = 0; x < whole.width; x++) {
+            const struct cell *cell = canvas_at(&whole, x, y);
+            canvas_put(canvas, corner.x + x, corner.y + y, cell->glyph, cell->style);
+        }
+    canvas_free(&whole);
+}
+
 /* Returns the page's height. */
-static int flow_page(struct ui *ui, const struct pages *pages, struct rect area, int scroll)
+static int flow_page(struct ui *ui, const struct pages *pages, int page, struct rect area,
+                     int scroll)
 {
     struct flow flow = {ui, area, -scroll};
-    pages->flow(&flow, ui_layer(ui)->chosen);
+    pages->flow(&flow, page);
     return flow.row + scroll;
 }
 
 static void draw_tabs(struct ui *ui, const struct pages *pages, int y)
 {
+    const int width = smaller(TAB_WIDTH, ui->canvas.width / pages->count);
     for (int i = 0; i < pages->count; i++) {
-        const struct rect tab = {(ui->canvas.width - pages->count * TAB_WIDTH) / 2 + i * TAB_WIDTH,
-                                 y, TAB_WIDTH, 1};
+        const struct rect tab = {(ui->canvas.width - pages->count * width) / 2 + i * width, y,
+                                 width, 1};
         const bool chosen = i == ui_layer(ui)->chosen;
         const struct style style = {chosen ? INK_ON_CHOSEN : INK_QUIET,
                                     chosen ? INK_CHOSEN : INK_CARD, chosen};
@@ -41,24 +68,47 @@ static void draw_tabs(struct ui *ui, const struct pages *pages, int y)
     }
 }
 
+static void draw_scroll_bar(struct canvas *canvas, struct rect track, int scroll, int hidden)
+{
+    const int length =
+        clamped(track.height * track.height / (track.height + hidden), 1, track.height - 1);
+    const int top = track.y + (track.height - length) * scroll / hidden;
+    for (int y = top; y < top + length; y++)
+        canvas_put(canvas, track.x, y, U'┃', style_accent);
+}
+
 void pages_draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
     struct layer *layer = ui_layer(ui);
     const struct pages *pages = layer->screen->pages;
-    const int margin = canvas->height > 16 ? 1 : 0;
-    const int top = larger(margin, (canvas->height - TEXT_ROWS - 4) / 2);
-    const int width = smaller(pages->width, canvas->width - 2);
-    const int first_row = top + 1 + margin;
-    const struct rect area = {(canvas->width - width) / 2, first_row, width,
-                              canvas->height - 1 - margin - first_row};
+    const int frame = dialog_is_framed(canvas) ? 1 : 0;
+    const int side = canvas->width >= pages->width + 6 ? 3 : 1 + frame;
+    const int width = smaller(pages->width, canvas->width - 2 * side);
+    const struct rect measure = {0, 0, width, 0};
 
-    const int hidden = flow_page(ui, pages, (struct rect){0, 0, width, 0}, 0) - area.height;
+    /* The tallest page sets the size, so that the tabs keep still. */
+    int tallest = 0;
+    for (int page = 0; page < pages->count; page++)
+        tallest = larger(tallest, flow_page(ui, pages, page, measure, 0));
+    const int height = smaller(tallest + 2 + 3 * frame, canvas->height - 1);
+    const struct rect panel = {(canvas->width - width) / 2 - side,
+                               (canvas->height - 1 - height) / 2, width + 2 * side, height};
+    const int rows = flow_page(ui, pages, layer->chosen, measure, 0);
+    /* The blank row under the tabs goes, if that spares the page from scrolling. */
+    const int gap = frame && rows != height - 2 ? 1 : 0;
+    const struct rect area = {panel.x + side, panel.y + 1 + gap, width, height - 1 - gap - frame};
+    const int hidden = rows - area.height;
     layer->scroll = clamped(layer->scroll, 0, hidden);
     layer->page_rows = area.height - 1;
 
-    draw_tabs(ui, pages, top);
-    (void)flow_page(ui, pages, area, layer->scroll);
+    widget_dialog(canvas, panel, "");
+    draw_tabs(ui, pages, panel.y);
+    (void)flow_page(ui, pages, layer->chosen, area, layer->scroll);
+    if (frame && hidden > 0)
+        draw_scroll_bar(canvas,
+                        (struct rect){panel.x + panel.width - 1, panel.y + 1, 1, height - 2},
+                        layer->scroll, hidden);
     struct footer_key keys[] = {
         {hidden > 0 ? "↑" : NULL, LABEL_UP, UI_PAGE_UP, 0},
         {hidden > 0 ? "↓" : NULL, layer->scroll < hidden ? LABEL_MORE : LABEL_NO_MORE, UI_PAGE_DOWN,

@@ -14,6 +14,12 @@ struct flow {
 /* Wraps text, and moves on to the row after it. */
 void flow_text(struct flow *flow, int indent, const char *text, struct style style);
 
+/* Draws a picture whose top is on the current row, and does not move on. `draw` gets its corner, on
+ * a canvas of its own if part of it has scrolled away. */
+void flow_picture(struct flow *flow, int indent, struct point size,
+                  void (*draw)(struct canvas *canvas, struct point corner, const void *subject),
+                  const void *subject);
+
 enum { MAX_TABS = 3 };
 
 struct pages {

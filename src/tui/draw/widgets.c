@@ -6,6 +6,127 @@ const struct style style_strong = {INK_TEXT, INK_PAGE, true};
 const struct style style_quiet = {INK_QUIET, INK_PAGE, false};
 const struct style style_accent = {INK_ACCENT, INK_PAGE, true};
 
+struct rect widget_panel(struct canvas *canvas, struct rect area, const char *title)
+{
+    const struct style rule = {INK_RULE, INK_PAGE, false};
+    const int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+    if (area.width < 4 || area.height < 2)
+        return (struct rect){area.x, area.y, 0, 0};
+    canvas_fill(canvas, area, INK_PAGE);
+    for (int x = area.x; x <= right; x++) {
+        canvas_put(canvas, x, area.y, x == area.x ? U'╭' : x == right ? U'╮' : U'─', rule);
+        canvas_put(canvas, x, bottom, x == area.x ? U'╰' : x == right ? U'╯' : U'─', rule);
+    }
+    for (int y = area.y + 1; y < bottom; y++) {
+        canvas_put(canvas, area.x, y, U'│', rule);
+        canvas_put(canvas, right, y, U'│', rule);
+    }
+    const struct span shown = span_within(span_of(title), larger(0, area.width - 6));
+    if (shown.length > 0) {
+        canvas_put(canvas, area.x + 2, area.y, ' ', rule);
+        canvas_put(canvas, canvas_span(canvas, area.x + 3, area.y, shown, style_quiet), area.y, ' ',
+                   rule);
+    }
+    return (struct rect){area.x + 2, area.y + 1, area.width - 4, area.height - 2};
+}
+
+bool dialog_is_framed(const struct canvas *canvas)
+{
+    return canvas->width >= 40 && canvas->height >= 16;
+}
+
+void widget_dialog(struct canvas *canvas, struct rect area, const char *title)
+{
+    const int width = text_width(title);
+    int x = area.x + 3;
+    if (dialog_is_framed(canvas)) {
+        (void)widget_panel(canvas, area, "");
+    } else {
+        canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
+        for (int i = 0; i < area.width; i++)
+            canvas_put(canvas, area.x + i, area.y, U'─', (struct style){INK_RULE, INK_PAGE, false});
+        x = area.x + larger(0, area.width - width) / 2;
+    }
+    if (width > 0)
+        canvas_fill(canvas, (struct rect){x - 1, area.y, width + 2, 1}, INK_PAGE);
+    canvas_text(canvas, x, area.y, title, style_accent);
+}
+
+int widget_badge(struct canvas *canvas, struct point at, const char *text, struct style style)
+{
+    const bool is_plain = canvas->look.depth == COLORS_NONE;
+    canvas_put(canvas, at.x, at.y, is_plain ? '[' : ' ', style);
+    const int end = canvas_text(canvas, at.x + 1, at.y, text, style);
+    canvas_put(canvas, end, at.y, is_plain ? ']' : ' ', style);
+    return end + 1;
+}
+
+enum ink outcome_ink(enum outcome outcome)
+{
+    static const enum ink inks[] = {[OUTCOME_OPEN] = INK_ACCENT,
+                                    [OUTCOME_WON] = INK_GOOD,
+                                    [OUTCOME_DRAWN] = INK_QUIET,
+                                    [OUTCOME_LOST] = INK_BAD};
+    return inks[outcome];
+}
+
+struct rect widget_bar_area(struct rect area, int count, int index)
+{
+    enum { WIDEST_STEP = 4 };
+    const int step = clamped(area.width / larger(count, 1), 1, WIDEST_STEP);
+    return (struct rect){area.x + index * step, area.y, step, area.height};
+}
+
+/* In half rows, from the middle of the axis's row, with `rows` more beyond that one. */
+static int bar_length(int value, int limit, int rows)
+{
+    const int room = 2 * rows + 1;
+    return value <= 0 ? 0 : clamped((2 * value * room + limit) / larger(2 * limit, 1), 1, room);
+}
+
+/* For the cell so many rows above the axis, of a bar that spans the half rows from low to high. */
+static uint32_t bar_glyph(int row, int low, int high)
+{
+    const bool upper = low <= 2 * row && 2 * row < high;
+    const bool lower = low < 2 * row && 2 * row <= high;
+    if (upper)
+        return lower ? U'█' : U'▀';
+    return lower ? U'▄' : ' ';
+}
+
+void widget_bars(struct canvas *canvas, struct rect area, const struct bar *bars, int count,
+                 int least, int most, int chosen)
+{
+    const int range = larger(most - least, 1);
+    const int above = (2 * (area.height - 1) * most + range) / (2 * range);
+    const int below = area.height - 1 - above;
+    for (int x = 0; x < area.width && area.height > 0; x++)
+        canvas_put(canvas, area.x + x, area.y + above, U'─',
+                   (struct style){INK_RULE, INK_PAGE, false});
+    for (int i = 0; i < smaller(count, area.width); i++) {
+        const struct rect place = widget_bar_area(area, count, i);
+        const int low = -bar_length(-bars[i].value, -least, below);
+        const int high = bar_length(bars[i].value, most, above);
+        const bool is_lit = i == chosen && look_has_shades(canvas->look);
+        const enum ink back = is_lit ? ink_mix(canvas->look, INK_PAGE, INK_TEXT, 25) : INK_PAGE;
+        for (int row = -below; row <= above; row++) {
+            uint32_t glyph = bar_glyph(row, low, high);
+            const enum ink fore = glyph == ' ' ? INK_RULE : bars[i].ink;
+            /* ASCII has no half blocks that would join a bar to its axis. */
+            const bool is_foot = canvas->look.glyphs == GLYPHS_ASCII && high - low > 1;
+            if (row == 0 && (glyph == ' ' || is_foot))
+                glyph = U'─';
+            struct style style = {fore, back, false};
+            if (i == chosen && !is_lit && row == 0) {
+                glyph = '^';
+                style = (struct style){INK_ON_NOTICE, INK_NOTICE, true};
+            }
+            for (int x = 0; x < larger(1, place.width - 1); x++)
+                canvas_put(canvas, place.x + x, area.y + above - row, glyph, style);
+        }
+    }
+}
+
 void widget_button(struct ui *ui, struct rect area, const char *label, bool enabled,
                    enum ui_action action)
 {
@@ -72,14 +193,6 @@ fir_area widget_commentary_cells(struct rect area, const struct commentary *comm
     return commentary->cells_need_detail && rows > area.height ? (fir_area){0} : commentary->cells;
 }
 
-void widget_banner(struct canvas *canvas, struct rect area, const char *text, enum player player)
-{
-    const enum ink back = canvas->look.depth == COLORS_NONE ? INK_NOTICE : ink_of(INK_DISC, player);
-    canvas_fill(canvas, area, back);
-    canvas->cursor =
-        canvas_centre(canvas, area, text, (struct style){ink_of(INK_ON_DISC, player), back, true});
-}
-
 bool is_narrow(const struct ui *ui)
 {
     return ui->canvas.width < 40;
@@ -114,7 +227,9 @@ static void draw_notice(struct ui *ui, int last_row)
     const int height = smaller(wrapped_height(text, width), last_row + 1);
     const struct rect area = {(canvas->width - width) / 2, last_row + 1 - height, width, height};
     canvas_fill(canvas, (struct rect){0, last_row, canvas->width, 1}, INK_PAGE);
-    canvas_fill(canvas, (struct rect){area.x - 1, area.y, width + 2, height}, INK_NOTICE);
+    const int padding = smaller(area.x, 2);
+    canvas_fill(canvas, (struct rect){area.x - padding, area.y, width + 2 * padding, height},
+                INK_NOTICE);
     canvas_wrap(canvas, area, text, ALIGN_CENTRE, (struct style){INK_ON_NOTICE, INK_NOTICE, false});
 }
 

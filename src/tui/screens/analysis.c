@@ -63,8 +63,11 @@ static void draw(struct ui *ui)
     struct layout layout =
         board_screen_layout(ui, (struct layout_needs){PROSPECT_ROWS, WORD_ROWS, false});
     /* A hint does not fit one row, so there it takes the place of the marks. */
-    if (layout.status.height == 1 && view->advice != ADVICE_NONE)
-        layout = board_screen_layout(ui, (struct layout_needs){1, WORD_ROWS, false});
+    if (layout.status.height == 1 && view->advice != ADVICE_NONE) {
+        layout.status.y = layout.aim.y;
+        layout.status.height = layout.aim.height;
+        layout.aim = (struct rect){layout.aim.x, layout.board.y, layout.aim.width, 0};
+    }
     struct commentary commentary = commentary_of(&ui->words, view);
     board_screen_draw(ui, &layout, commentary.cells);
     if (view->proof && layout.aim.height >= PROSPECT_ROWS)

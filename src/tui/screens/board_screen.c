@@ -2,12 +2,17 @@
 #include "tui/screens/board_screen.h"
 
 #include "tui/board/marks.h"
+#include "tui/board/moves.h"
+#include "tui/board/scoreboard.h"
+#include "words/play.h"
+
+enum { BUTTON_ROWS = 3, TALL_COLUMN = 26, SHORT_SCORE_ROWS = 6, REVIEW_MOVES_ROWS = 7 };
 
 struct match board_screen_match(const struct ui *ui)
 {
     struct match shown = ui->view->match;
-    if (ui->fall.in_flight)
-        match_rewind(&shown, ui->fall.landed);
+    if (motion_is_falling(&ui->motion))
+        match_rewind(&shown, ui->motion.landed);
     return shown;
 }
 
@@ -19,17 +24,29 @@ static int shown_aim(const struct ui *ui)
     return meeting->role != ROLE_NONE && meeting->aim != NO_AIM ? meeting->aim : NO_COLUMN;
 }
 
+static const char *cheer(struct ui *ui)
+{
+    return ui->view->scene == SCENE_PUZZLE ? say(&ui->words, SAY_SOLVED_CHEER)
+                                           : words_headline(&ui->words, &ui->view->match);
+}
+
 void board_screen_draw(struct ui *ui, const struct layout *layout, fir_area marked)
 {
     const struct view *view = ui->view;
-    const bool in_flight = ui->fall.in_flight;
+    const bool in_flight = motion_is_falling(&ui->motion);
     const struct match shown = board_screen_match(ui);
+    const struct pose pose =
+        motion_pose(&ui->motion, &view->round, ui->canvas.look.pixels == PIXELS_SIXEL);
     const struct board_scene scene = {
         .round = match_round(&shown),
         .aim = in_flight ? NO_COLUMN : shown_aim(ui),
         .aim_words = say(&ui->words, SAY_AIMED_COLUMN, shown_aim(ui) + 1),
-        .falling_move = in_flight ? fir_game_move(&view->round.game, ui->fall.landed) : NO_MOVE,
-        .falling_row = ui->fall.row,
+        .falling_move = in_flight ? fir_game_move(&view->round.game, ui->motion.landed) : NO_MOVE,
+        .falling_height = pose.falling_height,
+        .lines_drawn = pose.lines_drawn,
+        .flecks = pose.flecks,
+        .fleck_count = pose.fleck_count,
+        .headline = in_flight || !ui_is_joyful(ui) ? NULL : cheer(ui),
         .has_empty_hand = view->scene == SCENE_ANALYSIS,
     };
     ui->canvas.cursor = (struct point){layout_centre(layout, ui->aim, 0).x, layout->aim.y};
@@ -52,6 +69,48 @@ void board_screen_draw(struct ui *ui, const struct layout *layout, fir_area mark
 struct layout board_screen_layout(const struct ui *ui, struct layout_needs needs)
 {
     return layout_with(ui->view->rules, ui->canvas.width, ui->canvas.height, needs);
+}
+
+struct rect board_screen_side(struct layout *layout, int button_rows)
+{
+    struct rect *button = &layout->button;
+    const int rows = smaller(button->height, button_rows);
+    button->y += button->height - rows;
+    button->height = rows;
+    return (struct rect){layout->scores.x, layout->scores.y, layout->scores.width,
+                         button->y - layout->scores.y};
+}
+
+void board_screen_surround(struct ui *ui, struct layout *layout, const struct match *match,
+                           int word_rows)
+{
+    if (!layout->is_wide) {
+        scoreboard_draw_row(ui, layout->scores, match);
+        return;
+    }
+    const struct replay *replay = ui->view->replay;
+    const bool is_tall = layout->button.y - layout->scores.y >= TALL_COLUMN - BUTTON_ROWS;
+    const bool is_review = replay && replay_is_judged(replay);
+    struct rect rest = board_screen_side(layout, is_review && !is_tall ? 1 : BUTTON_ROWS);
+
+    /* The words come first. A review has more use for the moves than for the score. */
+    struct rect room = rest;
+    room.height = smaller(rest.height - word_rows, is_tall ? rest.height : SHORT_SCORE_ROWS);
+    if (is_review && !is_tall)
+        room.height = rest.height - word_rows - REVIEW_MOVES_ROWS;
+    const int taken = scoreboard_draw_panel(ui, room, match);
+    rest.y += taken;
+    rest.height -= taken;
+
+    const struct round *round = replay ? &replay->match.rounds[replay->round] : match_round(match);
+    const int rows = rest.height - word_rows;
+    if (rows >= MOVES_LEAST_ROWS) {
+        moves_draw(ui, (struct rect){rest.x, rest.y, rest.width, rows}, round,
+                   replay ? replay->discs : round_count(round));
+        rest.y += rows;
+        rest.height = word_rows;
+    }
+    layout->status = rest;
 }
 
 void board_screen_buttons(struct ui *ui, const struct layout *layout, bool enabled)

@@ -4,10 +4,20 @@
 
 #include "tui/draw/widgets.h"
 
-/* The board with the aim, the falling disc, the threats if they are on, and `marked` cells. */
+/* The board with the aim, the motion, a winner's headline, the threats if they are on, and `marked`
+ * cells. */
 void board_screen_draw(struct ui *ui, const struct layout *layout, fir_area marked);
 
 struct layout board_screen_layout(const struct ui *ui, struct layout_needs needs);
+
+/* Of a wide layout: shrinks the button to at most so many rows, and returns all the room above it.
+ */
+struct rect board_screen_side(struct layout *layout, int button_rows);
+
+/* Draws the scoreboard and, beside the board, the moves. There it sets the layout's status to what
+ * the panels leave, which is `word_rows` or more if the window has them. */
+void board_screen_surround(struct ui *ui, struct layout *layout, const struct match *match,
+                           int word_rows);
 
 /* Drop; and with pops, Pop and on a full board the draw. */
 void board_screen_buttons(struct ui *ui, const struct layout *layout, bool enabled);

@@ -1,7 +1,10 @@
 /* The choice of board: one that has a name, or one's own. */
+#include "game/examples.h"
 #include "tui/draw/menu.h"
 #include "words/board.h"
 #include "words/settings.h"
+
+enum { ROW_WIDTH = 40 };
 
 enum part { PART_COLUMNS, PART_ROWS, PART_LINE, PART_POPS };
 
@@ -62,9 +65,42 @@ static fir_rules stepped(fir_rules rules, enum part part, int step)
     return rules;
 }
 
+/* A round that was won by the rules under the cursor. The room is that of the largest board on
+ * offer, so that the items keep still. */
+static void draw_with_preview(struct ui *ui, fir_rules largest)
+{
+    struct menu menu;
+    menu_list(ui, &menu);
+    menu.width = ROW_WIDTH;
+    menu.picture = board_small_size(largest);
+    const struct rect room = menu_draw_listed(ui, &menu);
+    const struct command chosen = menu.items[ui_layer(ui)->chosen].command;
+    const fir_rules rules =
+        chosen.action == UI_PRESET ? preset_rules((enum preset)chosen.value) : ui->view->rules;
+    const struct example example = example_of(SHOWS_LINE, rules);
+    if (room.height > 0 && example.exists)
+        board_draw_small(&ui->canvas, rect_centred(room, board_small_size(rules)), &example.game,
+                         PLAYER_1, example.marked);
+}
+
+static void draw_own(struct ui *ui)
+{
+    draw_with_preview(ui, (fir_rules){.columns = FIR_MOST_SIDE, .rows = FIR_MOST_SIDE});
+}
+
+static void draw(struct ui *ui)
+{
+    fir_rules largest = ui->view->rules;
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        largest.columns = larger(largest.columns, preset_rules(presets[i]).columns);
+        largest.rows = larger(largest.rows, preset_rules(presets[i]).rows);
+    }
+    draw_with_preview(ui, largest);
+}
+
 static bool act(struct ui *ui, struct command command);
 
-static const struct screen own_screen = {IN_MENU, menu_draw, act, list_own, NULL};
+static const struct screen own_screen = {IN_MENU, draw_own, act, list_own, NULL};
 
 static void choose(struct ui *ui, fir_rules rules)
 {
@@ -108,13 +144,16 @@ static void list(struct ui *ui, struct menu *menu)
     menu->heading = HEADING_BOARD;
     for (int i = 0; i < COUNT_OF(presets); i++) {
         const fir_rules rules = preset_rules(presets[i]);
-        menu_add_said(menu, (struct command){UI_PRESET, (int)presets[i]},
-                      words_preset(&ui->words, presets[i]), meaning_of(ui, rules))
-            ->value = presets[i] == chosen ? mark : "";
+        struct menu_item *item =
+            menu_add_said(menu, (struct command){UI_PRESET, (int)presets[i]},
+                          words_preset(&ui->words, presets[i]), meaning_of(ui, rules));
+        item->value = presets[i] == chosen ? mark : "";
+        item->value_ink = INK_GOOD;
     }
     struct menu_item *own = menu_add(menu, UI_BOARDS, ITEM_OWN_BOARD);
     own->value = chosen == PRESET_OWN ? mark : "";
+    own->value_ink = INK_GOOD;
     own->starts_group = true;
 }
 
-const struct screen boards_screen = {IN_MENU, menu_draw, act, list, NULL};
+const struct screen boards_screen = {IN_MENU, draw, act, list, NULL};

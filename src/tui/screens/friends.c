@@ -9,6 +9,7 @@ void friends_add_game(struct ui *ui, struct menu *menu, int index)
         menu_add_said(menu, (struct command){UI_LISTED_GAME, index},
                       words_game_label(&ui->words, game), words_game_meaning(&ui->words, game));
     item->value = arena_format(&ui->words.arena, "%s", code_text(&game->code).text);
+    item->value_ink = INK_ACCENT;
     item->starts_group = index == 0;
     menu_unnumber_last(menu, ' ');
 }
@@ -34,6 +35,7 @@ static void list(struct ui *ui, struct menu *menu)
         struct menu_item *item = lobby->is_unread
                                      ? menu_add(menu, UI_NONE, LABEL_LOBBY_UNREAD, SAY_LOBBY_UNREAD)
                                      : menu_add(menu, UI_NONE, ITEM_NO_GAMES);
+        item->label_ink = INK_QUIET;
         item->starts_group = true;
         menu_unnumber_last(menu, ' ');
     }

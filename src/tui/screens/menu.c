@@ -3,6 +3,9 @@
 #include "tui/draw/menu.h"
 #include "words/troubles.h"
 
+/* Narrow, to leave the board in sight. */
+enum { ROW_WIDTH = 32 };
+
 static void add_match_items(struct ui *ui, struct menu *menu)
 {
     menu_add(menu, UI_UNDO, ITEM_UNDO)->starts_group = true;
@@ -28,6 +31,7 @@ static void add_draw(struct ui *ui, struct menu *menu)
 static void list_menu(struct ui *ui, struct menu *menu)
 {
     menu->heading = LABEL_MENU;
+    menu->width = ROW_WIDTH;
     menu_add(menu, UI_BACK, ITEM_BACK_TO_GAME);
     add_draw(ui, menu);
     if (ui->view->meeting.role == ROLE_NONE)
@@ -46,6 +50,7 @@ const struct screen menu_screen = {IN_MENU, menu_draw, menu_act, list_menu, NULL
 static void list_study_menu(struct ui *ui, struct menu *menu)
 {
     menu->heading = LABEL_MENU;
+    menu->width = ROW_WIDTH;
     ui->layers[ui->study_layer].screen->list(ui, menu);
     add_draw(ui, menu);
     menu_add_setting(menu, SETTING_THREATS)->starts_group = true;

@@ -1,5 +1,4 @@
 /* The options, under a few discs that show how the board will look. */
-#include "tui/board/disc.h"
 #include "tui/draw/menu.h"
 #include "words/settings.h"
 
@@ -14,18 +13,25 @@ static void add_name(struct ui *ui, struct menu *menu, enum player player)
         ->value = name[0] != '\0' ? name : say(words, LABEL_NO_NAME);
 }
 
+static void add_audible(struct ui *ui, struct menu *menu, enum setting setting)
+{
+    struct menu_item *item = menu_add_setting(menu, setting);
+    const char *problem = app_voice_problem(ui->app, &ui->words);
+    if (problem[0] != '\0' && ui_is_on(ui, setting))
+        item->meaning = problem;
+}
+
 static void list(struct ui *ui, struct menu *menu)
 {
     menu->heading = HEADING_OPTIONS;
-    struct menu_item *voice = menu_add_setting(menu, SETTING_VOICE);
-    const char *problem = app_voice_problem(ui->app, &ui->words);
-    if (problem[0] != '\0' && ui_is_on(ui, SETTING_VOICE))
-        voice->meaning = problem;
+    add_audible(ui, menu, SETTING_VOICE);
     menu_add_setting(menu, SETTING_MUTE);
     menu_add_setting(menu, SETTING_NARRATE);
+    add_audible(ui, menu, SETTING_SOUNDS);
     menu_add_setting(menu, SETTING_ONE_TAP);
     menu_add_setting(menu, SETTING_MOUSE);
     menu_add_setting(menu, SETTING_THEME)->starts_group = true;
+    menu_add_setting(menu, SETTING_GRAPHICS);
     menu_add_setting(menu, SETTING_ANIMATION);
     menu_add_setting(menu, SETTING_COLOR);
     menu_add_setting(menu, SETTING_ASCII);
@@ -46,36 +52,35 @@ static bool act(struct ui *ui, struct command command)
     return true;
 }
 
-static void draw_preview(struct canvas *canvas, struct rect area)
+static void draw_preview(struct canvas *canvas, struct rect room)
 {
-    const struct disc samples[] = {
-        disc_numbered(DISC_SOLID, PLAYER_1, 0, 0),
-        disc_numbered(DISC_SOLID, PLAYER_2, '[', ']'),
-        disc_numbered(DISC_GHOST, PLAYER_1, '(', ')'),
-        {.finish = DISC_HOLE},
+    static const struct piece samples[] = {
+        {.finish = FINISH_SOLID, .player = PLAYER_1},
+        {.finish = FINISH_SOLID, .player = PLAYER_2, .ring = RING_LAST},
+        {.finish = FINISH_GHOST, .player = PLAYER_1},
+        {.finish = FINISH_HOLE},
     };
-    const int count = COUNT_OF(samples);
-    struct disc_shape shape;
-    disc_shape_fit(&shape, disc_pitch(area.height), canvas->look.glyphs);
-    const int step = shape.width + 1;
-    const int left = (area.width - count * step - 1) / 2;
-    canvas_fill(canvas, (struct rect){left, area.y, count * step + 1, area.height}, INK_BOARD);
-    for (int i = 0; i < count; i++)
-        disc_draw(canvas, &shape,
-                  (struct point){left + step / 2 + i * step, area.y + area.height / 2}, samples[i],
-                  INK_BOARD);
+    struct figure figure = figure_of_word(room, LOGO_DISCS);
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        figure.pieces[i][0] = samples[i];
+    figure_draw(canvas, &figure);
 }
 
 static void draw(struct ui *ui)
 {
     enum { PREVIEW_ROWS = 3 };
-    struct rect area = menu_draw_with_room(ui, PREVIEW_ROWS);
-    if (area.height == 0) {
-        /* In a short window the preview takes the heading's row. */
-        area = (struct rect){0, 0, ui->canvas.width, 1};
-        canvas_fill(&ui->canvas, area, INK_PAGE);
-    }
-    draw_preview(&ui->canvas, area);
+    struct canvas *canvas = &ui->canvas;
+    struct menu menu;
+    menu_list(ui, &menu);
+    /* Figures must not overlap, so a dimmed board gives way to the preview. */
+    canvas_clear(canvas, canvas->look);
+    const struct rect all = {0, 0, canvas->width, PREVIEW_ROWS};
+    menu.picture = (struct point){figure_of_word(all, LOGO_DISCS).area.width, PREVIEW_ROWS};
+    const struct rect room = menu_draw_listed(ui, &menu);
+    if (room.height > 0)
+        draw_preview(canvas, room);
+    else /* it shares the heading's row */
+        draw_preview(canvas, (struct rect){0, 0, canvas->width, 1});
 }
 
 const struct screen options_screen = {IN_MENU, draw, act, list, NULL};

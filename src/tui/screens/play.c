@@ -5,14 +5,18 @@
 #include "tui/screens/board_screen.h"
 #include "words/meeting.h"
 
-enum { ADVICE_ROWS = 3 };
+enum { ADVICE_ROWS = 3, STATUS_ROWS = 4 };
 
-static struct rect banner_area(const struct layout *layout)
+/* Calm words over the board, after the disc of the player whom they are about. */
+static void draw_caption(struct ui *ui, const struct layout *layout, const char *text,
+                         enum result about)
 {
-    struct rect area = layout->aim;
-    area.height = area.height >= 3 ? 3 : 1;
-    area.y = layout->board.y - area.height - (layout->aim.height > area.height);
-    return area;
+    struct canvas *canvas = &ui->canvas;
+    const struct point at = canvas_centre(canvas, layout->aim, text, style_strong);
+    canvas->cursor = at;
+    if (about != RESULT_DRAW && at.x > TOKEN_WIDTH)
+        scoreboard_token(canvas, (struct point){at.x - TOKEN_WIDTH - 1, at.y},
+                         result_winner(about));
 }
 
 static void draw_pass(struct ui *ui, const struct layout *layout)
@@ -20,9 +24,8 @@ static void draw_pass(struct ui *ui, const struct layout *layout)
     struct canvas *canvas = &ui->canvas;
     const struct round *round = &ui->view->round;
     const enum player last = player_other(round_mover(round));
-    const struct rect banner = banner_area(layout);
-    widget_banner(canvas, banner, words_pass_banner(&ui->words, ui->view, banner.width),
-                  round_mover(round));
+    draw_caption(ui, layout, words_pass_banner(&ui->words, ui->view, layout->aim.width),
+                 result_of_win(round_mover(round)));
     widget_status(canvas, layout->status,
                   words_last_played(
                       &ui->words,
@@ -73,13 +76,10 @@ static void draw_status(struct ui *ui, struct rect area, const char *text, struc
 static void draw_result(struct ui *ui, const struct layout *layout)
 {
     const struct match *match = &ui->view->match;
-    const struct rect banner = banner_area(layout);
-    const enum result result = match_round_result(match);
-    const char *headline = words_result_banner(&ui->words, match, banner.width);
-    if (result == RESULT_DRAW)
-        ui->canvas.cursor = canvas_centre(&ui->canvas, banner, headline, style_strong);
-    else
-        widget_banner(&ui->canvas, banner, headline, result_winner(result));
+    /* A winner's headline is part of the board. */
+    if (!ui_is_joyful(ui))
+        draw_caption(ui, layout, words_headline(&ui->words, match),
+                     match->is_resigned ? RESULT_DRAW : match_round_result(match));
     draw_status(ui, layout->status, words_outcome(&ui->words, match), style_strong);
     draw_button(ui, layout, match_result(match) == RESULT_OPEN ? LABEL_NEXT_ROUND : LABEL_REMATCH,
                 !ui->view->meeting.awaits_peer, UI_CONTINUE);
@@ -89,10 +89,11 @@ static void draw_result(struct ui *ui, const struct layout *layout)
 static const char *turn_words(struct ui *ui)
 {
     struct match match = ui->view->match;
-    if (!ui->fall.in_flight)
+    if (!motion_is_falling(&ui->motion))
         return words_turn(&ui->words, &match);
-    const bool is_own = match_is_local(&match, round_player_at(&ui->view->round, ui->fall.landed));
-    match_rewind(&match, ui->fall.landed + (is_own ? 1 : 0));
+    const bool is_own =
+        match_is_local(&match, round_player_at(&ui->view->round, ui->motion.landed));
+    match_rewind(&match, ui->motion.landed + (is_own ? 1 : 0));
     if (match_shares_terminal(&match) || round_result(match_round(&match)) != RESULT_OPEN)
         return "";
     return words_turn(&ui->words, &match);
@@ -101,16 +102,21 @@ static const char *turn_words(struct ui *ui)
 static void draw_turn(struct ui *ui, const struct layout *layout)
 {
     const struct meeting_view *meeting = &ui->view->meeting;
-    const bool is_ours = view_allows(ui->view, EVENT_MOVE) && !ui->fall.in_flight;
-    draw_status(ui, layout->status,
-                is_ours || meeting->status.news == NEWS_NONE ? turn_words(ui) : "",
-                is_ours ? style_strong : style_quiet);
-    const char *tip = ui->view->shows_threats ? say_plain(&ui->words, marks_threat_legend(layout))
-                                              : words_how_to_move(&ui->words, ui->view->rules);
-    const struct rect above = {layout->button.x, layout->button.y - 1, layout->button.width, 1};
-    if (layout->is_wide && layout->status.height >= 5 &&
-        (meeting->role == ROLE_NONE || (is_ours && !meeting->must_answer)))
-        canvas_centre(&ui->canvas, above, tip, style_quiet);
+    const bool is_ours = view_allows(ui->view, EVENT_MOVE) && !motion_is_falling(&ui->motion);
+    struct rect status = layout->status;
+    if (layout->is_wide && status.height >= STATUS_ROWS && meeting->status.news == NEWS_NONE &&
+        (meeting->role == ROLE_NONE || (is_ours && !meeting->must_answer))) {
+        const int y = status.y + status.height / 2;
+        canvas_centre(&ui->canvas, (struct rect){status.x, y, status.width, 1},
+                      ui->view->shows_threats ? say_plain(&ui->words, marks_threat_legend(layout))
+                                              : words_how_to_move(&ui->words, ui->view->rules),
+                      style_quiet);
+        status = (struct rect){status.x, y - 2, status.width, 2};
+    }
+    const char *turn = is_ours || meeting->status.news == NEWS_NONE ? turn_words(ui) : "";
+    if (status.height < layout->status.height && text_width(turn) <= status.width)
+        status = (struct rect){status.x, status.y + 1, status.width, 1};
+    draw_status(ui, status, turn, is_ours ? style_strong : style_quiet);
     draw_button(ui, layout, LABEL_DROP, is_ours, UI_DROP);
 }
 
@@ -118,8 +124,9 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
 {
     const struct view *view = ui->view;
     const bool is_muted = ui_is_on(ui, SETTING_MUTE);
+    const bool offers_mute = is_muted || ui_is_on(ui, SETTING_SOUNDS);
     const bool has_voice = settings_has_voice(view->settings);
-    const bool is_over = view_allows(view, EVENT_REVIEW) && !ui->fall.in_flight;
+    const bool is_over = view_allows(view, EVENT_REVIEW) && !motion_is_falling(&ui->motion);
     const bool is_alone = view->meeting.role == ROLE_NONE;
     const bool must_answer = view->meeting.must_answer;
     const bool stands_in = view->rules.pops && layout->button.height == 0;
@@ -131,12 +138,15 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
          0},
         {!must_answer && view->offers[EVENT_SAY] != OFFER_NONE ? "s" : NULL, LABEL_SAY,
          UI_REACTIONS, 1},
-        {view_allows(view, EVENT_REDO) ? "U" : NULL, LABEL_REDO, UI_REDO, 3},
+        {view_allows(view, EVENT_REDO) ? "U" : NULL, LABEL_REDO, UI_REDO, 4},
         {is_over ? "r" : NULL, LABEL_REVIEW, UI_REVIEW, must_answer ? 1 : 0},
         {!is_over && view->offers[EVENT_HINT] != OFFER_NONE ? "i" : NULL, LABEL_HINT, UI_HINT, 1},
+        {!is_over && view_allows(view, EVENT_THREATS) ? "t" : NULL, LABEL_THREATS, UI_THREATS, 3},
         {is_alone ? "n" : NULL, LABEL_NEW, UI_NEW, 5},
-        {"v", has_voice ? LABEL_VOICE_ON_PADDED : LABEL_VOICE_OFF, UI_VOICE, is_muted ? 4 : 2},
-        {"m", is_muted ? LABEL_MUTED : LABEL_MUTE, UI_MUTE, is_muted ? 2 : 4},
+        /* One place for sound: mute, wherever the voice's toggle would not be the whole of it. */
+        {offers_mute ? "m" : NULL, is_muted ? LABEL_MUTED : LABEL_MUTE, UI_MUTE, 2},
+        {offers_mute ? NULL : "v", has_voice ? LABEL_VOICE_ON_PADDED : LABEL_VOICE_OFF, UI_VOICE,
+         2},
         {"o", LABEL_MENU, UI_MENU, 0},
         {"?", LABEL_HELP, UI_HELP, is_over || must_answer || stands_in ? 1 : 0},
         {"q", LABEL_QUIT, UI_QUIT, must_answer ? 1 : 0},
@@ -144,20 +154,27 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
     widget_footer(ui, keys, COUNT_OF(keys), layout->notice_row);
 }
 
+/* Beside the board, the panels give way only to words that would not fit otherwise. */
+static int word_rows(struct ui *ui, const struct commentary *advice, int width)
+{
+    const int waiting = wrapped_height(words_meeting_status(&ui->words, ui->view, false), width);
+    const int advised = wrapped_height(advice->gist, width) + wrapped_height(advice->detail, width);
+    return larger(STATUS_ROWS, larger(advised, waiting + 1));
+}
+
 static void draw(struct ui *ui)
 {
     const struct view *view = ui->view;
     const struct commentary advice = commentary_of(&ui->words, view);
     const int advice_rows = advice.gist[0] != '\0' ? ADVICE_ROWS : 0;
-    const struct layout layout =
-        board_screen_layout(ui, (struct layout_needs){1, advice_rows, true});
+    struct layout layout = board_screen_layout(ui, (struct layout_needs){1, advice_rows, true});
     const struct match shown = board_screen_match(ui);
     board_screen_draw(ui, &layout, advice.cells);
-    scoreboard_draw(ui, &layout, &shown);
+    board_screen_surround(ui, &layout, &shown, word_rows(ui, &advice, layout.status.width));
     if (advice_rows > 0) {
         widget_commentary(&ui->canvas, layout.status, &advice);
         board_screen_buttons(ui, &layout, true);
-    } else if (ui->fall.in_flight || view->scene == SCENE_TURN) {
+    } else if (motion_is_falling(&ui->motion) || view->scene == SCENE_TURN) {
         draw_turn(ui, &layout);
     } else if (view->scene == SCENE_PASS) {
         draw_pass(ui, &layout);

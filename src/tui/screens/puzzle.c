@@ -2,7 +2,7 @@
 #include "tui/draw/menu.h"
 #include "tui/screens/board_screen.h"
 
-enum { WORD_ROWS = 14 };
+enum { WORD_ROWS = 14, BUTTON_ROWS = 3 };
 
 static const char *way_on(const struct quiz *quiz)
 {
@@ -33,17 +33,34 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
     widget_footer(ui, keys, COUNT_OF(keys), layout->notice_row);
 }
 
+/* Puts them in a panel, where there is room to spare for one. */
+static void frame_words(struct canvas *canvas, struct layout *layout, struct commentary *commentary)
+{
+    layout->status = board_screen_side(layout, BUTTON_ROWS);
+    if (layout->status.height < WORD_ROWS + 2)
+        return;
+    const bool is_title = text_width(commentary->heading) <= layout->status.width - 6;
+    layout->status = widget_panel(canvas, layout->status, is_title ? commentary->heading : "");
+    if (is_title)
+        commentary->heading = "";
+}
+
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
-    const struct layout layout =
-        board_screen_layout(ui, (struct layout_needs){1, WORD_ROWS, false});
-    const struct commentary commentary = commentary_of(&ui->words, ui->view);
+    const struct quiz *quiz = ui->view->quiz;
+    struct layout layout = board_screen_layout(ui, (struct layout_needs){1, WORD_ROWS, false});
+    struct commentary commentary = commentary_of(&ui->words, ui->view);
+    /* A tally of nothing is no way to greet a solution. */
+    if (quiz->stage == QUIZ_SOLVED && quiz->progress.solved == 0)
+        commentary.detail = "";
+    if (layout.is_wide)
+        frame_words(canvas, &layout, &commentary);
     board_screen_draw(ui, &layout, widget_commentary_cells(layout.status, &commentary));
-    const bool in_flight = ui->fall.in_flight;
+    const bool in_flight = motion_is_falling(&ui->motion);
     if (!in_flight)
         widget_commentary(canvas, layout.status, &commentary);
-    const char *label = in_flight ? NULL : way_on(ui->view->quiz);
+    const char *label = in_flight ? NULL : way_on(quiz);
     widget_button(ui, layout.button, label ? label : LABEL_DROP,
                   label || (view_allows(ui->view, EVENT_MOVE) && !in_flight),
                   label ? UI_CONTINUE : UI_DROP);

@@ -2,11 +2,10 @@
 #include "game/review.h"
 #include "tui/board/chart.h"
 #include "tui/board/marks.h"
-#include "tui/board/scoreboard.h"
 #include "tui/draw/menu.h"
 #include "tui/screens/board_screen.h"
 
-enum { WORD_ROWS = 10 };
+enum { WORD_ROWS = 10, REPLAY_WORD_ROWS = 5, CHART_ROWS = 3 };
 
 static void draw_footer(struct ui *ui, const struct layout *layout, bool is_review)
 {
@@ -40,19 +39,30 @@ static void draw_better_move(struct ui *ui, const struct layout *layout)
     const int better = move.advice->move;
     marks_draw_pop(ui, layout, better);
     if (move_is_drop(better))
-        board_draw_landing(&ui->canvas, layout, better, game_height(&move.before, better),
+        board_draw_landing(&ui->canvas, better, game_height(&move.before, better),
                            player_other(round_mover(round)));
+}
+
+/* A phone held upright has rows for a chart with an axis, at little cost to the words. */
+static struct layout arrange(const struct ui *ui, bool is_review)
+{
+    const struct layout plain =
+        board_screen_layout(ui, (struct layout_needs){1, is_review ? WORD_ROWS : 0, false});
+    if (!is_review || plain.is_wide || plain.status.height < WORD_ROWS - 2)
+        return plain;
+    return board_screen_layout(ui, (struct layout_needs){CHART_ROWS, WORD_ROWS, false});
 }
 
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
     const bool is_review = replay_is_judged(ui->view->replay);
-    const struct layout layout =
-        board_screen_layout(ui, (struct layout_needs){1, is_review ? WORD_ROWS : 0, false});
+    struct layout layout = arrange(ui, is_review);
+    ui->words.naming = is_review ? NAMING_YOU : NAMING_NUMBERS;
     struct commentary commentary = commentary_of(&ui->words, ui->view);
+    ui->words.naming = NAMING_NUMBERS;
     board_screen_draw(ui, &layout, (fir_area){0});
-    scoreboard_draw(ui, &layout, &ui->view->match);
+    board_screen_surround(ui, &layout, &ui->view->match, is_review ? WORD_ROWS : REPLAY_WORD_ROWS);
     if (is_review) {
         draw_better_move(ui, &layout);
         marks_draw_cells(ui, &layout, &ui->view->round,

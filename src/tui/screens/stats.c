@@ -7,7 +7,58 @@
 #include "words/troubles.h"
 
 enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_COUNT };
-enum { TABLE_WIDTH = 48, NARROW_NAME_WIDTH = 7 };
+enum {
+    TABLE_WIDTH = 48,
+    NARROW_NAME_WIDTH = 7,
+    NARROW_TABLE_WIDTH = 30,
+    BAR_GAP = 3,
+    BAR_WIDTH = 20
+};
+enum { TREND_ROWS = 3, CAPTION_WIDTH = 7, TREND_STEP = 3 };
+
+struct share_bar {
+    const struct tally *tally;
+    int width;
+};
+
+/* Won, drawn and lost, in the table's order. Each that there is gets a cell at least. */
+static void draw_shares(struct canvas *canvas, struct point corner, const void *subject)
+{
+    const struct share_bar *bar = subject;
+    const struct {
+        int count;
+        enum outcome outcome;
+        uint32_t plain;
+    } parts[] = {{bar->tally->wins, OUTCOME_WON, U'█'},
+                 {bar->tally->draws, OUTCOME_DRAWN, U'─'},
+                 {bar->tally->losses, OUTCOME_LOST, U'░'}};
+    int spare = bar->width, matches = tally_matches(bar->tally);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        spare -= parts[i].count > 0;
+    for (int i = 0; i < COUNT_OF(parts) && matches > 0; i++) {
+        const int share = spare * parts[i].count / matches;
+        const uint32_t glyph = canvas->look.depth == COLORS_NONE ? parts[i].plain : U'■';
+        for (int x = 0; x < share + (parts[i].count > 0); x++)
+            canvas_put(canvas, corner.x++, corner.y, glyph,
+                       (struct style){outcome_ink(parts[i].outcome), INK_PAGE, false});
+        spare -= share;
+        matches -= parts[i].count;
+    }
+}
+
+/* Beside the row that was laid out last; or under it, in a window that has the rows. */
+static void flow_shares(struct flow *flow, const struct tally *tally)
+{
+    const bool is_beside = flow->area.width >= TABLE_WIDTH + BAR_GAP + BAR_WIDTH;
+    if (!is_beside && !dialog_is_framed(&flow->ui->canvas))
+        return;
+    const int under = flow->area.width >= TABLE_WIDTH ? TABLE_WIDTH : NARROW_TABLE_WIDTH;
+    const struct share_bar bar = {tally, is_beside ? BAR_WIDTH : under};
+    flow->row -= is_beside;
+    flow_picture(flow, is_beside ? TABLE_WIDTH + BAR_GAP : 0, (struct point){bar.width, 1},
+                 draw_shares, &bar);
+    flow->row++;
+}
 
 /* Figures that would touch in the narrow table come as a sentence. */
 static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT], fir_rules rules)
@@ -20,13 +71,64 @@ static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT
         if (!fir_level_plays((fir_level)level, rules))
             continue;
         const char *name = words_level(words, (fir_level)level);
+        if (tally_matches(tally) == 0) {
+            flow_text(flow, 0,
+                      say(words, is_wide ? STATS_ROW_UNPLAYED : STATS_ROW_UNPLAYED_NARROW, name),
+                      style_quiet);
+            continue;
+        }
         const int most = text_width(name) < NARROW_NAME_WIDTH ? 999 : 99;
         const char *narrow = tally_matches(tally) <= most ? STATS_ROW_NARROW : STATS_ROW_IN_WORDS;
-        const char *row = say(words, is_wide ? STATS_ROW : narrow, name, tally->wins, tally->draws,
-                              tally->losses, tally->streak, tally->best_streak);
-        flow_text(flow, 0, row, tally_matches(tally) > 0 ? style_strong : style_quiet);
+        flow_text(flow, 0,
+                  say(words, is_wide ? STATS_ROW : narrow, name, tally->wins, tally->draws,
+                      tally->losses, tally->streak, tally->best_streak),
+                  style_strong);
+        flow_shares(flow, tally);
+    }
+}
+
+struct trend_chart {
+    const char *captions[TREND_ROWS];
+    int width, count;
+    struct bar bars[TREND_LENGTH];
+};
+
+static void draw_trend(struct canvas *canvas, struct point corner, const void *subject)
+{
+    const struct trend_chart *chart = subject;
+    const struct rect area = {corner.x + CAPTION_WIDTH, corner.y, chart->width - CAPTION_WIDTH,
+                              TREND_ROWS};
+    for (int row = 0; row < TREND_ROWS; row++)
+        canvas_text(canvas, corner.x, corner.y + row, chart->captions[row], style_quiet);
+    widget_bars(canvas, area, chart->bars, chart->count, -1, 1, -1);
+    /* On the axis a draw would look like no match at all. */
+    for (int i = 0; i < chart->count; i++) {
+        const struct rect place = widget_bar_area(area, chart->count, i);
+        for (int x = 0; chart->bars[i].value == 0 && x < larger(1, place.width - 1); x++)
+            canvas_put(canvas, place.x + x, area.y + 1, U'━', style_strong);
+    }
+}
+
+static void flow_trend(struct flow *flow, const struct trend *trend)
+{
+    struct words *words = &flow->ui->words;
+    if (trend->count < 2)
+        return;
+    const int room = flow->area.width - CAPTION_WIDTH;
+    struct trend_chart chart = {.captions = {say(words, STATS_TREND_WON),
+                                             say(words, STATS_TREND_DRAWN),
+                                             say(words, STATS_TREND_LOST)},
+                                .count = smaller(trend->count, room / 2)};
+    chart.width = CAPTION_WIDTH + smaller(room, chart.count * TREND_STEP);
+    for (int i = 0; i < chart.count; i++) {
+        const enum outcome outcome = trend->outcomes[trend->count - chart.count + i];
+        chart.bars[i] = (struct bar){(outcome == OUTCOME_WON) - (outcome == OUTCOME_LOST),
+                                     outcome_ink(outcome)};
     }
     flow->row++;
+    flow_text(flow, 0, say_count(words, chart.count, STATS_TREND, chart.count), style_accent);
+    flow_picture(flow, 0, (struct point){chart.width, TREND_ROWS}, draw_trend, &chart);
+    flow->row += TREND_ROWS;
 }
 
 static void flow_total(struct flow *flow, const struct tally *tally, const char *heading,
@@ -44,8 +146,18 @@ static void flow_board(struct flow *flow, int page, fir_rules rules)
     struct words *words = &flow->ui->words;
     const struct stats stats = history_stats(app_history(flow->ui->app), rules);
     const struct tally *friends = &stats.friends, *shared = &stats.pass_and_play;
-    flow_table(flow, page == PAGE_UNAIDED ? stats.unaided : stats.aided, rules);
+    const struct trend *trend = page == PAGE_UNAIDED ? &stats.unaided_trend : &stats.aided_trend;
     flow_text(flow, 0, say(words, page == PAGE_UNAIDED ? STATS_UNAIDED : STATS_AIDED), style_quiet);
+    flow->row += dialog_is_framed(&flow->ui->canvas);
+    if (trend->count > 0) {
+        flow_table(flow, page == PAGE_UNAIDED ? stats.unaided : stats.aided, rules);
+    } else {
+        flow_text(flow, 0, say(words, STATS_EMPTY), style_strong);
+        flow_text(flow, 0,
+                  say(words, page == PAGE_UNAIDED ? STATS_EMPTY_UNAIDED : STATS_EMPTY_AIDED),
+                  style_text);
+    }
+    flow_trend(flow, trend);
     if (page != PAGE_UNAIDED)
         return;
     flow_total(flow, friends, HEADING_FRIENDS_TOTAL,
@@ -87,6 +199,7 @@ static void flow_page(struct flow *flow, int page)
         flow_further_board(flow, page, chosen);
 }
 
-static const struct pages pages = {PAGE_COUNT, {STATS_TABS}, TABLE_WIDTH, flow_page};
+static const struct pages pages = {
+    PAGE_COUNT, {STATS_TABS}, TABLE_WIDTH + BAR_GAP + BAR_WIDTH, flow_page};
 
 const struct screen stats_screen = {IN_PAGE, pages_draw, pages_act, NULL, &pages};

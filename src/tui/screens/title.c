@@ -1,11 +1,12 @@
 /* The title screen: one key starts a match, and the rest chooses which. */
-#include "tui/board/disc.h"
 #include "tui/draw/menu.h"
 #include "tui/draw/widgets.h"
 #include "words/settings.h"
 #include "words/summaries.h"
 
-enum { LARGE_PITCH = 5, LARGE_WIDTH = 43, SMALL_PITCH = 3, LETTER_ROWS = 3, MOST_GAMES = 3 };
+#include <string.h>
+
+enum { MOST_GAMES = 3 };
 
 static void list_match_choices(struct ui *ui, struct menu *menu)
 {
@@ -66,34 +67,50 @@ static void list(struct ui *ui, struct menu *menu)
         friends_add_game(ui, menu, i);
 }
 
-static void draw_letter(struct canvas *canvas, struct point centre, int index, enum player player)
+/* F O U R on four discs in a row, over the rest of the name. */
+struct logo {
+    int disc_rows, gap, rest_rows;
+};
+
+static int logo_height(struct logo logo)
 {
-    static const char *const letters[LETTER_ROWS][4] = {
-        {"█▀▀▀▀", "▄▀▀▀▄", "█   █", "█▀▀▀▄"},
-        {"█▀▀▀ ", "█   █", "█   █", "█▄▄▄▀"},
-        {"█    ", "▀▄▄▄▀", "▀▄▄▄▀", "█  ▀▄"},
-    };
-    const struct style style = {ink_of(INK_ON_DISC, player), ink_of(INK_DISC, player), false};
-    for (int row = 0; row < LETTER_ROWS; row++)
-        canvas_text(canvas, centre.x - 2, centre.y - 1 + row, letters[row][index], style);
+    return logo.disc_rows + logo.gap + logo.rest_rows;
 }
 
-/* F O U R, on four discs in a row. */
-static void draw_discs(struct canvas *canvas, int top, int pitch)
+static struct figure logo_discs(const struct canvas *canvas, int top, int rows)
 {
-    struct disc_shape shape;
-    disc_shape_fit(&shape, disc_pitch(pitch), canvas->look.glyphs);
-    const int step = shape.width + 1;
-    const struct rect strip = {(canvas->width - 4 * step - 3) / 2, top, 4 * step + 3, pitch};
-    canvas_fill(canvas, strip, INK_BOARD);
-    for (int i = 0; i < 4; i++) {
-        const struct disc disc = {DISC_SOLID, i % 2 == 0 ? PLAYER_1 : PLAYER_2, {LOGO_DISCS[i]}};
-        const struct point centre = {strip.x + 1 + step / 2 + i * step, top + pitch / 2};
-        disc_draw(canvas, &shape, centre, disc, INK_BOARD);
-        if (pitch == LARGE_PITCH && canvas->look.glyphs != GLYPHS_ASCII &&
-            canvas->look.depth != COLORS_NONE)
-            draw_letter(canvas, centre, i, disc.player);
+    return figure_of_word((struct rect){0, top, canvas->width, rows}, LOGO_DISCS);
+}
+
+/* The largest that leaves the menu its air; or if that is a small one, that leaves it its items. */
+static struct logo logo_for(const struct canvas *canvas, const struct menu *menu)
+{
+    static const struct logo logos[] = {{11, 1, 9}, {11, 1, 7}, {9, 1, 6}, {7, 1, 5}, {7, 0, 4},
+                                        {7, 1, 1},  {5, 1, 1},  {5, 0, 1}, {3, 0, 1}};
+    for (int i = 0; i < COUNT_OF(logos); i++) {
+        const struct logo logo = logos[i];
+        const int needed =
+            logo.gap > 0 || logo.disc_rows > 5 ? menu_height(menu) + 3 : menu_least_height(menu);
+        if (logo_height(logo) + needed < canvas->height &&
+            logo_discs(canvas, 0, logo.disc_rows).area.height == logo.disc_rows)
+            return logo;
     }
+    return (struct logo){0};
+}
+
+static void draw_logo(struct canvas *canvas, struct logo logo, int top)
+{
+    struct figure figure = logo_discs(canvas, top, logo.disc_rows);
+    const struct rect rest = {figure.area.x, top + logo.disc_rows + logo.gap, figure.area.width,
+                              logo.rest_rows};
+    if (logo.rest_rows > 1) {
+        figure.area.height = logo_height(logo);
+        figure.headline_area = rest;
+        memcpy(figure.headline, LOGO_REST_LARGE, sizeof LOGO_REST_LARGE);
+    }
+    figure_draw(canvas, &figure);
+    if (logo.rest_rows == 1)
+        canvas_centre(canvas, rest, LOGO_REST, style_strong);
 }
 
 static void draw(struct ui *ui)
@@ -102,21 +119,19 @@ static void draw(struct ui *ui)
     struct menu menu;
     menu_list(ui, &menu);
     /* Choosing pass and play hides an item; the rest must not move from under the pointer. */
-    const int hidden = ui_is_on(ui, SETTING_PASS) ? 1 : 0;
-    const int room = canvas->height - 1 - menu_height(&menu) - hidden;
-
-    int pitch = room >= SMALL_PITCH + 2 ? SMALL_PITCH : 0;
-    if (room >= LARGE_PITCH + 2 && canvas->width >= LARGE_WIDTH)
-        pitch = LARGE_PITCH;
-    const int gap = pitch > 0 && room > pitch + 3 ? 1 : 0;
-    const int rows = pitch + gap + 1 + (room > 1);
-    const int top = larger(0, room - rows + 1) / 2;
-
-    if (pitch > 0)
-        draw_discs(canvas, top, pitch);
-    canvas_centre(canvas, (struct rect){0, top + pitch + gap, canvas->width, 1},
-                  pitch > 0 ? LOGO_REST : LOGO_PLAIN, style_strong);
-    menu_draw_items(ui, &menu, top + rows);
+    menu.kept_rows = ui_is_on(ui, SETTING_PASS) ? 1 : 0;
+    menu.has_caption = true;
+    const struct logo logo = logo_for(canvas, &menu);
+    const int room = canvas->height - 1 - logo_height(logo);
+    /* A row above the discs matters more than those inside the panel's edges. */
+    const int height = smaller(room - (room > menu_least_height(&menu)), menu_height(&menu));
+    const int gap = logo.disc_rows > 0 ? smaller((room - height) / 2, 2) : 0;
+    const int top = (room - height - gap + 1) / 2;
+    /* Where large letters or none at all are drawn, the panel tells the name in plain ones. */
+    menu.heading = logo.rest_rows == 1 ? NULL : LOGO_PLAIN;
+    (void)menu_draw_within(ui, &menu, top + logo_height(logo) + gap, height);
+    if (logo.disc_rows > 0)
+        draw_logo(canvas, logo, top);
 }
 
 static bool act(struct ui *ui, struct command command)

@@ -2,7 +2,7 @@
 #include "tui/draw/widgets.h"
 #include "words/meeting.h"
 
-enum { MOST_LINES = 8, WIDE = 60, ROOMY_ROWS = 20 };
+enum { MOST_LINES = 8, WIDE = 60, ROOMY_ROWS = 20, MARGIN = 3, LEAST_FRAME = 40 };
 
 struct card {
     int count;
@@ -39,6 +39,18 @@ static void fill(struct ui *ui, struct card *card)
     add(card, words_rejoin_code(words, view), style_accent, true);
 }
 
+/* Round the card's rows, in a window that has room to spare. */
+static void draw_frame(struct canvas *canvas, const struct card *card, int top, int rows)
+{
+    int width = 0;
+    for (int i = 0; i < card->count; i++)
+        width = larger(width, text_width(card->lines[i].text));
+    width = larger(width + 2 * MARGIN, LEAST_FRAME);
+    if (top >= 2 && width <= canvas->width)
+        (void)widget_panel(
+            canvas, (struct rect){(canvas->width - width) / 2, top - 2, width, rows + 4}, "");
+}
+
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
@@ -53,6 +65,7 @@ static void draw(struct ui *ui)
     const bool has_gaps = rows + gaps < canvas->height;
     int y = larger(0, canvas->height - 1 - rows - (has_gaps ? gaps : 0)) / 2;
 
+    draw_frame(canvas, &card, y, rows + (has_gaps ? gaps : 0));
     const char *code = words_meeting_code(&ui->words, ui->view);
     const int width = smaller(text_width(code) + 12, canvas->width);
     const struct rect banner = {(canvas->width - width) / 2, y, width, banner_rows};

@@ -186,10 +186,17 @@ static struct input feed_string(struct decoder *decoder, unsigned char byte)
 {
     if (byte == '\a')
         return enter(decoder, DECODER_GROUND);
+    if (byte == PRESSED_ESCAPE && decoder->is_sure && !decoder->was_stalled)
+        return enter(decoder, DECODER_STRING_END);
     if (byte < ' ')
         return feed_ground(decoder, byte);
     decoder->is_sure = decoder->is_sure || is_among(byte, ";=$|");
     return nothing;
+}
+
+static struct input feed_string_end(struct decoder *decoder, unsigned char byte)
+{
+    return is_among(byte, "\\[") ? feed_escape(decoder, byte) : feed_ground(decoder, byte);
 }
 
 static struct input feed_x10(struct decoder *decoder, unsigned char byte)
@@ -234,6 +241,8 @@ static struct input feed(struct decoder *decoder, unsigned char byte)
         return feed_paste(decoder, byte);
     case DECODER_STRING:
         return feed_string(decoder, byte);
+    case DECODER_STRING_END:
+        return feed_string_end(decoder, byte);
     }
     return feed_ground(decoder, byte);
 }

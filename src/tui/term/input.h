@@ -52,6 +52,7 @@ enum decoder_state {
     DECODER_SEQUENCE,
     DECODER_X10,
     DECODER_STRING,
+    DECODER_STRING_END, /* after the Esc that ends what is surely an answer */
     DECODER_PASTE,
 };
 

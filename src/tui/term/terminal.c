@@ -1,10 +1,13 @@
 /* The real terminal: curses draws, and we look after the modes that it does not know. */
 #include "tui/term/terminal.h"
 
+#include "base/base64.h"
 #include "os/charset.h"
 #include "os/clock.h"
 #include "os/output.h"
+#include "tui/term/kind.h"
 #include "tui/term/pace.h"
+#include "tui/term/paint.h"
 #include "tui/term/spool.h"
 
 #include <curses.h>
@@ -16,7 +19,6 @@
 #include <term.h>
 #include <termios.h>
 #include <unistd.h>
-#include <wctype.h>
 
 /* Clicks, hover, and the SGR encoding for wide windows. curses never asks for hover itself. */
 #define MOUSE_ON "\033[?1000h\033[?1003h\033[?1006h"
@@ -27,41 +29,62 @@
  * restore a mode has this one on by default. */
 #define WHEEL_KEYS_OFF "\033[?1007s\033[?1007l"
 #define WHEEL_KEYS_RESTORE "\033[?1007h\033[?1007r"
+#define FOCUS_ON "\033[?1004h"
+#define FOCUS_OFF "\033[?1004l"
+#define SYNC_BEGIN "\033[?2026h"
+#define SYNC_END "\033[?2026l"
+/* Ends a picture that was cut short, which would swallow all that follows. */
+#define STRING_END "\033\\"
 #define TITLE_SAVE "\033[22;2t"
 /* Blank first, for a terminal that keeps no earlier titles. */
 #define TITLE_RESTORE "\033]2;\a\033[23;2t"
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
-enum { FATAL_COUNT = COUNT_OF(fatal_signals), PALETTE_SIZE = 256 };
+enum { FATAL_COUNT = COUNT_OF(fatal_signals) };
 
-/* Static because the crash handler needs it. */
+/* Static because the crash handler needs it; the painter, because curses is. */
 static struct {
     SCREEN *screen;
     struct spool spool;
     volatile sig_atomic_t is_held;
-    bool has_modes; /* it takes ANSI sequences, and so ignores modes that it lacks */
-    bool mouse_is_on;
-    bool takes_strings; /* it swallows an OSC that it does not know */
-    enum clipboard clipboard;
-    int indexed_colors; /* how many of the palette it takes by their index */
+    volatile sig_atomic_t has_sent_pixels, has_sent_kitty, has_sent_sync;
+    struct terminal_kind kind;
+    struct look known; /* without asking */
+    bool mouse_is_on, focus_is_on;
+    struct pixels_shown *pictures;
+    struct probe probe;
     struct pace pace;
     struct text title; /* empty while the window has its own */
     struct termios as_found;
     char rescue[256];
     struct sigaction earlier[FATAL_COUNT];
 } state;
+static struct painter painter;
 
 static void send_text(const char *text)
 {
     output_add(span_of(text));
 }
 
+static void send_and_free(struct text *text)
+{
+    output_add(text_span(text));
+    text_free(text);
+}
+
 /* Follows each call that makes curses write. */
-static void send_spooled(void)
+static void take_spooled(struct text *out)
 {
     struct text spooled = spool_take(&state.spool);
-    output_add(text_span(&spooled));
+    painter_pass_on(&painter, &spooled, out);
     text_free(&spooled);
+}
+
+static void send_spooled(void)
+{
+    struct text bytes = {0};
+    take_spooled(&bytes);
+    send_and_free(&bytes);
 }
 
 bool terminal_is_in_background(void)
@@ -70,12 +93,21 @@ bool terminal_is_in_background(void)
     return foreground > 0 && foreground != getpgrp();
 }
 
+/* Restores the terminal from any point in a frame, past the queue. */
+static bool try_rescue(void)
+{
+    return output_rescue(span_of(state.has_sent_pixels ? STRING_END FOCUS_OFF : "")) &&
+           output_rescue(span_of(state.has_sent_kitty ? PIXELS_KITTY_RESCUE : "")) &&
+           output_rescue(span_of(state.has_sent_sync ? SYNC_END : "")) &&
+           output_rescue(span_of(state.rescue));
+}
+
 /* A terminal that has stopped reading loses its frames, to make room for what restores it. */
 static void rescue(void)
 {
-    if (!output_rescue(span_of(state.rescue))) {
+    if (!try_rescue()) {
         (void)tcflush(STDOUT_FILENO, TCOFLUSH);
-        (void)output_rescue(span_of(state.rescue));
+        (void)try_rescue();
     }
 }
 
@@ -121,7 +153,7 @@ static void add_to_rescue(const char *text)
 static void guard_against_crashes(void)
 {
     static char spare_stack[1 << 16];
-    add_to_rescue(state.has_modes ? MOUSE_OFF PASTE_OFF WHEEL_KEYS_RESTORE : "");
+    add_to_rescue(state.kind.has_modes ? MOUSE_OFF PASTE_OFF WHEEL_KEYS_RESTORE : "");
     add_to_rescue(capability("sgr0"));
     add_to_rescue(capability("op"));
     add_to_rescue(capability("cnorm"));
@@ -154,36 +186,6 @@ static const char *choose_type(const char *wanted)
     return NULL;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static struct look find_ability(const char *type, bool has_utf8)
-{
-    struct look ability = {COLORS_NONE, has_utf8 ? GLYPHS_ALL : GLYPHS_ASCII, THEME_CLASSIC};
-    if (has_utf8 && starts_with(type, "linux"))
-        ability.glyphs = GLYPHS_HALVES;
-    if (starts_with(type, "vt") && type[2] >= '0' && type[2] <= '9')
-        ability.glyphs = GLYPHS_ASCII;
-    if (has_colors() && start_color() == OK && COLORS >= 8) {
-        (void)use_default_colors();
-        ability.depth = COLORS >= 256 ? COLORS_256 : COLORS_8;
-        state.indexed_colors = COLORS > PALETTE_SIZE ? tigetnum("CO") : PALETTE_SIZE;
-    }
-    return ability;
-}
-
-/* Over SSH only the type tells of a multiplexer, and tmux often calls itself screen. */
-static enum clipboard find_clipboard(const char *type)
-{
-    if (getenv("STY") || starts_with(type, "screen."))
-        return CLIPBOARD_BEHIND_SCREEN;
-    if (getenv("TMUX") || starts_with(type, "tmux") || starts_with(type, "screen"))
-        return CLIPBOARD_BEHIND_TMUX;
-    return state.takes_strings ? CLIPBOARD_ON_REQUEST : CLIPBOARD_NONE;
-}
-
 bool terminal_open(struct look *ability)
 {
     const char *wanted = getenv("TERM");
@@ -200,12 +202,17 @@ bool terminal_open(struct look *ability)
         return false;
     }
 
-    state.has_modes = starts_with(capability("cup"), "\033[");
-    state.takes_strings =
-        state.has_modes && !starts_with(type, "vt") && !starts_with(type, "linux");
+    state.kind = terminal_kind_of(wanted, capability("cup"));
+    state.probe = (struct probe){.manner = state.kind.manner};
+    state.pictures = pixels_new();
     guard_against_crashes();
-    *ability = find_ability(type, has_utf8);
-    state.clipboard = find_clipboard(wanted);
+    painter_start(&painter);
+    state.known = (struct look){painter.depth, has_utf8 ? state.kind.glyphs : GLYPHS_ASCII,
+                                .theme = THEME_CLASSIC};
+    if (painter.translates && state.kind.claims_true_color)
+        state.known.depth = COLORS_TRUE;
+    *ability = terminal_ability();
+    idcok(stdscr, false); /* text that slides along a row would take a sixel picture with it */
     typeahead(-1);
     /* curses would let these overrule terminal_fit() at each return from the shell. */
     (void)unsetenv("LINES");
@@ -217,11 +224,24 @@ bool terminal_open(struct look *ability)
     return true;
 }
 
+struct look terminal_ability(void)
+{
+    return probe_ability(&state.probe, state.known);
+}
+
 static void set_mouse(bool on)
 {
-    if (state.has_modes && on != state.mouse_is_on)
+    if (state.kind.has_modes && on != state.mouse_is_on)
         send_text(on ? MOUSE_ON : MOUSE_OFF);
     state.mouse_is_on = on;
+}
+
+/* xterm keeps only its last few sixel pictures, and loses the rest when its window is covered. */
+static void set_focus_reports(bool on)
+{
+    if (state.kind.has_modes && on != state.focus_is_on)
+        send_text(on ? FOCUS_ON : FOCUS_OFF);
+    state.focus_is_on = on;
 }
 
 /* An OSC. */
@@ -236,7 +256,7 @@ static void send_string(const char *command, const char *text)
 
 void terminal_set_title(const char *title)
 {
-    if (!state.takes_strings || strcmp(title, text_string(&state.title)) == 0)
+    if (!state.kind.takes_strings || strcmp(title, text_string(&state.title)) == 0)
         return;
     if (state.title.length == 0)
         send_text(TITLE_SAVE);
@@ -247,21 +267,34 @@ void terminal_set_title(const char *title)
         send_string("2", title);
 }
 
+static millis answers_settle_by(millis now)
+{
+    enum { MOST_LIKELY_MUTE_MS = 500 };
+    if (!pace_awaits(&state.pace, now))
+        return probe_awaited_until(&state.probe, MOST_LIKELY_MUTE_MS);
+    /* Answers come in order, so one that ignored the first question will ignore these. */
+    return state.probe.round_is_open ? terminal_answers_until() : NEVER;
+}
+
 /* Waits briefly for answers that would otherwise reach the shell. Other input is dropped. */
 static void take_late_answers(void)
 {
     enum { SETTLE_MS = 1000 };
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    const millis end = clock_now() + SETTLE_MS;
-    for (millis now = clock_now(); now < end && pace_awaits(&state.pace, now); now = clock_now()) {
-        unsigned char byte;
+    const millis latest = clock_now() + SETTLE_MS;
+    for (;;) {
+        const millis now = clock_now(), end = clock_sooner(latest, answers_settle_by(now));
+        char byte;
+        if (now >= end)
+            break;
         if (poll(&input, 1, (int)(end - now)) <= 0)
             continue;
         if (read(STDIN_FILENO, &byte, 1) != 1)
             break;
-        pace_hear(&state.pace, byte);
+        terminal_hear((struct span){&byte, 1});
     }
     state.pace.unanswered = 0;
+    probe_abandon(&state.probe);
 }
 
 void terminal_release(void)
@@ -269,9 +302,13 @@ void terminal_release(void)
     if (!state.is_held || terminal_is_in_background())
         return;
     const bool had_title = state.title.length > 0;
+    struct text removal = {0};
+    pixels_remove(state.pictures, &removal);
+    send_and_free(&removal);
     set_mouse(false);
+    set_focus_reports(false);
     terminal_set_title("");
-    if (state.has_modes)
+    if (state.kind.has_modes)
         send_text(PASTE_OFF WHEEL_KEYS_RESTORE);
     if (!isendwin())
         endwin();
@@ -279,7 +316,7 @@ void terminal_release(void)
     if (!output_drain()) {
         (void)tcflush(STDOUT_FILENO, TCOFLUSH);
         output_reset(STDOUT_FILENO);
-        send_text(state.rescue);
+        rescue();
         send_text(had_title ? TITLE_RESTORE : "");
         output_send();
     }
@@ -293,6 +330,7 @@ void terminal_close(void)
     terminal_release();
     delscreen(state.screen);
     spool_close(&state.spool);
+    pixels_free(state.pictures);
     text_free(&state.title);
 }
 
@@ -306,10 +344,22 @@ static void hold(void)
     modes.c_lflag = (modes.c_lflag & ~(tcflag_t)(ICANON | ECHO | ECHONL)) | ISIG;
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
-    if (!state.is_held && state.has_modes)
+    if (!state.is_held && state.kind.has_modes)
         send_text(PASTE_ON WHEEL_KEYS_OFF);
     state.is_held = true;
     (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
+/* The terminal's own answer is the better, since a window may have margins; but it is out of date
+ * once the window tells of another font. */
+static void measure_cell(struct winsize size)
+{
+    const struct point cell = probe_likely_cell(size.ws_xpixel / larger(size.ws_col, 1),
+                                                size.ws_ypixel / larger(size.ws_row, 1));
+    if (cell.x > 0 && (cell.x != state.known.cell.x || cell.y != state.known.cell.y))
+        state.probe.answers.cell = (struct point){0, 0};
+    state.known.cell = cell;
+    probe_doubt_window(&state.probe);
 }
 
 void terminal_fit(struct canvas *canvas, struct point largest)
@@ -320,59 +370,57 @@ void terminal_fit(struct canvas *canvas, struct point largest)
     canvas_resize(canvas, smaller(size.ws_col, largest.x), smaller(size.ws_row, largest.y));
     resize_term(canvas->height, canvas->width);
     clearok(curscr, true);
+    pixels_forget(state.pictures);
+    measure_cell(size);
     hold();
 }
 
-/* A direct-colour entry takes red, green and blue where the others take a palette index. Its lowest
- * numbers are still indexes, so black is sent as the darkest grey. */
-static int terminal_color(int index)
+void terminal_ask(millis now)
 {
-    enum { CUBE = 16, GREYS = 232, DARKEST_GREY = 0x010101 };
-    static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (index < CUBE || index < state.indexed_colors)
-        return index;
-    if (index == CUBE)
-        return DARKEST_GREY;
-    if (index >= GREYS)
-        return DARKEST_GREY * (8 + 10 * (index - GREYS));
-    index -= CUBE;
-    return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+    struct text questions = {0};
+    if (state.is_held)
+        probe_ask(&state.probe, now, &questions);
+    send_and_free(&questions);
 }
 
-static void show_cell(const struct canvas *canvas, int x, int y)
+millis terminal_answers_until(void)
 {
-    const struct cell *cell = canvas_at(canvas, x, y);
-    if (cell->glyph == SECOND_HALF)
-        return;
-    const struct style style = cell->style;
-    /* Many terminals turn bold black into grey. */
-    const bool has_color = canvas->look.depth != COLORS_NONE;
-    const int fore = has_color ? theme_color(canvas->look, style.fore) : -1;
-    attr_t attributes = style.bold && fore != COLOR_BLACK ? A_BOLD : A_NORMAL;
-    int pair = 0;
-    if (has_color)
-        pair =
-            alloc_pair(terminal_color(fore), terminal_color(theme_color(canvas->look, style.back)));
-    else if (theme_is_reversed(style.back))
-        attributes |= A_REVERSE;
-    wchar_t text[1 + MAX_COMBINING + 1] = {iswprint(cell->glyph) ? (wchar_t)cell->glyph : L'?'};
-    for (int i = 0; i < MAX_COMBINING; i++)
-        text[1 + i] = (wchar_t)cell->combining[i];
-    cchar_t character;
-    setcchar(&character, text, attributes, (short)larger(pair, 0), NULL);
-    mvadd_wch(y, x, &character);
+    enum { FIRST_ANSWER_MS = 3000 };
+    return probe_awaited_until(&state.probe, FIRST_ANSWER_MS);
+}
+
+/* Text first, since it wipes sixel. Pictures put the cursor back where curses left it. */
+static void make_frame(const struct canvas *canvas, struct text *frame)
+{
+    struct text pictures = {0};
+    if (probe_take_return(&state.probe) && state.focus_is_on) {
+        pixels_forget(state.pictures);
+        clearok(curscr, true);
+    }
+    pixels_update(state.pictures, canvas, &pictures);
+    if (painter_paint(&painter, canvas, state.pictures)) {
+        pixels_forget(state.pictures);
+        pixels_update(state.pictures, canvas, &pictures);
+    }
+    take_spooled(frame);
+    text_add_span(frame, text_span(&pictures));
+    text_free(&pictures);
 }
 
 void terminal_show(const struct canvas *canvas, bool wants_mouse)
 {
     curs_set(0);
     set_mouse(wants_mouse);
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++)
-            show_cell(canvas, x, y);
-    move(canvas->cursor.y, canvas->cursor.x);
-    refresh();
-    send_spooled();
+    set_focus_reports(canvas->look.pixels == PIXELS_SIXEL);
+    state.has_sent_pixels |= canvas->look.pixels != PIXELS_NONE;
+    state.has_sent_kitty |= canvas->look.pixels == PIXELS_KITTY;
+    struct text frame = {0};
+    make_frame(canvas, &frame);
+    const bool syncs = state.probe.answers.has_sync && frame.length > 0;
+    state.has_sent_sync |= syncs;
+    send_text(syncs ? SYNC_BEGIN : "");
+    send_and_free(&frame);
+    send_text(syncs ? SYNC_END : "");
 }
 
 /* All that there is to go by with a terminal that does not answer. */
@@ -388,15 +436,17 @@ bool terminal_show_if_keeping_up(const struct canvas *canvas, bool wants_mouse, 
     if (pace_is_behind(&state.pace, now) || output_is_queued())
         return false;
     terminal_show(canvas, wants_mouse);
-    if (state.has_modes)
+    if (state.kind.has_modes)
         send_text(pace_ask(&state.pace, now));
     return true;
 }
 
 void terminal_hear(struct span bytes)
 {
-    for (size_t i = 0; i < bytes.length; i++)
+    for (size_t i = 0; i < bytes.length; i++) {
         pace_hear(&state.pace, (unsigned char)bytes.start[i]);
+        probe_hear(&state.probe, (unsigned char)bytes.start[i]);
+    }
 }
 
 void terminal_bell(void)
@@ -407,22 +457,14 @@ void terminal_bell(void)
 
 enum clipboard terminal_clipboard(void)
 {
-    return state.clipboard;
+    return state.kind.clipboard;
 }
 
 void terminal_copy(const char *text)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const size_t length = strlen(text);
     struct text encoded = {0};
-    for (size_t i = 0; i < length; i += 3) {
-        uint32_t group = 0;
-        for (size_t k = 0; k < 3; k++)
-            group = group << 8 | (i + k < length ? (unsigned char)text[i + k] : 0U);
-        for (size_t k = 0; k < 4; k++)
-            text_add(&encoded, "%c", i + k <= length ? digits[group >> (18 - 6 * k) & 63] : '=');
-    }
-    if (state.takes_strings)
+    base64_add(&encoded, span_of(text));
+    if (state.kind.takes_strings)
         send_string("52;c", text_string(&encoded));
     text_free(&encoded);
 }

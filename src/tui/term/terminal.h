@@ -10,6 +10,15 @@
  * are no terminal that can place a cursor. */
 bool terminal_open(struct look *ability);
 
+/* What it can show, by all that it has answered so far. */
+struct look terminal_ability(void);
+
+/* Sends any questions that are due. Nothing waits for the answers. */
+void terminal_ask(millis now);
+
+/* Until when answers to those are likely, or 0. */
+millis terminal_answers_until(void);
+
 /* Leaves the terminal as it was found. A crash does the same. */
 void terminal_close(void);
 

@@ -1,5 +1,5 @@
-/* The speech helper: says one sentence with flite. It is a process of its own because flite calls
- * exit() on an error and ALSA writes to stderr. See voice/speech_helper.h for its use. */
+/* The speech helper: says one sentence with flite, or plays one sound. It is a process of its own
+ * because flite calls exit() on an error and ALSA writes to stderr. See voice/speech_helper.h. */
 #include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,6 +10,7 @@
 
 #include <flite/flite.h>
 
+#include "voice/helper/synth.h"
 #include "voice/speech_helper.h"
 
 /* flite has no header for its voices. */
@@ -17,7 +18,7 @@ cst_voice *register_cmu_us_slt(const char *folder);
 void unregister_cmu_us_slt(cst_voice *voice);
 
 /* A stuck player must not silence every later sentence. */
-enum { TIME_LIMIT_SECONDS = 60 };
+enum { TIME_LIMIT_SECONDS = 60, SOUND_LIMIT_SECONDS = 5 };
 
 static void put_little_endian(FILE *out, uint32_t value, int bytes)
 {
@@ -73,20 +74,43 @@ static bool play_through(char *const command[], const cst_wave *wave)
     return player > 0 && waitpid(player, &status, 0) == player && status == 0;
 }
 
+static cst_wave *wave_of_sentence(const char *sentence)
+{
+    flite_init();
+    cst_voice *voice = register_cmu_us_slt(NULL);
+    if (!voice)
+        return NULL;
+    cst_wave *wave = flite_text_to_wave(sentence, voice);
+    unregister_cmu_us_slt(voice);
+    return wave;
+}
+
+static cst_wave *wave_of_sound(int sound)
+{
+    if (sound == SOUND_NONE || sound >= SOUND_COUNT)
+        return NULL;
+    cst_wave *wave = new_wave();
+    cst_wave_resize(wave, synth_length((enum sound)sound), 1);
+    wave->sample_rate = SYNTH_RATE;
+    synth_make((enum sound)sound, wave->samples);
+    return wave;
+}
+
 int main(int argc, char *argv[])
 {
     alarm(TIME_LIMIT_SECONDS);
-    char sentence[SPEECH_SENTENCE_SIZE] = "";
-    if (fread(sentence, 1, sizeof sentence - 1, stdin) == 0)
+    char request[SPEECH_SENTENCE_SIZE] = "";
+    if (fread(request, 1, sizeof request - 1, stdin) == 0)
         return EXIT_FAILURE;
+    const bool is_sound = request[0] == '\0';
+    if (is_sound)
+        alarm(SOUND_LIMIT_SECONDS);
 
-    flite_init();
-    cst_voice *voice = register_cmu_us_slt(NULL);
-    cst_wave *wave = voice ? flite_text_to_wave(sentence, voice) : NULL;
+    cst_wave *wave =
+        is_sound ? wave_of_sound((unsigned char)request[1]) : wave_of_sentence(request);
     if (!wave)
         return EXIT_FAILURE;
     const bool played = argc > 1 ? play_through(argv + 1, wave) : play_wave(wave) == CST_OK_FORMAT;
     delete_wave(wave);
-    unregister_cmu_us_slt(voice);
     return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -92,8 +92,7 @@ static void add_aim(struct canvas *canvas, struct figure *figure, const struct l
     struct point centre = layout_centre(layout, scene->aim, figure->rows);
     struct loose_disc *disc = loosen(figure, mover, scene->aim, figure->rows * FIGURE_STEP);
     const int rows = layout->aim.height - (layout->aim.height + 1) % 2;
-    if (rows < disc_rows(figure->pitch) ||
-        (disc_touches_next(figure->pitch) && layout->aim.height == 1)) {
+    if (rows < disc_rows(figure->pitch)) {
         disc->rows = rows;
         centre.y = layout->board.y - 1 - rows / 2;
         disc->at.y = (figure->first.y - centre.y) * FIGURE_STEP / figure->pitch.y;

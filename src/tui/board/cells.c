@@ -82,8 +82,8 @@ static void paint_frame(struct drawing *drawing)
 {
     const struct rect frame = drawing->figure->frame;
     const int pitch = drawing->figure->pitch.y;
-    /* With an even pitch, the upper half of the top row is the hand's. */
-    const float lip = pitch % 2 == 0 && !disc_touches_next(drawing->figure->pitch) ? 0.5F : 0;
+    /* With an even pitch, the upper part of the top row is the hand's. */
+    const float lip = pitch == 2 ? 0.75F : pitch % 2 == 0 ? 0.5F : 0;
     const struct place reach = {(float)frame.width / 2, ((float)frame.height - lip) / 2};
     const struct place centre = {(float)frame.x + reach.x, (float)frame.y + lip + reach.y};
     const float radius = pitch == 1 ? 0 : (float)pitch / 2;
@@ -264,28 +264,9 @@ static void paint_all(struct drawing *drawing)
         paint_loose(drawing, &figure->loose[i]);
 }
 
-/* Where two of one colour touch, a band of the frame parts them. */
-static void write_partings(const struct drawing *drawing)
-{
-    const struct figure *figure = drawing->figure;
-    for (int column = 0; disc_touches_next(figure->pitch) && column < figure->columns; column++) {
-        for (int row = 1; row < figure->rows; row++) {
-            const struct point above = cell_of(figure, column, row);
-            for (struct point at = {above.x - 1, above.y + 1}; at.x <= above.x + 1; at.x++) {
-                const struct cell *cell = canvas_at(drawing->canvas, at.x, at.y);
-                if (cell && rect_contains(drawing->raster.area, at) && cell->glyph == ' ' &&
-                    cell->ground != drawing->surround && cell->ground != INK_LINE)
-                    canvas_put(drawing->canvas, at.x, at.y, U'■',
-                               (struct style){drawing->surround, cell->ground, false});
-            }
-        }
-    }
-}
-
 static void write_all(const struct drawing *drawing)
 {
     const struct figure *figure = drawing->figure;
-    write_partings(drawing);
     for (int column = 0; column < figure->columns; column++) {
         for (int row = 0; row < figure->rows; row++) {
             const struct point at = cell_of(figure, column, row);
@@ -356,7 +337,6 @@ void figure_amend(struct canvas *canvas, int column, int row, struct piece piece
     struct drawing drawing = begin(canvas, figure, tile);
     paint_all(&drawing);
     raster_finish(&drawing.raster, canvas);
-    write_partings(&drawing);
     disc_write(canvas, &drawing.size, centre, piece, drawing.surround);
     figure_claim(canvas, tile);
 }

@@ -14,11 +14,12 @@ static const struct small_shape {
     struct point pitch; /* the least */
     int half_rows;
     float whole[5], within[5];
+    float foot; /* the width of a quarter row more, which still leaves a gap */
 } small_shapes[] = {
-    {{6, 3}, 5, {3, 5, 5, 5, 3}, {0, 3, 3, 3, 0}},
-    {{5, 2}, 4, {3, 4, 4, 3}, {0, 3, 3, 0}},
-    {{4, 2}, 3, {3, 3, 3}, {3, 3, 0}},
-    {{0, 0}, 2, {2, 2}, {2, 2}},
+    {{6, 3}, 5, {3, 5, 5, 5, 3}, {0, 3, 3, 3, 0}, 0},
+    {{5, 2}, 3, {3, 4, 4}, {3, 3, 3}, 3},
+    {{4, 2}, 3, {3, 3, 3}, {3, 3, 0}, 0},
+    {{0, 0}, 2, {2, 2}, {2, 2}, 0},
 };
 
 static const struct small_shape *small_shape_for(struct point pitch)
@@ -39,15 +40,10 @@ int disc_rows(struct point pitch)
     return pitch.y - (pitch.y + 1) % 2;
 }
 
-bool disc_touches_next(struct point pitch)
-{
-    return pitch.y == 2 && small_shape_for(pitch)->half_rows == 4;
-}
-
 struct rect disc_tile(struct point pitch, struct point centre)
 {
     const int across = (pitch.x - 1) / 2;
-    const int rows = pitch.y + disc_touches_next(pitch);
+    const int rows = pitch.y;
     return (struct rect){centre.x - across, centre.y - (rows - 1) / 2, 2 * across + 1, rows};
 }
 
@@ -181,6 +177,8 @@ static void paint_small(struct raster *raster, const struct disc_size *size, str
         raster_box(raster, (struct place){centre.x, y},
                    (struct place){(is_ringed ? shape->within[i] : whole) / 2, 0.25F}, face);
     }
+    raster_box(raster, (struct place){centre.x, centre.y + size->reach.y + 0.125F},
+               (struct place){shape->foot / 2, 0.125F}, face);
 }
 
 /* A cell holds two inks, which at three rows leaves room for a ring only at the sides. */

@@ -21,9 +21,6 @@ struct point disc_pitch(int rows);
 /* The rows that a disc has to itself: with an even pitch it also takes half of the next. */
 int disc_rows(struct point pitch);
 
-/* At two rows, a round disc shares the row between with its neighbour, half each. */
-bool disc_touches_next(struct point pitch);
-
 /* The cells that it may touch. */
 struct rect disc_tile(struct point pitch, struct point centre);
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum { FALL_FRAME_MS = 33, ENDING_FRAME_MS = 70 };
-enum { LINE_FRAMES = 3, FLECK_FRAMES = 12, FLECK_COUNT = 21 };
+enum { LINE_FRAMES = 3, FLECK_FRAMES = 10, FLECK_COUNT = 18 };
 
 /* How far the disc of this move, or the column above it, has to go. */
 static int way_of(const struct round *round, int ply)

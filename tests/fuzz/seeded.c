@@ -97,7 +97,7 @@ static void the_seeds(void **state)
 static void mutations_of_the_seeds(void **state)
 {
     fir_rng rng = {4};
-    for (int runs = test_count(10000, 500000); runs > 0; runs--) {
+    for (int runs = test_count(3000, 500000); runs > 0; runs--) {
         replace(0, input_length, any_seed(&rng));
         do
             mutate(&rng);

@@ -129,7 +129,7 @@ static void a_thousand_wins_stay_apart_on_a_small_screen(void **state)
     pty_resize(pty, 32, 12);
     pty_wait_for(pty, "Perfect: 100 won");
     expect_in_order(pty_screen(pty),
-                    WORDS("Easy: 1000 won,", "Streak 1000,", "1000.", "Normal   0"));
+                    WORDS("Easy: 1000 won,", "Streak 1000,", "1000.", "Normal   Not played"));
     game_quit(pty);
 }
 

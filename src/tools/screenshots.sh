@@ -42,13 +42,14 @@ in_kitty() {
         -o initial_window_height=${rows}c -o cursor_blink_interval=0 "$@"
 }
 
-# usage: start TERMINAL MOVES. script(1) keeps a copy of the output, to wait on.
+# usage: start TERMINAL MOVES. script(1) keeps a copy of the output, to wait on. It outlives a
+# killed terminal, so the game must quit: by its key, or after a failure by idling.
 start() {
     home=$work/$1
     mkdir "$home"
     export HOME="$home" XDG_CONFIG_HOME="$home" XDG_STATE_HOME="$home" XDG_CACHE_HOME="$home" \
         FOURINAROW_LOBBY="$home"
-    options="--bot hard --classic --seed 1 --audio-command true --moves $2"
+    options="--bot hard --classic --seed 1 --audio-command true --idle 90 --moves $2"
     "in_$1" script -qfc "\"\$program\" $options" "$home/output" 2>/dev/null &
     terminal=$!
     wait_for "the first screen in $1" grep -qs Quit "$home/output"
@@ -77,7 +78,7 @@ photograph() {
     wait_for 'a still screen' is_still
     convert "$work/picture.png" +repage -strip +dither -colors 255 -quality 95 "PNG8:$folder/$1"
     echo "$folder/$1: $(wc -c <"$folder/$1") bytes"
-    kill $terminal
+    xdotool key q
     wait $terminal 2>/dev/null || true
     terminal=
 }

@@ -60,9 +60,8 @@ const struct progress *app_progress(const struct app *app);
 const struct lobby_list *app_read_lobby(struct app *app);
 const struct lobby_list *app_lobby(const struct app *app);
 
-/* Reads every match, and leaves app_history() as it is. Gives the statistics of one board, and in
- * `boards`, unless that is NULL, all that have any. */
-struct stats app_read_stats(struct app *app, fir_rules rules, struct boards *boards);
+/* Reads every match, and leaves app_history() as it is. Free the result with history_free(). */
+struct history app_read_matches(struct app *app);
 
 /* Whether the last look at the matches left any unread, so that "none" would not be true. */
 bool app_has_missed_matches(const struct app *app);

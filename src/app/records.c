@@ -107,8 +107,7 @@ const struct history_entry *app_unfinished(const struct app *app)
 const struct history *app_read_history(struct app *app)
 {
     history_free(&app->history);
-    app->has_missed_matches = false;
-    app->history = store_history(&app->store);
+    app->history = app_read_matches(app);
     app->has_unfinished = false;
     for (size_t i = 0; i < app->history.count; i++)
         if (consider_resuming(app, &app->history.entries[i]))
@@ -121,15 +120,10 @@ const struct history *app_history(const struct app *app)
     return &app->history;
 }
 
-struct stats app_read_stats(struct app *app, fir_rules rules, struct boards *boards)
+struct history app_read_matches(struct app *app)
 {
     app->has_missed_matches = false;
-    struct history history = store_history(&app->store);
-    const struct stats stats = history_stats(&history, rules);
-    if (boards)
-        *boards = history_boards(&history);
-    history_free(&history);
-    return stats;
+    return store_history(&app->store);
 }
 
 static bool load(struct app *app, const struct match_file *file, struct record *record)

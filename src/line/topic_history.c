@@ -125,18 +125,18 @@ static void run_discard(const struct request *request)
 
 static void run_stats(const struct request *request)
 {
-    struct boards boards = {0};
-    const struct stats standard = app_read_stats(request->app, STANDARD_RULES, &boards);
+    struct history history = app_read_matches(request->app);
+    const struct boards boards = history_boards(&history);
     if (boards.count == 0)
         tell_none(request, SAY_NO_STATS);
     for (int i = 0; i < boards.count; i++) {
         const fir_rules rules = boards.list[i];
-        const struct stats stats =
-            rules_are_standard(rules) ? standard : app_read_stats(request->app, rules, NULL);
+        const struct stats stats = history_stats(&history, rules);
         if (boards.count > 1 || !rules_are_standard(rules))
             dialog_tell(request->dialog, SAY_BOARD_IS, words_board(request->words, rules));
         dialog_say(request->dialog, line_stats(request->words, &stats));
     }
+    history_free(&history);
 }
 
 static const struct line_command commands[] = {

@@ -149,24 +149,28 @@ static void refuse_line(int line, struct effects *out)
     effects_announce(out, (struct announcement){NEWS_LINE_TOO_LONG, .count = line});
 }
 
+static void make_choices(struct session *s, const struct choices *choices, struct effects *out)
+{
+    const struct settings before = s->settings;
+    settings_apply(&s->settings, choices);
+    /* Also if nothing changed: an option may have set it for this run alone. */
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (choices->is_made[setting] || s->settings.choices[setting] != before.choices[setting])
+            effects_add(out, (struct effect){EFFECT_STORE_CHOICE,
+                                             .choice = {setting, s->settings.choices[setting]}});
+    if (choices->is_made[SETTING_WARNINGS])
+        s->asks.held = MOVE_NONE;
+}
+
 static void choose(struct session *s, struct choice choice, struct effects *out)
 {
     if (choice.setting == SETTING_CONNECT && !settings_suit(&s->settings, choice)) {
         refuse_line(FIR_LEAST_LINE + choice.value, out);
         return;
     }
-    const struct settings before = s->settings;
     struct choices choices = {0};
     choices_make(&choices, choice.setting, choice.value);
-    settings_apply(&s->settings, &choices);
-    /* Also if nothing changed: an option may have set it for this run alone. */
-    effects_add(out, (struct effect){EFFECT_STORE_CHOICE, .choice = choice});
-    for (enum setting other = 0; other < SETTING_COUNT; other++)
-        if (other != choice.setting && s->settings.choices[other] != before.choices[other])
-            effects_add(out, (struct effect){EFFECT_STORE_CHOICE,
-                                             .choice = {other, s->settings.choices[other]}});
-    if (choice.setting == SETTING_WARNINGS)
-        s->asks.held = MOVE_NONE;
+    make_choices(s, &choices, out);
 }
 
 static void choose_rules(struct session *s, fir_rules rules, struct effects *out)
@@ -177,8 +181,7 @@ static void choose_rules(struct session *s, fir_rules rules, struct effects *out
     }
     struct choices choices = {0};
     choices_make_rules(&choices, rules);
-    for (enum setting setting = SETTING_BOARD; setting <= SETTING_POPOUT; setting++)
-        choose(s, (struct choice){setting, choices.values[setting]}, out);
+    make_choices(s, &choices, out);
 }
 
 static void rename_player(struct session *s, enum player player, struct span name,

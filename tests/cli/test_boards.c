@@ -11,16 +11,6 @@
     "\n"
 #define SMALL "--board", "4x4"
 
-static const char *output_of(const char *const argv[], const char *input)
-{
-    struct process_result result = process_run(argv, input);
-    assert_string_equal(result.err, "");
-    assert_int_equal(result.status, 0);
-    const char *out = scratch_format("%s", result.out);
-    process_result_free(&result);
-    return out;
-}
-
 static void expect_refusal(const char *const argv[], const char *input, int status,
                            const char *cause)
 {
@@ -32,12 +22,12 @@ static void expect_refusal(const char *const argv[], const char *input, int stat
 
 static void show_follows_the_rules(void **state)
 {
-    assert_string_equal(output_of(GAME("show", "--board=10x4", "09", "jhj"), NULL),
+    assert_string_equal(process_output(GAME("show", "--board=10x4", "09", "jhj"), NULL),
                         "..........\n..........\n..........\n........21\nPlayer 1 to move\n"
                         "..........\n..........\n.........1\n.......2.1\nPlayer 2 to move\n");
-    assert_string_equal(output_of(GAME("--connect", "3", "show", SMALL), "11223\n"),
+    assert_string_equal(process_output(GAME("--connect", "3", "show", SMALL), "11223\n"),
                         "....\n....\n22..\n111.\nPlayer 1 wins\n");
-    assert_string_equal(output_of(GAME("show", SMALL, "--popout", "4432p4"), NULL),
+    assert_string_equal(process_output(GAME("show", SMALL, "--popout", "4432p4"), NULL),
                         "....\n....\n....\n.212\nPlayer 2 to move\n");
 }
 
@@ -87,21 +77,23 @@ static void a_bad_move_is_refused_with_its_cause(void **state)
 
 static void a_picture_of_another_size_is_named(void **state)
 {
-    const char *standard = output_of(GAME("show", "4455"), NULL);
+    const char *standard = process_output(GAME("show", "4455"), NULL);
     const char *cause = "the picture is 7x6 and the board is 8x7; it needs --board 7x6";
     expect_refusal(GAME("analyse", "--board", "8x7", standard), NULL, 1, cause);
     expect_refusal(GAME("review", "--board", "8x7"), standard, 1, cause);
-    expect_refusal(GAME("analyse", output_of(GAME("show", "--board", "8x7", "4455"), NULL)), NULL,
-                   1, "the picture is 8x7 and the board is 7x6; it needs --board 8x7");
+    expect_refusal(GAME("analyse", process_output(GAME("show", "--board", "8x7", "4455"), NULL)),
+                   NULL, 1, "the picture is 8x7 and the board is 7x6; it needs --board 8x7");
 }
 
 static void move_writes_its_answer_as_moves_are_written(void **state)
 {
     assert_string_equal(
-        output_of(GAME("move", "--bot", "normal", "--board", "10x4", "jajaj"), NULL), "01010 0\n");
+        process_output(GAME("move", "--bot", "normal", "--board", "10x4", "jajaj"), NULL),
+        "01010 0\n");
     /* Only popping column 1 makes a line of three. */
     assert_string_equal(
-        output_of(GAME("move", "--bot", "normal", "--popout", "--connect=3", "11311222"), NULL),
+        process_output(GAME("move", "--bot", "normal", "--popout", "--connect=3", "11311222"),
+                       NULL),
         "11311222 p1\n");
 }
 
@@ -131,10 +123,11 @@ static void solve_agrees_with_the_referee(void **state)
         const char *board = scratch_format("--board=%dx4", rules.columns);
         const char *line = scratch_format("--connect=%d", rules.line);
         assert_string_equal(
-            output_of(GAME("solve", "--memory=1", "--all", board, line, moves), NULL),
+            process_output(GAME("solve", "--memory=1", "--all", board, line, moves), NULL),
             scratch_format("%s\n", scores));
         assert_string_equal(
-            output_of(GAME("solve", "--memory=1", "--all", "--weak", board, line, moves), NULL),
+            process_output(GAME("solve", "--memory=1", "--all", "--weak", board, line, moves),
+                           NULL),
             scratch_format("%s\n", signs));
     }
 }
@@ -142,19 +135,19 @@ static void solve_agrees_with_the_referee(void **state)
 static void check_takes_large_scores(void **state)
 {
     const char *const *check = GAME("solve", "--check", "--memory=1", "--board=10x10");
-    assert_string_equal(output_of(check, "5566 47\n55667 -47\n"), "5566 47\n55667 -47\n");
+    assert_string_equal(process_output(check, "5566 47\n55667 -47\n"), "5566 47\n55667 -47\n");
     expect_refusal(check, "010102 46\n", 1, "010102 scores 47, not 46");
 }
 
 static void review_says_what_is_not_proved(void **state)
 {
-    expect_in_order(output_of(GAME("review", "--board", "10x10", "5"), NULL),
+    expect_in_order(process_output(GAME("review", "--board", "10x10", "5"), NULL),
                     WORDS("unproved ", "not proved"));
     assert_string_equal(
-        output_of(GAME("review", "--json", "--board", "10x10", "0"), NULL),
+        process_output(GAME("review", "--json", "--board", "10x10", "0"), NULL),
         "{\"moves\": [{\"ply\": 1, \"column\": 10, \"verdict\": null, \"score\": null, "
         "\"best_score\": null, \"best\": null, \"reason\": null}]}\n");
-    const char *small = output_of(GAME("review", "--json", SMALL, "1212121"), NULL);
+    const char *small = process_output(GAME("review", "--json", SMALL, "1212121"), NULL);
     assert_null(strstr(small, "null"));
     assert_holds(small, "\"ply\": 7, \"column\": 1, \"verdict\": \"best\", \"score\": 5, ");
 }
@@ -162,7 +155,7 @@ static void review_says_what_is_not_proved(void **state)
 static void review_gives_a_pop_beside_its_column(void **state)
 {
     expect_in_order(
-        output_of(GAME("review", "--json", "--popout", "--connect=3", "11311222p1"), NULL),
+        process_output(GAME("review", "--json", "--popout", "--connect=3", "11311222p1"), NULL),
         WORDS("\"ply\": 1, \"column\": 1, ", "\"move\": \"1\"",
               "\"ply\": 9, \"column\": 1, \"verdict\": \"best\"",
               "\"move\": \"p1\", \"best_moves\": [", "\"p1\""));
@@ -171,7 +164,7 @@ static void review_gives_a_pop_beside_its_column(void **state)
 static void a_stored_match_brings_its_own_rules(void **state)
 {
     assert_string_equal(
-        output_of(GAME("show", "--board", "8x7"), MATCH("4x4 popout", "4432p4", "unfinished")),
+        process_output(GAME("show", "--board", "8x7"), MATCH("4x4 popout", "4432p4", "unfinished")),
         "....\n....\n....\n.212\nPlayer 2 to move\n");
     expect_refusal(GAME("solve"), MATCH("4x4 popout", "44", "unfinished"), 1,
                    "a position may repeat");
@@ -182,8 +175,8 @@ static void a_stored_match_brings_its_own_rules(void **state)
 static void a_stored_board_is_for_play_alone(void **state)
 {
     scratch_write("config/fourinarow/config", "board = 9x6\nconnect = 5\n");
-    assert_holds(output_of(GAME("--line", "--pass"), NULL), "9x6, lines of 5");
-    const char *popout = output_of(GAME("--line", "--pass", "--popout"), NULL);
+    assert_holds(process_output(GAME("--line", "--pass"), NULL), "9x6, lines of 5");
+    const char *popout = process_output(GAME("--line", "--pass", "--popout"), NULL);
     assert_holds(popout, "PopOut");
     assert_null(strstr(popout, "9x6"));
     assert_null(strstr(popout, "lines of 5"));
@@ -199,24 +192,24 @@ static void host_takes_the_options_and_not_the_stored_board(void **state)
     pty_wait_for(game_start(WORDS("env", "SSH_ORIGINAL_COMMAND=host --board 8x7 --popout",
                                   process_program(), "--kiosk", "--line")),
                  "Game code");
-    const char *list = output_of(GAME("join"), NULL);
+    const char *list = process_output(GAME("join"), NULL);
     assert_holds(list, "8x7, PopOut");
     assert_null(strstr(list, "9x6"));
 }
 
 static void stats_keep_boards_apart(void **state)
 {
-    const char *json = output_of(GAME("stats", "--json"), NULL),
-               *text = output_of(GAME("stats"), NULL);
-    (void)output_of(GAME("--line", "--pass", "--board", "5x4", "--connect", "3"),
-                    "1\n1\n2\n2\n3\n");
+    const char *json = process_output(GAME("stats", "--json"), NULL),
+               *text = process_output(GAME("stats"), NULL);
+    (void)process_output(GAME("--line", "--pass", "--board", "5x4", "--connect", "3"),
+                         "1\n1\n2\n2\n3\n");
     const int standard = (int)(strlen(json) - strlen("}\n"));
-    expect_in_order(output_of(GAME("stats", "--json"), NULL),
+    expect_in_order(process_output(GAME("stats", "--json"), NULL),
                     WORDS(scratch_format("%.*s, \"boards\": [{\"columns\": 5, \"rows\": 4, "
                                          "\"connect\": 3, \"popout\": false, ",
                                          standard, json),
                           "\"player_1_wins\": 1", "}]}\n"));
-    expect_in_order(output_of(GAME("stats"), NULL),
+    expect_in_order(process_output(GAME("stats"), NULL),
                     WORDS(text, "Board: 5x4, lines of 3", "Player 1 won 1"));
 }
 

@@ -25,16 +25,6 @@ static const char *quickest_program(void)
     return program && access(program, X_OK) == 0 ? program : process_program();
 }
 
-static const char *output_of(const char *const argv[], const char *input)
-{
-    struct process_result result = process_run(argv, input);
-    assert_string_equal(result.err, "");
-    assert_int_equal(result.status, 0);
-    const char *out = scratch_format("%s", result.out);
-    process_result_free(&result);
-    return out;
-}
-
 static void expect_refusal(const char *const argv[], const char *input, int status,
                            const char *words)
 {
@@ -95,12 +85,12 @@ static void compare_with_solve(const fir_moves *game)
     for (int ply = 1; ply < game->count; ply++)
         positions = scratch_format("%.*s\n%s", ply, moves, positions);
     struct span answers =
-        span_of(output_of(WORDS(quickest_program(), "solve", "--all"), positions));
+        span_of(process_output(WORDS(quickest_program(), "solve", "--all"), positions));
     struct span lines[FIR_CELLS];
     for (int ply = game->count - 1; ply >= 0; ply--)
         lines[ply] = span_take_line(&answers);
 
-    const char *json = output_of(WORDS(quickest_program(), "review", moves, "--json"), NULL);
+    const char *json = process_output(WORDS(quickest_program(), "review", moves, "--json"), NULL);
     json = after(json, "{\"moves\": [");
     for (int ply = 0; ply < game->count; ply++)
         json = after_move(json, lines[ply], ply, game->columns[ply]);
@@ -117,15 +107,15 @@ static void every_verdict_agrees_with_solve(void **state)
 
 static void the_text_ends_with_the_turning_point(void **state)
 {
-    assert_string_equal(output_of(REVIEW("4"), NULL),
+    assert_string_equal(process_output(REVIEW("4"), NULL),
                         "best     Move 1, column 4, was best: it wins in 21.\n"
                         "No turning point: no move gave up a win or a draw.\n");
     assert_string_equal(
-        output_of(REVIEW("1"), NULL),
+        process_output(REVIEW("1"), NULL),
         "blunder  Move 1, column 1, turned a win into a loss. Column 4 wins in 21.\n"
         "Turning point: Move 1, column 1, turned a win into a loss. Column 4 wins in 21.\n");
     /* Each player in turn passes over a four. */
-    const char *ending = strstr(output_of(REVIEW("121212771"), NULL), "Turning point");
+    const char *ending = strstr(process_output(REVIEW("121212771"), NULL), "Turning point");
     assert_non_null(ending);
     assert_string_equal(ending, "Turning point: Move 8, column 7, turned a win into a loss. "
                                 "Column 2 wins at once.\n");
@@ -134,28 +124,28 @@ static void the_text_ends_with_the_turning_point(void **state)
 static void a_game_may_come_in_any_form(void **state)
 {
     static const char saved[] = "\xef\xbb\xbfMy best game\r\n\r\n1. D1 d2 \r\n2. E1? c1!\r\n";
-    const char *expected = output_of(REVIEW("4453"), NULL);
+    const char *expected = process_output(REVIEW("4453"), NULL);
     scratch_write("game.txt", saved);
-    assert_string_equal(output_of(REVIEW(scratch_path("game.txt")), NULL), expected);
-    assert_string_equal(output_of(REVIEW("--"), saved), expected);
-    assert_string_equal(output_of(REVIEW("1. d1 d2 2. e1 c1"), NULL), expected);
-    assert_string_equal(output_of(REVIEW("--zero-based", "3342"), NULL), expected);
+    assert_string_equal(process_output(REVIEW(scratch_path("game.txt")), NULL), expected);
+    assert_string_equal(process_output(REVIEW("--"), saved), expected);
+    assert_string_equal(process_output(REVIEW("1. d1 d2 2. e1 c1"), NULL), expected);
+    assert_string_equal(process_output(REVIEW("--zero-based", "3342"), NULL), expected);
 }
 
 static void a_stored_match_gives_its_last_finished_round(void **state)
 {
     scratch_write("match.txt", stored_match);
     const char *path = scratch_path("match.txt");
-    assert_string_equal(after(output_of(REVIEW(path), NULL), "Round 2, started by Player 2\n"),
-                        output_of(REVIEW("4455667"), NULL));
-    assert_string_equal(output_of(REVIEW("--json", "--round", "3"), stored_match),
-                        output_of(REVIEW("--json", "4453"), NULL));
+    assert_string_equal(after(process_output(REVIEW(path), NULL), "Round 2, started by Player 2\n"),
+                        process_output(REVIEW("4455667"), NULL));
+    assert_string_equal(process_output(REVIEW("--json", "--round", "3"), stored_match),
+                        process_output(REVIEW("--json", "4453"), NULL));
 }
 
 static void the_empty_board_has_no_moves(void **state)
 {
-    assert_string_equal(output_of(REVIEW("-", "--json"), NULL), "{\"moves\": []}\n");
-    assert_string_equal(output_of(REVIEW("-"), NULL), "There are no moves to review.\n");
+    assert_string_equal(process_output(REVIEW("-", "--json"), NULL), "{\"moves\": []}\n");
+    assert_string_equal(process_output(REVIEW("-"), NULL), "There are no moves to review.\n");
 }
 
 static void bad_input_is_explained(void **state)

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "support/check.h"
+#include "support/scratch.h"
 
 const char *process_program(void)
 {
@@ -75,4 +76,14 @@ void process_must(const char *const argv[])
         fprintf(stderr, "%s failed:\n%s%s", argv[0], result.out, result.err);
     process_result_free(&result);
     assert_int_equal(result.status, 0);
+}
+
+const char *process_output(const char *const argv[], const char *input)
+{
+    struct process_result result = process_run(argv, input);
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    const char *out = scratch_format("%s", result.out);
+    process_result_free(&result);
+    return out;
 }

@@ -24,6 +24,9 @@ void process_result_free(struct process_result *result);
 /* Runs a program that must succeed; shows its output if it does not. */
 void process_must(const char *const argv[]);
 
+/* What it printed. It must succeed, with nothing on stderr. Lasts as long as the scratch folder. */
+const char *process_output(const char *const argv[], const char *input);
+
 /* Turns what waitpid() gave into a status as above. */
 int process_status(int wait_status);
 

@@ -7,27 +7,13 @@
 #include <wchar.h>
 
 #include "os/output.h"
+#include "support/blank_canvas.h"
 #include "support/game.h"
 #include "tui/term/terminal.h"
 
 #define ACUTE "\u0301"
 
 static const struct style plain = {INK_TEXT, INK_PAGE, false};
-
-static void release(void *canvas)
-{
-    canvas_free(canvas);
-    free(canvas);
-}
-
-static struct canvas *blank(int width, int height, enum glyph_set glyphs)
-{
-    struct canvas *canvas = calloc(1, sizeof *canvas);
-    scratch_defer(release, canvas);
-    canvas_resize(canvas, width, height);
-    canvas_clear(canvas, (struct look){.glyphs = glyphs});
-    return canvas;
-}
 
 /* As pty_screen() has it. Every wide character must have its second half, and no other. */
 static const char *text_of(const struct canvas *canvas)
@@ -56,7 +42,7 @@ static const char *text_of(const struct canvas *canvas)
 
 static void expect_overlay(const char *under, int x, const char *over, const char *row)
 {
-    struct canvas *canvas = blank(6, 1, GLYPHS_ALL);
+    struct canvas *canvas = blank_canvas(6, 1, GLYPHS_ALL);
     canvas_text(canvas, 0, 0, under, plain);
     assert_int_equal(canvas_text(canvas, x, 0, over, plain), x + text_width(over));
     assert_string_equal(text_of(canvas), scratch_format("%s\n", row));
@@ -90,14 +76,14 @@ static void accents_join_their_letter_and_go_with_it(void **state)
 static void what_cannot_be_shown_keeps_its_width(void **state)
 {
     expect_overlay("", 0, "\033\t\xc2\x9b\xffz", "???\ufffdz");
-    struct canvas *canvas = blank(6, 1, GLYPHS_ASCII);
+    struct canvas *canvas = blank_canvas(6, 1, GLYPHS_ASCII);
     assert_int_equal(canvas_text(canvas, 0, 0, "日e" ACUTE "→z", plain), 5);
     assert_string_equal(text_of(canvas), "??e>z\n");
 }
 
 static void a_cut_takes_whole_characters(void **state)
 {
-    struct canvas *canvas = blank(8, 4, GLYPHS_ALL);
+    struct canvas *canvas = blank_canvas(8, 4, GLYPHS_ALL);
     assert_int_equal(canvas_span(canvas, 1, 0, span_within(span_of("日本語"), 5), plain), 5);
     assert_int_equal(canvas_span(canvas, 0, 1, span_within(span_of("ne" ACUTE "e"), 2), plain), 2);
     assert_int_equal(canvas_span(canvas, 0, 2, span_within(span_of("no"), -1), plain), 0);
@@ -107,7 +93,7 @@ static void a_cut_takes_whole_characters(void **state)
 
 static void expect_wrap(const char *text, int width, enum align align, const char *rows)
 {
-    struct canvas *canvas = blank(10, wrapped_height(text, width), GLYPHS_ALL);
+    struct canvas *canvas = blank_canvas(10, wrapped_height(text, width), GLYPHS_ALL);
     canvas_wrap(canvas, (struct rect){0, 0, width, canvas->height}, text, align, plain);
     assert_string_equal(text_of(canvas), rows);
 }
@@ -168,7 +154,7 @@ static void a_terminal_shows_what_the_canvas_holds(void **state)
         struct pty *pty =
             pty_start(WORDS("/proc/self/exe", "scribble"),
                       (struct pty_options){.term = *term, .columns = COLUMNS, .rows = ROWS});
-        struct canvas *canvas = blank(COLUMNS, ROWS, GLYPHS_ALL);
+        struct canvas *canvas = blank_canvas(COLUMNS, ROWS, GLYPHS_ALL);
         fir_rng rng = {1};
         for (int frame = 0; frame < FRAMES; frame++) {
             scribble(canvas, &rng, frame);

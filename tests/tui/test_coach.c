@@ -144,20 +144,10 @@ static void copying_reaches_the_terminals_clipboard(void **state)
     game_quit(pty);
 }
 
-static const char *output_of(const char *const argv[], const char *input)
-{
-    struct process_result result = process_run(argv, input);
-    const char *out = scratch_format("%s", result.out);
-    assert_string_equal(result.err, "");
-    assert_int_equal(result.status, 0);
-    process_result_free(&result);
-    return out;
-}
-
 static void a_listed_puzzle_is_the_one_played(void **state)
 {
     const char *line =
-        output_of(GAME("puzzle", "--list", "1", "--seed", "5", "--depth", "0"), NULL);
+        process_output(GAME("puzzle", "--list", "1", "--seed", "5", "--depth", "0"), NULL);
     const int length = (int)strcspn(line, " ");
     assert_int_equal(strlen(line), length + strlen(" 0 4\n"));
     const char *moves = scratch_format("%.*s", length, line);
@@ -178,17 +168,17 @@ static void a_listed_puzzle_is_the_one_played(void **state)
 static void a_damaged_or_newer_puzzle_record_is_not_overwritten(void **state)
 {
     scratch_write("state/fourinarow/puzzles.txt", "fourinarow puzzles 2\n");
-    assert_non_null(strstr(output_of(GAME("puzzle", "--line"), "skip\n"), "newer version"));
+    assert_non_null(strstr(process_output(GAME("puzzle", "--line"), "skip\n"), "newer version"));
     assert_string_equal(scratch_read("state/fourinarow/puzzles.txt", NULL),
                         "fourinarow puzzles 2\n");
     scratch_write("state/fourinarow/puzzles.txt", "fourinarow puzzles 1\nlevel x\n");
-    assert_non_null(strstr(output_of(GAME("puzzle", "--line"), "skip\n"), "line 2"));
+    assert_non_null(strstr(process_output(GAME("puzzle", "--line"), "skip\n"), "line 2"));
     assert_true(scratch_exists("state/fourinarow/damaged/puzzles.txt"));
 }
 
 static void expect_said(const char *const argv[], const char *script, const char *const parts[])
 {
-    expect_in_order(output_of(argv, script), parts);
+    expect_in_order(process_output(argv, script), parts);
 }
 
 static void line_mode_has_hints_threats_and_warnings(void **state)

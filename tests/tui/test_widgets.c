@@ -1,23 +1,9 @@
 /* The panel, the badge and the bar chart, and the screens that are made of them. */
+#include "support/blank_canvas.h"
 #include "support/game.h"
 #include "tui/draw/widgets.h"
 
 #include <stdlib.h>
-
-static void release(void *canvas)
-{
-    canvas_free(canvas);
-    free(canvas);
-}
-
-static struct canvas *blank(int width, int height, enum glyph_set glyphs)
-{
-    struct canvas *canvas = calloc(1, sizeof *canvas);
-    scratch_defer(release, canvas);
-    canvas_resize(canvas, width, height);
-    canvas_clear(canvas, (struct look){.glyphs = glyphs});
-    return canvas;
-}
 
 static void expect(const struct canvas *canvas, const char *rows)
 {
@@ -43,7 +29,7 @@ static void a_panel_and_a_badge_have_plain_forms(void **state)
         {GLYPHS_ASCII, "+- Move -+\n| [won]  |\n+--------+\n"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct canvas *canvas = blank(10, 3, cases[i].glyphs);
+        struct canvas *canvas = blank_canvas(10, 3, cases[i].glyphs);
         const struct rect inside = widget_panel(canvas, (struct rect){0, 0, 10, 3}, "Moves so far");
         assert_int_equal(inside.width, 6);
         assert_int_equal(
@@ -56,7 +42,7 @@ static void bars_rise_and_hang_from_the_axis(void **state)
 {
     const struct bar bars[] = {
         {30, INK_GOOD}, {1, INK_GOOD}, {0, INK_QUIET}, {-20, INK_BAD}, {-99, INK_BAD}};
-    struct canvas *canvas = blank(10, 3, GLYPHS_ALL);
+    struct canvas *canvas = blank_canvas(10, 3, GLYPHS_ALL);
     widget_bars(canvas, (struct rect){0, 0, 10, 3}, bars, COUNT_OF(bars), -30, 30, 4);
     expect(canvas, "█         \n"
                    "▀─▀───▄─^─\n"

@@ -54,6 +54,7 @@ static void a_host_returns_to_its_board_unless_it_insists_on_another(void **stat
     struct pty *second = IN_LINES("ann", "host");
     assert_int_equal(pty_wait_for_exit(host), 1);
     pty_wait_for(second, "bob is back");
+    pty_wait_for(guest, "ann is back");
     people_say(guest, "8", second, "Your turn");
     people_kill(second);
 

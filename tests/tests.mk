@@ -14,7 +14,8 @@ TESTS := $(call chosen,$(TEST_SOURCES:%.c=$(BUILD)/asan/%) \
 
 # cmocka hands every test a parameter that few need.
 TEST_WARNINGS := $(WARNINGS) -Wno-unused-parameter
-TEST_FLAGS := -Itests -O1 -g -fno-omit-frame-pointer
+# -Og compiles in half the time, and only the engine runs long enough to repay more.
+TEST_FLAGS = -Itests $(if $(filter src/engine/%,$<),-O1,-Og) -g1 -fno-omit-frame-pointer
 asan_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all
 tsan_FLAGS := -fsanitize=thread
 # With gcc's two shared runtimes, UBSan ignores log_path.
@@ -30,7 +31,7 @@ $(BUILD)/$(1)/flags: FORCE
 
 $(BUILD)/$(1)/%.o: %.c $(BUILD)/$(1)/flags
 	$$(call step,CC)
-	$(Q)$$(CC) $$(BASE_FLAGS) $(TEST_WARNINGS) $(TEST_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
+	$(Q)$$(CC) $$(BASE_FLAGS) $(TEST_WARNINGS) $$(TEST_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
 
 $(BUILD)/$(1)/program.a: $(call objects,$(1),$(ARCHIVED_SOURCES))
 $(BUILD)/$(1)/support.a: $(call objects,$(1),$(wildcard tests/support/*.c))
@@ -119,7 +120,10 @@ C_FILES := $(filter-out tests/released/%.h, \
 STRICT := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
 LINT_CONFIG := .clang-format .clang-tidy $(wildcard tests/.clang-tidy)
 format_check = clang-format --dry-run --Werror $<
-tidy_check = clang-tidy --quiet $< -- $(BASE_FLAGS) -Itests -fno-caret-diagnostics
+# How far the analyser follows each function. Its own default, 225000, takes four times as long.
+LINT_DEPTH ?= 20000
+tidy_check = clang-tidy --quiet $< -- $(BASE_FLAGS) -Itests -fno-caret-diagnostics \
+	-Xclang -analyzer-config -Xclang max-nodes=$(LINT_DEPTH)
 note_headers = -MMD -MP -MT $@ -MF $(@:.ok=.d)
 
 $(BUILD)/lint/src/%.c.ok: src/%.c $(LINT_CONFIG)

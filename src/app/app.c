@@ -7,6 +7,7 @@
 #include "os/kiosk.h"
 #include "os/output.h"
 #include "os/wake.h"
+#include "store/accuracy_file.h"
 #include "store/progress_file.h"
 
 void app_notify(const struct app *app, const char *sentence)
@@ -144,6 +145,9 @@ static void carry_out(struct app *app, const struct effect *effect)
     case EFFECT_PROGRESS:
         progress_apply(&app->progress, &effect->change);
         app_warn_of_storage(app, SAVING_PROGRESS, progress_store(&app->store, &effect->change));
+        break;
+    case EFFECT_ACCURACY:
+        app_warn_of_storage(app, SAVING_ACCURACY, accuracy_store(&app->store, &effect->judged));
         break;
     case EFFECT_STORE_CHOICE:
         store_choice(app, effect->choice);

@@ -52,6 +52,7 @@ enum fault_kind {
 
     FAULT_NOT_PROGRESS,
     FAULT_PROGRESS_LINE,
+    FAULT_NOT_ACCURACY,
 
     FAULT_NEWER_SETTINGS,
     FAULT_NO_VALUE, /* key */

@@ -3,6 +3,7 @@
 #define SESSION_EFFECTS_H
 
 #include "base/instant.h"
+#include "game/accuracy.h"
 #include "game/meeting.h"
 #include "game/progress.h"
 #include "game/settings.h"
@@ -40,6 +41,7 @@ enum effect_kind {
     EFFECT_START_JOB,
     EFFECT_CANCEL_JOB,
     EFFECT_PROGRESS,
+    EFFECT_ACCURACY,
     EFFECT_STORE_CHOICE,
     EFFECT_SEND,
 };
@@ -50,6 +52,7 @@ struct effect {
         struct announcement announcement;
         struct job job;
         struct progress_change change;
+        struct judged_round judged;
         struct choice choice;
         struct action action;
     };

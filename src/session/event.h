@@ -26,6 +26,7 @@ enum event_kind {
     EVENT_LEAVE,     /* to the title */
     EVENT_REPLAY,    /* match, or NULL for the one that is open */
     EVENT_REVIEW,    /* match, for its last finished round; or NULL, for the round in view */
+    EVENT_REPORT,    /* on the round in view, which is over */
     EVENT_STEP,      /* step: discs on or back, as far as the round goes */
     EVENT_GO_TO,     /* move, of the replayed round */
     EVENT_SEEK,      /* step: to the next mistake that way */

@@ -31,6 +31,7 @@ struct asks {
     int move;
     bool wants_best_move;
     bool is_commented;
+    bool wants_report, has_kept_accuracy;
 };
 
 /* All zeros for none. Until there is a match to show, the phase is PHASE_TITLE. */
@@ -187,6 +188,17 @@ void quiz_open(struct session *s, const struct event *event, struct effects *out
 
 /* The player has seen the answer, so the task counts as missed. */
 void quiz_forfeit(struct session *s, struct effects *out);
+
+/* report.c */
+
+/* The finished round that a report would be on, if there is one. */
+bool report_subject(const struct session *s, struct round *round);
+
+/* Asks for the next position of that round to be proved. */
+bool report_wants(const struct session *s, struct job *job);
+
+/* Once all are: tells whoever has asked, and keeps the player's accuracy. */
+void report_advance(struct session *s, struct effects *out);
 
 /* meeting.c */
 

@@ -83,6 +83,9 @@ struct view {
     enum advice advice;      /* a hint or a warning has its proof */
     int warned_move;
 
+    bool has_report;
+    struct round reported; /* the finished round that it is on */
+
     const struct replay *replay; /* each is NULL outside its scene */
     const struct quiz *quiz;
     struct meeting_view meeting;

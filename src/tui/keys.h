@@ -46,6 +46,8 @@ enum ui_action {
     UI_HINT,
     UI_THREATS,
     UI_REVIEW,
+    UI_REPORT,
+    UI_REVIEW_MOVE, /* value: the move */
     UI_PUNISH,
     UI_RETRY,
     UI_GO_TO, /* value: the move */

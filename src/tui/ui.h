@@ -21,6 +21,7 @@ struct screen {
     const struct pages *pages; /* of a screen that shows pages */
 };
 
+extern const struct screen report_screen;
 extern const struct screen title_screen, turn_screen, pause_screen, menu_screen, options_screen,
     confirm_screen, help_screen, history_screen, entry_screen, stats_screen, replay_screen,
     analysis_screen, puzzle_screen, learn_screen, study_menu_screen, friends_screen, code_screen,

@@ -27,6 +27,7 @@ static const char *const plain_faults[] = {
     [FAULT_RESULT] = N_("expected the result that the moves give"),
     [FAULT_END] = N_("expected nothing after the result"),
     [FAULT_NOT_PROGRESS] = N_("it does not begin with 'fourinarow puzzles' and a version"),
+    [FAULT_NOT_ACCURACY] = N_("it does not begin with 'fourinarow accuracy' and a version"),
     [FAULT_NEWER_SETTINGS] = N_("written by a newer version, so left as it is"),
     [FAULT_LONG_COMMAND] = N_("audio-command is too long"),
 };

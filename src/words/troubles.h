@@ -25,6 +25,7 @@ enum saving {
     SAVING_LATEST_MOVES,
     SAVING_LOBBY_GAME,
     SAVING_PROGRESS,
+    SAVING_ACCURACY,
     SAVING_SETTINGS
 };
 const char *words_cannot_save(struct words *words, enum saving what, int error);

@@ -201,3 +201,9 @@ enum player match_own_player(const struct match *match)
 {
     return match_is_local(match, PLAYER_1) ? PLAYER_1 : PLAYER_2;
 }
+
+const struct seat *match_bot(const struct match *match)
+{
+    const struct seat *seat = &match->setup.seats[player_other(match_own_player(match))];
+    return seat->kind == SEAT_BOT ? seat : NULL;
+}

@@ -22,7 +22,8 @@ enum {
 
 struct seat {
     enum seat_kind kind;
-    fir_level level;  /* of a bot */
+    fir_level level;  /* of a bot, unless it is the rival */
+    int rival_rating; /* that it plays this match at; 0 for anyone else */
     struct name name; /* of a person; empty if none was given, or while the seat is open */
 };
 
@@ -57,6 +58,14 @@ struct match {
 
 enum player player_other(enum player player);
 int player_number(enum player player);
+
+static inline bool seat_is_rival(const struct seat *seat)
+{
+    return seat->rival_rating != 0;
+}
+
+/* What a player chooses to play against: a level, or this. */
+enum { BOT_RIVAL = FIR_PERFECT + 1 };
 
 static inline bool level_needs_solver(fir_level level)
 {
@@ -113,6 +122,9 @@ bool match_is_local(const struct match *match, enum player player);
 /* The first who sits at this terminal; Player 2 if neither does. */
 enum player match_own_player(const struct match *match);
 bool match_shares_terminal(const struct match *match);
+
+/* The seat of the bot; NULL in a match between people. */
+const struct seat *match_bot(const struct match *match);
 bool match_is_remote(const struct match *match);
 bool match_is_watched(const struct match *match);
 

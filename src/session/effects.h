@@ -22,6 +22,7 @@ struct job {
     bool is_ahead; /* nobody is waiting for it yet */
     fir_game position;
     fir_level level;
+    bool is_careless; /* a move of a weak rival's, which does not look ahead */
     uint64_t seed;
     int depth;
     struct own_game game;

@@ -47,6 +47,7 @@ enum event_kind {
     EVENT_BEGIN,         /* begin: the first event */
     EVENT_TIME,          /* only the time, as when the session asked to be woken */
     EVENT_SAVED,         /* is_saved */
+    EVENT_RATED,         /* rating: the player's, before a match that may be the rival's */
     EVENT_JOB_DONE,      /* result */
     EVENT_REJOIN_KEY,    /* key */
     EVENT_STILL_WAITING, /* the lobby has been looked at */
@@ -63,7 +64,7 @@ struct event {
     enum event_kind kind;
     struct instant time; /* the app fills it in */
     union {
-        int column, step, move, reaction;
+        int column, step, move, reaction, rating;
         bool is_on, is_saved;
         struct choice choice;
         fir_rules rules;

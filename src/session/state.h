@@ -52,6 +52,7 @@ struct meeting {
 struct session {
     struct settings settings;
     fir_rng seeds;
+    int rating; /* as EVENT_RATED last gave it */
     struct instant now;
 
     enum phase phase;

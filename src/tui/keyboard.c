@@ -39,12 +39,12 @@ static struct burst survey(struct decoder ahead, struct span bytes)
 
 /* A terminal without bracketed paste sends text as keys. Typing never brings, in one read, a run
  * of characters of which some mean nothing, nor many different letters. */
-static bool looks_pasted(const struct keyboard *keyboard, struct burst burst, millis now)
+static bool looks_pasted(const struct keyboard *keyboard, struct burst burst)
 {
     enum { SHORTEST_PASTE = 4, LETTERS_OF_PROSE = 5 };
-    return burst.characters > 0 && (now < keyboard->paste_lasts_until ||
-                                    (burst.has_stray && burst.characters >= SHORTEST_PASTE) ||
-                                    __builtin_popcount(burst.letters) >= LETTERS_OF_PROSE);
+    return burst.characters > 0 &&
+           (keyboard->is_in_long_paste || (burst.has_stray && burst.characters >= SHORTEST_PASTE) ||
+            __builtin_popcount(burst.letters) >= LETTERS_OF_PROSE);
 }
 
 static void paste_key(struct ui *ui, int key)
@@ -92,7 +92,7 @@ static void release_escape(struct keyboard *keyboard, struct ui *ui)
 void keyboard_feed(struct keyboard *keyboard, struct ui *ui, struct span bytes, millis now)
 {
     const struct burst burst = survey(keyboard->decoder, bytes);
-    const bool pasted = looks_pasted(keyboard, burst, now);
+    const bool pasted = looks_pasted(keyboard, burst);
     const bool was_guessing = decoder_is_guessing(&keyboard->decoder);
     for (size_t i = 0; i < bytes.length && !app_is_quitting(ui->app); i++) {
         const struct input input = decoder_feed(&keyboard->decoder, (unsigned char)bytes.start[i]);
@@ -110,8 +110,10 @@ void keyboard_feed(struct keyboard *keyboard, struct ui *ui, struct span bytes, 
     }
     if (pasted)
         ui_input(ui, (struct input){.kind = INPUT_PASTE_END});
-    if (pasted && bytes.length >= LONG_PASTE)
-        keyboard->paste_lasts_until = now + PASTE_GAP_MS;
+    if (pasted && bytes.length >= LONG_PASTE) {
+        keyboard->is_in_long_paste = true;
+        keyboard->paste_ends = NEVER;
+    }
     if (!was_guessing || !decoder_is_guessing(&keyboard->decoder))
         keyboard->last_input = now;
 }
@@ -128,6 +130,16 @@ static millis decoder_deadline(const struct keyboard *keyboard)
     return may_wait && keyboard->answers_until > usual ? keyboard->answers_until : usual;
 }
 
+/* Only silence ends a paste. The time that we took to read it, on a busy machine, is none. */
+static millis tend_paste(struct keyboard *keyboard, millis now)
+{
+    if (keyboard->paste_ends == NEVER)
+        keyboard->paste_ends = now + PASTE_GAP_MS;
+    else if (now >= keyboard->paste_ends)
+        keyboard->is_in_long_paste = false;
+    return keyboard->is_in_long_paste ? keyboard->paste_ends : NEVER;
+}
+
 millis keyboard_tend(struct keyboard *keyboard, struct ui *ui, millis now)
 {
     enum { ESCAPE_HOLD_MS = 500 };
@@ -142,5 +154,7 @@ millis keyboard_tend(struct keyboard *keyboard, struct ui *ui, millis now)
     const millis escape_due = keyboard->last_input + ESCAPE_HOLD_MS;
     if (now >= escape_due)
         release_escape(keyboard, ui);
-    return clock_sooner(decoder_deadline(keyboard), keyboard->holds_escape ? escape_due : NEVER);
+    const millis paste_due = tend_paste(keyboard, now);
+    return clock_sooner(clock_sooner(decoder_deadline(keyboard), paste_due),
+                        keyboard->holds_escape ? escape_due : NEVER);
 }

@@ -8,7 +8,9 @@
 /* All zeros to begin with. */
 struct keyboard {
     struct decoder decoder;
-    millis last_input, paste_lasts_until;
+    millis last_input;
+    bool is_in_long_paste;
+    millis paste_ends;    /* NEVER until the input has run dry */
     millis answers_until; /* the terminal has been asked something. The owner keeps it current. */
     bool holds_escape;
     int top_before_escape, top_after_escape;

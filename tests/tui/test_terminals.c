@@ -284,6 +284,14 @@ static void an_idle_game_sends_nothing_and_never_wakes(void **state)
     game_quit(pty);
 }
 
+static void expect_the_paste_to_be_ignored(struct pty *pty)
+{
+    pty_wait_for(pty, "Pasted text is ignored");
+    pty_send(pty, mouse_hover(MOUSE_SGR, game_target(pty, 7)));
+    game_wait_for_aim(pty, 7);
+    game_wait(pty, "12", "Player 1 to move");
+}
+
 static void a_paste_without_brackets_plays_nothing(void **state)
 {
     const char *const pastes[] = {
@@ -294,12 +302,27 @@ static void a_paste_without_brackets_plays_nothing(void **state)
         memset(text, 'z', strspn(text, "0"));
         struct pty *pty = game_start(GAME("--pass", "--moves", "12"));
         game_wait(pty, "12", "Player 1 to move");
+        /* The kernel may take the text in pieces, and we may be kept waiting between them. */
+        pty_signal(pty, SIGSTOP);
         pty_send(pty, text);
-        pty_wait_for(pty, "Pasted text is ignored");
-        pty_send(pty, mouse_hover(MOUSE_SGR, game_target(pty, 7)));
-        game_wait_for_aim(pty, 7);
-        game_wait(pty, "12", "Player 1 to move");
+        pty_signal(pty, SIGCONT);
+        expect_the_paste_to_be_ignored(pty);
     }
+}
+
+static void a_busy_machine_does_not_take_the_end_of_a_paste_for_typing(void **state)
+{
+    char *text = (char *)scratch_format("%04095d%s", 0, "44");
+    memset(text, 'z', strspn(text, "0"));
+    /* Each read of the terminal takes longer than the gap that ends a paste. */
+    struct pty *pty = game_start(WORDS("sh", "-c",
+                                       "ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 exec strace -o "
+                                       "/dev/null -P $(tty) -e trace=read "
+                                       "-e inject=read:delay_exit=200000 \"$FOURINAROW_PROGRAM\" "
+                                       "--pass --moves 12 --no-animation"));
+    game_wait(pty, "12", "Player 1 to move");
+    pty_send(pty, text);
+    expect_the_paste_to_be_ignored(pty);
 }
 
 /* A question follows each frame of a falling disc. */
@@ -362,6 +385,7 @@ int main(void)
         SCRATCH_TEST(the_cursor_stands_on_the_aim_and_on_the_chosen_item),
         SCRATCH_TEST(an_idle_game_sends_nothing_and_never_wakes),
         SCRATCH_TEST(a_paste_without_brackets_plays_nothing),
+        SCRATCH_TEST(a_busy_machine_does_not_take_the_end_of_a_paste_for_typing),
         SCRATCH_TEST(a_slow_link_gets_fewer_frames),
         SCRATCH_TEST(a_turn_on_a_fast_link_stays_under_8_kib),
         SCRATCH_TEST(answers_from_the_terminal_never_reach_the_shell),

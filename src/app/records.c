@@ -2,6 +2,7 @@
 #include "app/state.h"
 #include "os/kiosk.h"
 #include "store/progress_file.h"
+#include "store/standing_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -37,8 +38,17 @@ void app_save(struct app *app)
     const bool is_too_many = app_is_kiosk(app) && app->match_count > KIOSK_MATCHES;
     const int error = is_too_many ? EDQUOT : store_save(&app->store, &record);
     app_warn_of_storage(app, app->store.has_saved ? SAVING_LATEST_MOVES : SAVING_MATCH, error);
+    const struct summary summary = summary_of(&record.match, record.played);
+    app->is_rated = error == 0 && summary_is_rated(&summary);
+    if (app->is_rated)
+        app->standing = standing_load(&app->store);
     if (app->view->is_unsaved != (error != 0))
         (void)app_step(app, (struct event){EVENT_SAVED, .is_saved = error == 0});
+}
+
+struct rating app_rating(const struct app *app)
+{
+    return standing_load(&app->store).rating;
 }
 
 bool app_secure_match(struct app *app)

@@ -3,6 +3,7 @@
 #define APP_STATE_H
 
 #include "app/app.h"
+#include "game/standing.h"
 #include "words/troubles.h"
 
 /* What is to be heard once the front end has shown the discs landing. */
@@ -32,6 +33,8 @@ struct app {
     struct history_entry unfinished;
     struct history history;
     struct progress progress;
+    bool is_rated; /* the match that was saved last, which left this standing */
+    struct standing standing;
     int storage_errors[2]; /* the last that were reported */
 
     struct link *link;   /* during a meeting */
@@ -62,6 +65,7 @@ void app_open_store(struct app *app);
 void app_save(struct app *app);
 void app_warn_of_storage(struct app *app, enum saving what, int error);
 void app_find_unfinished(struct app *app);
+struct rating app_rating(const struct app *app); /* as it is on the disk now */
 
 /* voice.c */
 

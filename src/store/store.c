@@ -2,6 +2,7 @@
 #include "store/store.h"
 
 #include "os/clock.h"
+#include "store/standing_file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,14 +15,14 @@
 #include <time.h>
 #include <unistd.h>
 
-static struct path shelf_path(const struct store *store, enum shelf shelf)
+struct path store_shelf_path(const struct store *store, enum shelf shelf)
 {
     return path_join(&store->folder, shelf == SHELF_FINISHED ? "finished" : "unfinished");
 }
 
 static struct path file_path(const struct store *store, const struct match_file *file)
 {
-    const struct path shelf = shelf_path(store, file->shelf);
+    const struct path shelf = store_shelf_path(store, file->shelf);
     return path_join(&shelf, "%s", file->name);
 }
 
@@ -89,7 +90,7 @@ static int move_file(const struct store *store, struct match_file *file, enum sh
     if (file->shelf == shelf)
         return 0;
     const struct path from = file_path(store, file);
-    const struct path folder = shelf_path(store, shelf);
+    const struct path folder = store_shelf_path(store, shelf);
     struct path to;
     const int error = files_move(&from, &folder, &to);
     if (error == 0) {
@@ -155,12 +156,21 @@ int store_save(struct store *store, struct record *record)
     if (!gmtime_r(&seconds, &now))
         return EOVERFLOW;
     record->played = timestamp_now();
-    const struct path shelf = shelf_path(store, SHELF_UNFINISHED);
+    const struct path shelf = store_shelf_path(store, SHELF_UNFINISHED);
     int error = files_make_folder(&shelf);
     if (error != 0)
         return error;
     const int lock = files_lock_folder(&store->folder);
+    struct standing standing;
+    const bool ends_now = shelf_for(record) == SHELF_FINISHED &&
+                          !(store->has_saved && shelf_for(&store->saved) == SHELF_FINISHED);
+    const bool moves_standing = ends_now && standing_read(store, &standing);
     error = write_current(store, record, &now);
+    if (error == 0 && moves_standing) {
+        const struct summary summary = summary_of(&record->match, record->played);
+        standing_add(&standing, &summary);
+        standing_write(store, &standing);
+    }
     files_unlock(lock);
     return error;
 }
@@ -224,7 +234,7 @@ static bool add_entry(struct history *history, const struct history_entry *entry
 static void list_shelf(const struct store *store, enum shelf shelf, struct history *history)
 {
     enum { ABANDONED_SECONDS = 3600 };
-    const struct path path = shelf_path(store, shelf);
+    const struct path path = store_shelf_path(store, shelf);
     /* By way of ".", since a folder that can be listed but not entered shows no file either. */
     DIR *folder = opendir(path_join(&path, ".").text);
     if (!folder) {

@@ -69,6 +69,8 @@ struct history {
 /* Touches no file. */
 void store_open(struct store *store, store_report *report, void *context);
 
+struct path store_shelf_path(const struct store *store, enum shelf shelf);
+
 /* The next save goes to a new file. */
 void store_begin(struct store *store);
 

@@ -1,10 +1,13 @@
-/* The bots' ratings, and the rival: a bot that plays at any rating between them. */
+/* The bots' ratings, and the rival: a bot that plays at any rating between them.
+ *
+ * Like a person, the rival looks further on some moves than on others: each is played by one of
+ * the two levels that its rating lies between. So it keeps the promises of the weaker one. */
 #ifndef GAME_RIVAL_H
 #define GAME_RIVAL_H
 
 #include "game/match.h"
 
-/* The rival's weakest and strongest, which is Perfect. */
+/* The rival's weakest, which is careless at every move, and its strongest, which is Perfect. */
 enum { RIVAL_LEAST = 750, RIVAL_MOST = 2540 };
 
 /* On the standard board, as the arena measures it. */
@@ -15,5 +18,24 @@ int seat_rating(const struct seat *seat);
 
 /* The rival for a player of that rating, as near as it can come. */
 struct seat rival_seat(int rating);
+
+/* A `bot` is a level or BOT_RIVAL. */
+bool bot_plays(int bot, fir_rules rules);
+int seat_bot(const struct seat *seat);
+
+/* For a player of that rating. A level that does not play these rules gives way to one that does.
+ */
+struct seat bot_seat(int bot, fir_rules rules, int rating);
+
+/* How hard a bot tries at one move. */
+struct effort {
+    fir_level level;
+    bool is_careless; /* less than Easy: careless_move() chooses */
+};
+
+struct effort seat_effort(const struct seat *seat, fir_rules rules, uint64_t seed);
+
+/* A win if there is one, and otherwise any move. The game must not be over. */
+int careless_move(const fir_game *game, uint64_t seed);
 
 #endif

@@ -141,6 +141,7 @@ $(BENCHES): $(BUILD)/%: $(BUILD)/obj/tests/bench/%.o $(ENGINE_OBJECTS)
 	$(Q)$(link) $(BASE_LIBS)
 
 $(BUILD)/guests: BASE_LIBS += -lvterm
+$(BUILD)/rival: $(call objects,obj,$(addprefix src/,game/rival.c game/rating.c game/board.c base/span.c))
 
 tools: $(TOOLS) $(BENCHES)
 

@@ -1,6 +1,7 @@
 /* The thinking thread. */
 #include "app/thinker.h"
 
+#include "game/rival.h"
 #include "os/wake.h"
 
 #include <pthread.h>
@@ -38,7 +39,9 @@ static fir_status ask_bot(struct thinker *thinker, fir_level level)
 /* Unless it is stopped, this always ends in a move: weaker levels need less memory. */
 static fir_status choose_move(struct thinker *thinker)
 {
-    thinker->result.move = game_some_move(&thinker->job.position);
+    thinker->result.move = careless_move(&thinker->job.position, thinker->job.seed);
+    if (thinker->job.is_careless)
+        return FIR_OK;
     for (int level =
              (int)level_for_rules(thinker->job.level, fir_game_rules(&thinker->job.position));
          level >= 0; level--) {

@@ -35,6 +35,9 @@ bool invocation_check_level(const struct invocation *call, fir_rules rules)
 {
     if (!invocation_has(call, OPTION_BOT))
         return true;
+    if (call->choices.values[SETTING_BOT] == BOT_RIVAL)
+        return command_has_screen(call->command) ||
+               invocation_refuse(call, say(call->words, SAY_CLI_RIVAL_ONLY_PLAYS));
     const char *problem =
         cli_level_problem(call->words, (fir_level)call->choices.values[SETTING_BOT], rules);
     return !problem || invocation_refuse(call, problem);

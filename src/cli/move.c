@@ -34,13 +34,13 @@ enum exit_status move_run(const struct invocation *call)
         (void)invocation_refuse(call, say(call->words, SAY_CLI_NO_LEVEL));
         return EXIT_USAGE;
     }
+    if (!invocation_check_level(call, invocation_rules(call)))
+        return EXIT_USAGE;
     struct bot bot = {
         .level = (fir_level)call->choices.values[SETTING_BOT],
         .seed = invocation_seed(call),
         .words = call->words,
     };
-    if (!invocation_check_level(call, invocation_rules(call)))
-        return EXIT_USAGE;
     if (level_needs_solver(bot.level))
         bot.solver = fir_solver_new(0, 0, 0);
     const struct position_task task = {

@@ -1,6 +1,8 @@
 /* A match as text. */
 #include "formats/record.h"
 
+#include "game/rival.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,7 +20,9 @@ static const char *const result_words[] = {[RESULT_OPEN] = "unfinished",
 
 static void add_seat(enum player player, const struct seat *seat, struct text *out)
 {
-    if (seat->kind == SEAT_BOT)
+    if (seat_is_rival(seat))
+        text_add(out, "%s bot rival %d\n", player_words[player], seat->rival_rating);
+    else if (seat->kind == SEAT_BOT)
         text_add(out, "%s bot %s\n", player_words[player], fir_level_name(seat->level));
     else
         text_add(out, "%s %s%s%s\n", player_words[player],
@@ -34,9 +38,12 @@ static void add_rules(fir_rules rules, struct text *out)
     text_add(out, "%s\n", rules.pops ? " popout" : "");
 }
 
+/* The first that can hold the match, so that an older release reads all that it can. */
 static int record_version(const struct match *match)
 {
-    return rules_are_standard(match->setup.rules) ? 1 : 2;
+    const struct seat *bot = match_bot(match);
+    const bool is_new_with_bot = bot && (seat_is_rival(bot) || match->is_resigned);
+    return rules_are_standard(match->setup.rules) && !is_new_with_bot ? 1 : 2;
 }
 
 void record_format(const struct record *record, struct text *out)
@@ -128,6 +135,18 @@ static bool take_timestamp(struct reader *reader, struct timestamp *stamp)
     return word.length == strlen(pattern) && span_is(word, stamp->text);
 }
 
+/* A later release may have a rival that goes further either way. */
+static bool take_rival(struct reader *reader, struct seat *seat)
+{
+    enum { MOST_RATING = 9999 };
+    uint64_t rating;
+    if (!span_to_number(span_take_word(&reader->line), &rating) || rating == 0 ||
+        rating > MOST_RATING)
+        return false;
+    *seat = rival_seat((int)rating);
+    return true;
+}
+
 static bool take_seat(struct reader *reader, struct seat *seat)
 {
     *seat = (struct seat){.kind = SEAT_LOCAL};
@@ -140,6 +159,8 @@ static bool take_seat(struct reader *reader, struct seat *seat)
     }
     if (!take(reader, "bot"))
         return false;
+    if (reader->version > 1 && take(reader, "rival"))
+        return take_rival(reader, seat);
     seat->kind = SEAT_BOT;
     while (fir_level_name(seat->level) && !take(reader, fir_level_name(seat->level)))
         seat->level++;
@@ -260,7 +281,10 @@ static enum fault_kind read_ending(struct reader *reader, struct record *record)
                              round_result(round) == RESULT_OPEN && take_line(reader, "passing");
     for (int i = 0; i < PLAYER_COUNT; i++) {
         struct match *match = &record->match;
-        if (match_is_remote(match) && match_result(match) == RESULT_OPEN &&
+        const bool may_resign = match_bot(match)
+                                    ? reader->version > 1 && match_is_local(match, (enum player)i)
+                                    : match_is_remote(match);
+        if (may_resign && match_result(match) == RESULT_OPEN &&
             take_line(reader, resigned_lines[i])) {
             match->is_resigned = true;
             match->resigner = (enum player)i;

@@ -43,8 +43,8 @@ static const struct rung {
     struct effort effort;
     int half_way_percent;
 } rungs[] = {
-    {{FIR_EASY, true}, 0},     {{FIR_EASY, false}, 58},  {{FIR_NORMAL, false}, 60},
-    {{FIR_STRONG, false}, 60}, {{FIR_HARD, false}, 58},  {{FIR_MASTER, false}, 55},
+    {{FIR_EASY, true}, 0},      {{FIR_EASY, false}, 58}, {{FIR_NORMAL, false}, 60},
+    {{FIR_STRONG, false}, 60},  {{FIR_HARD, false}, 58}, {{FIR_MASTER, false}, 55},
     {{FIR_PERFECT, false}, 70},
 };
 

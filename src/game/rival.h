@@ -8,7 +8,7 @@
 #include "game/match.h"
 
 /* The rival's weakest, which is careless at every move, and its strongest, which is Perfect. */
-enum { RIVAL_LEAST = 750, RIVAL_MOST = 2540 };
+enum { RIVAL_LEAST = 710, RIVAL_MOST = 2540 };
 
 /* On the standard board, as the arena measures it. */
 int level_rating(fir_level level);

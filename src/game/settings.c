@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_CHOICES = 6 };
+enum { MOST_CHOICES = 7 };
 enum value_kind { VALUE_CHOICE, VALUE_NAME, VALUE_COMMAND };
 
 #define SIZES_OF(width)                                                                            \
@@ -22,7 +22,8 @@ static const struct {
 } descriptions[SETTING_COUNT] = {
     [SETTING_PASS] = {"pass", CHOICE_OFF, true, .other_words = {"bot", "pass-and-play"}},
     [SETTING_BOT] = {"bot", FIR_NORMAL, true,
-                     .words = {"easy", "normal", "strong", "hard", "master", "perfect"}},
+                     .words = {"easy", "normal", "strong", "hard", "master",
+                               "perfect", [BOT_RIVAL] = "rival"}},
     [SETTING_CLASSIC] = {"classic", CHOICE_OFF, true, .other_words = {"quick", "classic"}},
     [SETTING_SECOND] = {"second", CHOICE_OFF, true, .other_words = {"player-1", "player-2"}},
     [SETTING_BOARD] = {"board", .shapes_match = true},
@@ -106,7 +107,7 @@ bool settings_suit(const struct settings *settings, struct choice choice)
     fir_rules rules = settings_rules(settings);
     if (choice.setting == SETTING_CONNECT)
         rules.line = FIR_LEAST_LINE + choice.value;
-    return choice.setting == SETTING_BOT ? fir_level_plays((fir_level)choice.value, rules)
+    return choice.setting == SETTING_BOT ? bot_plays(choice.value, rules)
                                          : rules_check(rules) == FIR_OK;
 }
 
@@ -114,7 +115,7 @@ int settings_cycled(const struct settings *settings, enum setting setting, int s
 {
     const int count = setting_choice_count(setting);
     const fir_rules rules = settings_rules(settings);
-    int choice = setting == SETTING_BOT       ? (int)settings_level(settings, rules)
+    int choice = setting == SETTING_BOT       ? settings_bot(settings, rules)
                  : setting == SETTING_CONNECT ? rules.line - FIR_LEAST_LINE
                                               : settings->choices[setting];
     do
@@ -166,9 +167,10 @@ fir_rules settings_rules(const struct settings *settings)
     return rules;
 }
 
-fir_level settings_level(const struct settings *settings, fir_rules rules)
+int settings_bot(const struct settings *settings, fir_rules rules)
 {
-    return level_for_rules((fir_level)settings->choices[SETTING_BOT], rules);
+    const int bot = settings->choices[SETTING_BOT];
+    return bot == BOT_RIVAL ? bot : (int)level_for_rules((fir_level)bot, rules);
 }
 
 enum match_kind settings_kind(const struct settings *settings)
@@ -176,14 +178,15 @@ enum match_kind settings_kind(const struct settings *settings)
     return settings_on(settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK;
 }
 
-struct match_setup settings_setup(const struct settings *settings, fir_rules rules, uint64_t seed)
+struct match_setup settings_setup(const struct settings *settings, fir_rules rules, int rating,
+                                  uint64_t seed)
 {
     struct match_setup setup = {.kind = settings_kind(settings), .seed = seed, .rules = rules};
     if (settings_on(settings, SETTING_PASS))
         settings_name_seats(settings, &setup);
     else
         setup.seats[settings_on(settings, SETTING_SECOND) ? PLAYER_1 : PLAYER_2] =
-            (struct seat){.kind = SEAT_BOT, .level = settings_level(settings, rules)};
+            bot_seat(settings->choices[SETTING_BOT], rules, rating);
     return setup;
 }
 

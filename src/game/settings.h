@@ -4,7 +4,7 @@
 #define GAME_SETTINGS_H
 
 #include "base/span.h"
-#include "game/match.h"
+#include "game/rival.h"
 
 enum setting {
     SETTING_PASS,
@@ -99,9 +99,13 @@ enum graphics settings_graphics(const struct settings *settings);
 /* Always good: a line that cannot fit the board is shortened. */
 fir_rules settings_rules(const struct settings *settings);
 
-fir_level settings_level(const struct settings *settings, fir_rules rules);
+/* BOT_RIVAL, or a level that plays these rules. */
+int settings_bot(const struct settings *settings, fir_rules rules);
 enum match_kind settings_kind(const struct settings *settings);
-struct match_setup settings_setup(const struct settings *settings, fir_rules rules, uint64_t seed);
+
+/* `rating` is the player's, for the rival. */
+struct match_setup settings_setup(const struct settings *settings, fir_rules rules, int rating,
+                                  uint64_t seed);
 
 /* Some settings hold a text, which is empty by default, in place of a choice. */
 bool setting_is_text(enum setting setting);

@@ -120,14 +120,6 @@ static void run_decline(const struct request *request)
     answer(request, EVENT_DECLINE);
 }
 
-static void run_resign(const struct request *request)
-{
-    if (is_in_meeting(request) &&
-        (app_offer(request->app, EVENT_RESIGN) != OFFER_CONFIRM ||
-         command_confirm(request, say(request->words, SAY_ASK_TO_RESIGN))))
-        command_send(request, EVENT_RESIGN);
-}
-
 static void run_leave(const struct request *request)
 {
     if (!is_in_meeting(request) || !command_may_leave_match(request, EVENT_LEAVE))
@@ -147,7 +139,6 @@ static const struct line_command commands[] = {
     {"say", ALIASES("s"), SAY_COMMAND_SAY, run_say, .takes_words = true},
     {"allow", NULL, SAY_COMMAND_ALLOW, run_allow, .use = FOR_ANY_TIME},
     {"decline", NULL, SAY_COMMAND_DECLINE, run_decline, .use = FOR_ANY_TIME},
-    {"resign", NULL, SAY_COMMAND_RESIGN, run_resign, .use = FOR_ANY_TIME},
     {"leave", NULL, SAY_COMMAND_LEAVE, run_leave, .use = FOR_ANY_TIME},
     {0},
 };

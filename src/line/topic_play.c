@@ -104,8 +104,7 @@ static void run_new(const struct request *request)
         return;
     const fir_rules rules =
         board.is_named ? board_words_rules(&board) : settings_rules(request->view->settings);
-    if (choices.is_made[SETTING_BOT] &&
-        !fir_level_plays((fir_level)choices.values[SETTING_BOT], rules)) {
+    if (choices.is_made[SETTING_BOT] && !bot_plays(choices.values[SETTING_BOT], rules)) {
         dialog_say(request->dialog,
                    words_stop(request->words, say(request->words, SAY_LEVEL_NOT_EXACT)));
         return;
@@ -141,6 +140,16 @@ static void run_rematch(const struct request *request)
         dialog_tell(request->dialog, SAY_MATCH_NOT_OVER);
 }
 
+static void run_resign(const struct request *request)
+{
+    const enum offer offer = app_offer(request->app, EVENT_RESIGN);
+    if (offer != OFFER_CONFIRM && request->view->meeting.role == ROLE_NONE)
+        dialog_tell(request->dialog, SAY_NOTHING_TO_RESIGN);
+    else if (offer != OFFER_CONFIRM ||
+             command_confirm(request, say(request->words, SAY_ASK_TO_RESIGN)))
+        command_send(request, EVENT_RESIGN);
+}
+
 /* A script hears the voice out. A person wants to be gone. */
 static void run_quit(const struct request *request)
 {
@@ -157,6 +166,7 @@ static const struct line_command commands[] = {
     {"redo", ALIASES("U"), SAY_COMMAND_REDO, SENDS(EVENT_REDO), .use = FOR_PLAY},
     {"next", ALIASES("c", "continue"), SAY_COMMAND_NEXT, run_next, .is_move = true},
     {"rematch", NULL, SAY_COMMAND_REMATCH, run_rematch, .use = FOR_PLAY, .is_move = true},
+    {"resign", NULL, SAY_COMMAND_RESIGN, run_resign, .use = FOR_ANY_TIME},
     {"quit", ALIASES("q", "exit"), SAY_COMMAND_QUIT, run_quit, .is_urgent = true},
     {0},
 };

@@ -41,7 +41,7 @@ static void run_export(const struct request *request)
 static void run_play(const struct request *request)
 {
     bool as_other = false;
-    int level = (int)settings_level(request->view->settings, request->view->rules);
+    int level = settings_bot(request->view->settings, request->view->rules);
     for (struct span rest = request->operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
         if (span_is(word, "other")) {
@@ -54,8 +54,7 @@ static void run_play(const struct request *request)
     if (round_result(&request->view->round) != RESULT_OPEN)
         dialog_tell(request->dialog, SAY_ROUND_IS_OVER);
     else if (command_may_leave_match(request, EVENT_PLAY_ON))
-        app_send(request->app,
-                 (struct event){.kind = EVENT_PLAY_ON, .play_on = {as_other, (fir_level)level}});
+        app_send(request->app, (struct event){.kind = EVENT_PLAY_ON, .play_on = {as_other, level}});
 }
 
 static void run_puzzle(const struct request *request)

@@ -77,7 +77,7 @@ struct event {
         const struct record *record;
         struct {
             bool as_other; /* than the mover */
-            fir_level level;
+            int bot;       /* a level, or BOT_RIVAL */
         } play_on;
         struct {
             struct quiz_request request; /* the session fills in the seed and the date */

@@ -59,16 +59,15 @@ void play_start(struct session *s, const struct match_setup *setup, struct round
     begin_match(s, setup, opening, out);
 }
 
-void play_against(struct session *s, struct round round, enum player player, fir_level level,
+void play_against(struct session *s, struct round round, enum player player, int bot,
                   struct effects *out)
 {
     const fir_rules rules = fir_game_rules(&round.game);
     struct match_setup setup = {
         .kind = MATCH_QUICK, .seed = fir_rng_next(&s->seeds), .rules = rules};
-    setup.seats[player_other(player)] =
-        (struct seat){.kind = SEAT_BOT, .level = level_for_rules(level, rules)};
+    setup.seats[player_other(player)] = bot_seat(bot, rules, s->rating);
     play_start(s, &setup, round, out);
-    if (!fir_level_plays(level, rules))
+    if (!bot_plays(bot, rules))
         effects_tell(out, NEWS_LEVEL_NOT_EXACT);
 }
 
@@ -144,6 +143,9 @@ void play_continue(struct session *s, struct effects *out)
         struct match_setup setup = s->match.setup;
         fir_rng rng = {setup.seed};
         setup.seed = fir_rng_next(&rng);
+        for (int i = 0; i < PLAYER_COUNT; i++)
+            if (seat_is_rival(&setup.seats[i]))
+                setup.seats[i] = rival_seat(s->rating);
         begin_match(s, &setup, (struct round){.game = game_empty(setup.rules)}, out);
     }
 }
@@ -165,6 +167,36 @@ static int moves_after_undo(const struct session *s)
     while (keep >= 0 && !match_is_local(&s->match, round_player_at(match_round(&s->match), keep)))
         keep--;
     return keep;
+}
+
+static void on_undo(struct session *s, struct effects *out)
+{
+    /* A result against the bot stands, so play goes on in a copy. */
+    out->is_new_match = s->phase == PHASE_MATCH_OVER && match_bot(&s->match);
+    if (!s->match.is_resigned) {
+        play_rewind(s, moves_after_undo(s), out);
+        return;
+    }
+    s->match.is_resigned = false;
+    s->match.used[AID_UNDO] = true;
+    out->must_save = true;
+    play_take_up(s, PHASE_TURN, out);
+}
+
+static void on_resign(struct session *s, struct effects *out)
+{
+    s->match.is_resigned = true;
+    s->match.resigner = match_own_player(&s->match);
+    s->furthest = match_round(&s->match)->game;
+    out->must_save = true;
+    play_settle(s, out);
+}
+
+static struct ruling rule_resigning(const struct session *s)
+{
+    if (!match_bot(&s->match))
+        return (struct ruling){.offer = OFFER_NONE};
+    return (struct ruling){.offer = session_is_under_way(s) ? OFFER_CONFIRM : OFFER_NOT_NOW};
 }
 
 static void on_redo(struct session *s, struct effects *out)
@@ -189,9 +221,11 @@ static struct ruling rule(const struct session *s, enum event_kind kind)
     case EVENT_CONTINUE:
         return ruling_if(s->phase != PHASE_TURN, NEWS_NONE);
     case EVENT_UNDO:
-        return ruling_if(moves_after_undo(s) >= 0, NEWS_NOTHING_TO_UNDO);
+        return ruling_if(s->match.is_resigned || moves_after_undo(s) >= 0, NEWS_NOTHING_TO_UNDO);
     case EVENT_REDO:
         return ruling_if(move_count(s) < fir_game_count(&s->furthest), NEWS_NOTHING_TO_REDO);
+    case EVENT_RESIGN:
+        return rule_resigning(s);
     default:
         return (struct ruling){.offer = OFFER_NONE};
     }
@@ -207,7 +241,10 @@ static void step(struct session *s, const struct event *event, struct effects *o
         play_continue(s, out);
         break;
     case EVENT_UNDO:
-        play_rewind(s, moves_after_undo(s), out);
+        on_undo(s, out);
+        break;
+    case EVENT_RESIGN:
+        on_resign(s, out);
         break;
     case EVENT_REDO:
         on_redo(s, out);
@@ -257,8 +294,12 @@ static bool wants(const struct session *s, struct job *job)
     if (seat->kind != SEAT_BOT)
         return settings_on(&s->settings, SETTING_WARNINGS) &&
                session_wants_proof(s, round, s->asks.held != MOVE_HELD, job);
-    *job = (struct job){
-        .kind = JOB_BOT, .position = round->game, .level = seat->level, .seed = bot_seed(s)};
+    const struct effort effort = seat_effort(seat, s->match.setup.rules, bot_seed(s));
+    *job = (struct job){.kind = JOB_BOT,
+                        .position = round->game,
+                        .level = effort.level,
+                        .is_careless = effort.is_careless,
+                        .seed = bot_seed(s)};
     return true;
 }
 

@@ -59,8 +59,8 @@ static void retry(struct session *s, struct effects *out)
         player = player_other(player);
     const struct seat *seat = &s->replay.match.setup.seats[player_other(player)];
     play_against(s, round, player,
-                 seat->kind == SEAT_BOT ? seat->level
-                                        : settings_level(&s->settings, s->replay.match.setup.rules),
+                 seat->kind == SEAT_BOT ? seat_bot(seat)
+                                        : settings_bot(&s->settings, s->replay.match.setup.rules),
                  out);
 }
 

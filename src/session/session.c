@@ -84,8 +84,8 @@ void session_close(struct session *s, struct effects *out)
 static bool is_same_work(const struct job *a, const struct job *b)
 {
     return a->kind == b->kind && games_stand_alike(&a->position, &b->position) &&
-           a->level == b->level && a->seed == b->seed && a->depth == b->depth &&
-           own_game_equal(&a->game, &b->game);
+           a->level == b->level && a->is_careless == b->is_careless && a->seed == b->seed &&
+           a->depth == b->depth && own_game_equal(&a->game, &b->game);
 }
 
 static bool wants_job(const struct session *s, struct job *job)
@@ -216,10 +216,11 @@ static void begin_new_match(struct session *s, const struct round *given, struct
     const struct round opening =
         given ? *given : (struct round){.game = game_empty(settings_rules(&s->settings))};
     const fir_rules rules = fir_game_rules(&opening.game);
-    const struct match_setup setup = settings_setup(&s->settings, rules, fir_rng_next(&s->seeds));
+    const struct match_setup setup =
+        settings_setup(&s->settings, rules, s->rating, fir_rng_next(&s->seeds));
     play_start(s, &setup, opening, out);
     if (!settings_on(&s->settings, SETTING_PASS) &&
-        !fir_level_plays((fir_level)s->settings.choices[SETTING_BOT], rules))
+        !bot_plays(s->settings.choices[SETTING_BOT], rules))
         effects_tell(out, NEWS_LEVEL_NOT_EXACT);
 }
 
@@ -245,7 +246,7 @@ static void carry_out(struct session *s, const struct event *event, struct effec
         break;
     case EVENT_PLAY_ON:
         play_against(s, shown, event->play_on.as_other ? player_other(mover) : mover,
-                     event->play_on.level, out);
+                     event->play_on.bot, out);
         break;
     case EVENT_RESUME:
         resume(s, event->record, out);
@@ -301,6 +302,8 @@ static void dispatch(struct session *s, const struct event *event, struct effect
         *s = (struct session){*event->begin.settings, .seeds = {event->begin.seed}, .now = s->now};
     else if (event->kind == EVENT_JOB_DONE)
         take_result(s, event, out);
+    else if (event->kind == EVENT_RATED)
+        s->rating = event->rating;
     else if (event->kind == EVENT_SAVED)
         s->is_unsaved = !event->is_saved;
     else if (meeting_take(s, event, out))

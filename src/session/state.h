@@ -163,8 +163,8 @@ static inline int move_count(const struct session *s)
 void play_start(struct session *s, const struct match_setup *setup, struct round opening,
                 struct effects *out);
 
-/* A Quick match from the middle of a round, with the bot in the other seat. */
-void play_against(struct session *s, struct round round, enum player player, fir_level level,
+/* A Quick match from the middle of a round, with a level or BOT_RIVAL in the other seat. */
+void play_against(struct session *s, struct round round, enum player player, int bot,
                   struct effects *out);
 
 /* Local, bot and remote moves all arrive here. A refusal changes nothing. */

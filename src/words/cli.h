@@ -26,6 +26,9 @@
 #define SAY_CLI_RESUME_CLASH                                                                       \
     N_("--resume takes the match as it was, so it cannot go with options that describe one")
 #define SAY_CLI_NO_LEVEL N_("move needs a level, as in --bot normal")
+#define SAY_CLI_RIVAL_ONLY_PLAYS                                                                   \
+    N_("the rival follows a player's rating, so it is for play only; name a level, as in --bot "   \
+       "normal")
 #define SAY_CLI_NOT_EXACT                                                                          \
     N_("Perfect does not play this board (%s), since it could not be exact at once; the "          \
        "strongest level there is master")

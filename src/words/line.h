@@ -115,6 +115,9 @@ const char *line_reactions(struct words *words);
 #define SAY_NOTHING_TO_WATCH N_("No games are being played.")
 #define SAY_NO_MEETING N_("No game with a friend is open.\nType host or join.")
 #define SAY_NOBODY_ASKS N_("Nobody has asked for an undo.")
+#define SAY_NOTHING_TO_RESIGN                                                                      \
+    N_("There is nothing to resign here.\nYou can resign a match against the bot or a friend, "    \
+       "once it has begun.")
 #define SAY_ASK_TO_RESIGN N_("Give up the whole match?")
 #define SAY_LEFT N_("You have left the game.")
 #define SAY_ASK_TO_LEAVE N_("Leave your friend? Your seat is kept.")

@@ -32,17 +32,20 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_BOT_WEAKENED] = N_("Memory is short: the bot played below its level"),
 };
 
-const char *words_level(struct words *words, fir_level level)
+const char *words_level(struct words *words, int bot)
 {
     static const char *const names[] = {
-        [FIR_EASY] = N_("Easy"), [FIR_NORMAL] = N_("Normal"), [FIR_STRONG] = N_("Strong"),
-        [FIR_HARD] = N_("Hard"), [FIR_MASTER] = N_("Master"), [FIR_PERFECT] = N_("Perfect")};
-    return say_plain(words, names[level]);
+        [FIR_EASY] = N_("Easy"),  [FIR_NORMAL] = N_("Normal"), [FIR_STRONG] = N_("Strong"),
+        [FIR_HARD] = N_("Hard"),  [FIR_MASTER] = N_("Master"), [FIR_PERFECT] = N_("Perfect"),
+        [BOT_RIVAL] = N_("Rival")};
+    return say_plain(words, names[bot]);
 }
 
-const char *words_bot(struct words *words, fir_level level)
+const char *words_bot(struct words *words, const struct seat *seat)
 {
-    return say(words, "%s bot", words_level(words, level));
+    if (seat_is_rival(seat))
+        return say(words, "Rival %d", seat->rival_rating);
+    return say(words, "%s bot", words_level(words, (int)seat->level));
 }
 
 const char *words_seat(struct words *words, const struct match *match, enum player player)
@@ -51,7 +54,7 @@ const char *words_seat(struct words *words, const struct match *match, enum play
     if (seat->kind == SEAT_REMOTE || (match_shares_terminal(match) && seat->name.text[0] != '\0'))
         return words_person(words, seat->name.text, player);
     if (seat->kind == SEAT_BOT)
-        return words_bot(words, seat->level);
+        return words_bot(words, seat);
     return match_shares_terminal(match) ? "" : say(words, "You");
 }
 

@@ -10,8 +10,9 @@
 #define SAY_LEVEL_NOT_EXACT N_("Perfect cannot be exact on this board. Try Master")
 
 /* "Hard"; "Hard bot" */
-const char *words_level(struct words *words, fir_level level);
-const char *words_bot(struct words *words, fir_level level);
+/* Of a level, or of BOT_RIVAL. */
+const char *words_level(struct words *words, int bot);
+const char *words_bot(struct words *words, const struct seat *seat);
 
 /* "You", "Hard bot" or a name; empty for someone nameless who shares the terminal. */
 const char *words_seat(struct words *words, const struct match *match, enum player player);

@@ -125,6 +125,7 @@ struct question {
 #define QUESTION_MOUSE_OFF N_("Turn the mouse off?"), N_("Keep it on"), N_("Use keys only")
 #define SAY_MOUSE_FATE N_("Clicks and taps will stop working.\nOnly keys can turn them on.")
 #define QUESTION_RESIGN N_("Resign?"), N_("Keep playing"), N_("Resign")
+#define SAY_RESIGN_TO_BOT_FATE N_("The match would count as lost.")
 #define SAY_RESIGN_FATE N_("Your friend would take the whole match.")
 
 struct question words_discard_question(struct words *words, const struct summary *summary);

@@ -4,7 +4,7 @@
 #include "words/board.h"
 #include "words/play.h"
 
-enum { MAX_CHOICES = 6 };
+enum { MAX_CHOICES = 7 };
 
 static const struct {
     const char *label;
@@ -17,7 +17,7 @@ static const struct {
                       N_("Takes every win and blocks yours."),
                       N_("Keeps out from under your threats."),
                       N_("Looks deep and builds double threats."), N_("Flawless from 16 discs on."),
-                      N_("Never errs. Wins if it starts.")}},
+                      N_("Never errs. Wins if it starts."), N_("Plays as well as you do.")}},
     [SETTING_CLASSIC] = {N_("Match"), {N_("One round decides."), N_("The first to win 3 rounds.")}},
     [SETTING_SECOND] = {N_("You are"),
                         {N_("You start the first round."), N_("The bot starts the first round.")}},
@@ -76,7 +76,7 @@ const char *words_setting_label(struct words *words, enum setting setting)
 const char *words_choice_label(struct words *words, enum setting setting, int choice)
 {
     if (setting == SETTING_BOT)
-        return words_level(words, (fir_level)choice);
+        return words_level(words, choice);
     if (setting == SETTING_BOARD || setting == SETTING_CONNECT)
         return setting_word(setting, choice);
     if (choice_labels[setting][choice])
@@ -84,13 +84,13 @@ const char *words_choice_label(struct words *words, enum setting setting, int ch
     return say(words, choice == CHOICE_ON ? N_("On") : N_("Off"));
 }
 
-const char *words_level_meaning(struct words *words, fir_level level, fir_rules rules)
+const char *words_level_meaning(struct words *words, int bot, fir_rules rules)
 {
-    if (rules_are_standard(rules) || (level != FIR_MASTER && level != FIR_PERFECT))
-        return say_plain(words, descriptions[SETTING_BOT].meanings[level]);
-    if (level == FIR_PERFECT)
-        return say(words, fir_level_plays(level, rules) ? N_("Never errs.")
-                                                        : N_("Not exact here, so Master plays."));
+    if (rules_are_standard(rules) || (bot != FIR_MASTER && bot != FIR_PERFECT))
+        return say_plain(words, descriptions[SETTING_BOT].meanings[bot]);
+    if (bot == FIR_PERFECT)
+        return say(words, bot_plays(bot, rules) ? N_("Never errs.")
+                                                : N_("Not exact here, so Master plays."));
     return say(words,
                rules.pops ? N_("The strongest, but can err.") : N_("Flawless with 26 cells left."));
 }
@@ -101,7 +101,7 @@ const char *words_setting_meaning(struct words *words, const struct settings *se
     const fir_rules rules = settings_rules(settings);
     const int choice = settings->choices[setting];
     if (setting == SETTING_BOT)
-        return words_level_meaning(words, (fir_level)choice, rules);
+        return words_level_meaning(words, choice, rules);
     if (setting == SETTING_THREATS && rules.line != STANDARD_RULES.line)
         return say(words, "Marks each cell that would complete a line.");
     const char *const *meanings = descriptions[setting].meanings;

@@ -13,8 +13,8 @@ const char *words_choice_label(struct words *words, enum setting setting, int ch
 const char *words_setting_meaning(struct words *words, const struct settings *settings,
                                   enum setting setting);
 
-/* What a level promises by these rules. */
-const char *words_level_meaning(struct words *words, fir_level level, fir_rules rules);
+/* What a level, or BOT_RIVAL, promises by these rules. */
+const char *words_level_meaning(struct words *words, int bot, fir_rules rules);
 
 /* The value of a choice or a name, as it would be typed. */
 const char *words_setting_text(struct words *words, const struct settings *settings,

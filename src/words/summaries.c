@@ -27,7 +27,7 @@ const char *words_opponent_within(struct words *words, const struct summary *sum
 {
     const struct seat *seats = summary->setup.seats, *seat = opponent(summary);
     if (seat->kind == SEAT_BOT)
-        return words_bot(words, seat->level);
+        return words_bot(words, seat);
     if (seat->kind == SEAT_REMOTE)
         return words_within(
             words, words_person(words, seat->name.text, player_other(summary_owner(summary))),

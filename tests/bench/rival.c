@@ -68,7 +68,8 @@ static double play(struct table *table, const struct contestant *first,
  * level's rating the rival is that level. */
 static double lead(struct table *table, int upper, int lower)
 {
-    const struct contestant strong = {.seat = rival_seat(upper)}, weak = {.seat = rival_seat(lower)};
+    const struct contestant strong = {.seat = rival_seat(upper)},
+                            weak = {.seat = rival_seat(lower)};
     const int games = upper > level_rating(FIR_STRONG) ? SLOW_GAMES : QUICK_GAMES;
     double points = 0;
     for (int pair = 0; pair < games / 2; pair++) {

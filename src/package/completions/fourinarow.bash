@@ -48,7 +48,11 @@ _fourinarow_offer() {
 
 _fourinarow_value() {
     case $1 in
-    --bot) _fourinarow_offer 'easy normal strong hard master perfect' ;;
+    --bot)
+        local levels='easy normal strong hard master perfect'
+        [[ $2 == move ]] || levels+=' rival'
+        _fourinarow_offer "$levels"
+        ;;
     --board) _fourinarow_offer '6x5 7x6 8x7 9x6' ;;
     --connect) _fourinarow_offer '3 4 5 6' ;;
     --theme) _fourinarow_offer 'classic contrast colorblind light auto' ;;
@@ -80,7 +84,7 @@ _fourinarow() {
     _init_completion -s || return
     command=$(_fourinarow_command)
     if $split || _fourinarow_takes_value "$prev"; then
-        _fourinarow_value "$prev"
+        _fourinarow_value "$prev" "$command"
     elif [[ $cur == -* ]]; then
         _fourinarow_offer "$(_fourinarow_options "$command")"
     else

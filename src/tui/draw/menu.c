@@ -49,11 +49,11 @@ struct menu_item *menu_add_setting(struct menu *menu, enum setting setting)
 {
     struct words *words = &menu->ui->words;
     const struct view *view = menu->ui->view;
-    const int choice = setting == SETTING_BOT ? (int)settings_level(view->settings, view->rules)
+    const int choice = setting == SETTING_BOT ? settings_bot(view->settings, view->rules)
                                               : view->settings->choices[setting];
     struct menu_item *item = menu_add_said(
         menu, (struct command){UI_CYCLE, (int)setting}, words_setting_label(words, setting),
-        setting == SETTING_BOT ? words_level_meaning(words, (fir_level)choice, view->rules)
+        setting == SETTING_BOT ? words_level_meaning(words, choice, view->rules)
                                : words_setting_meaning(words, view->settings, setting));
     item->value = words_choice_label(words, setting, choice);
     return item;

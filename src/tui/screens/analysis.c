@@ -122,10 +122,9 @@ static bool act(struct ui *ui, struct command command)
                                .round = &(struct round){PLAYER_1, game_empty(ui->view->rules)}});
         return true;
     case UI_PLAY_ON:
-        ui_send(ui,
-                (struct event){.kind = EVENT_PLAY_ON,
-                               .play_on = {command.value != 0,
-                                           settings_level(ui->view->settings, ui->view->rules)}});
+        ui_send(ui, (struct event){.kind = EVENT_PLAY_ON,
+                                   .play_on = {command.value != 0,
+                                               settings_bot(ui->view->settings, ui->view->rules)}});
         return true;
     case UI_COPY:
         ui_copy(ui, command.value != 0 ? words_squares(&ui->words, &ui->view->round.game)

@@ -15,6 +15,10 @@ static void add_match_items(struct ui *ui, struct menu *menu)
     else
         menu_add(menu, UI_HINT, ITEM_HINT);
     menu_add_setting(menu, SETTING_THREATS);
+    if (view_allows(ui->view, EVENT_RESIGN)) {
+        menu_add(menu, UI_RESIGN, ITEM_RESIGN);
+        menu_unnumber_last(menu, ' ');
+    }
     menu_add(menu, UI_NEW, ITEM_NEW_MATCH);
     menu_add(menu, UI_LEAVE, ITEM_TITLE_SCREEN);
 }
@@ -77,7 +81,9 @@ static struct question question_of(struct ui *ui, struct command subject)
         return words_discard_question(&ui->words,
                                       &app_history(ui->app)->entries[subject.value].summary);
     case UI_RESIGN:
-        return (struct question){QUESTION_RESIGN, say(&ui->words, SAY_RESIGN_FATE)};
+        return (struct question){QUESTION_RESIGN, say(&ui->words, match_bot(&ui->view->match)
+                                                                      ? SAY_RESIGN_TO_BOT_FATE
+                                                                      : SAY_RESIGN_FATE)};
     default:
         return leave_question(ui, subject.action == UI_LEAVE);
     }

@@ -236,6 +236,21 @@ fir_verdict fir_judge(int score, int best_score);
 /* For the mover's score on this board: how many more discs the winner plays. 0 for a draw. */
 int fir_score_depth(fir_board board, int score);
 
+/* A way to win or draw with no search: the empty cells are paired, and whenever the mover takes one
+ * of a pair, `side` takes the other. Cells in none of the three sets are never reached. */
+typedef struct {
+    fir_side side;        /* the one that has just moved */
+    fir_cells own, other; /* each cell of `own` lies right on its partner in `other` */
+    fir_cells loose;      /* playable cells, each paired with one in another column */
+    fir_cells threat;     /* what the deciding four lacks. With none, the plan at least draws. */
+    int spare;            /* the mover has at most so many drops that are not answered by a four */
+    bool is_race;         /* the mover's cells hold a four too, which would come too late */
+    int answers[FIR_COLUMNS]; /* to a drop in each column; -1 for a full one */
+} fir_plan;
+
+/* Takes no time. FIR_NOT_FOUND if no such plan holds; else it refuses as fir_solve() does. */
+fir_status fir_plan_find(fir_board board, fir_plan *plan);
+
 enum { FIR_PUZZLE_SAVE = 0, FIR_PUZZLE_SHORTEST = 2, FIR_PUZZLE_LONGEST = 8 };
 
 typedef struct {

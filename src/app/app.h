@@ -3,6 +3,7 @@
 #define APP_APP_H
 
 #include "app/launch.h"
+#include "game/growth.h"
 #include "net/lobby.h"
 #include "session/view.h"
 #include "store/store.h"
@@ -57,8 +58,13 @@ const struct history *app_read_history(struct app *app);
 const struct history *app_history(const struct app *app);
 const struct progress *app_read_progress(struct app *app);
 const struct progress *app_progress(const struct app *app);
+const struct growth *app_read_growth(struct app *app, const struct history *history);
+const struct growth *app_growth(const struct app *app);
 const struct lobby_list *app_read_lobby(struct app *app);
 const struct lobby_list *app_lobby(const struct app *app);
+
+/* The standing after the match whose result is in view; NULL unless that was rated. */
+const struct standing *app_rated(const struct app *app);
 
 /* Reads every match, and leaves app_history() as it is. Free the result with history_free(). */
 struct history app_read_matches(struct app *app);

@@ -1,6 +1,7 @@
 /* The running game's stored matches and progress. */
 #include "app/state.h"
 #include "os/kiosk.h"
+#include "store/growth_files.h"
 #include "store/progress_file.h"
 #include "store/standing_file.h"
 
@@ -44,6 +45,26 @@ void app_save(struct app *app)
         app->standing = standing_load(&app->store);
     if (app->view->is_unsaved != (error != 0))
         (void)app_step(app, (struct event){EVENT_SAVED, .is_saved = error == 0});
+}
+
+const struct standing *app_rated(const struct app *app)
+{
+    const struct view *view = app->view;
+    /* A match that was given already finished has a result, and no save. */
+    const bool is_that_match = view->scene == SCENE_RESULT && app->store.has_saved &&
+                               match_equals(&view->match, &app->store.saved.match);
+    return app->is_rated && is_that_match ? &app->standing : NULL;
+}
+
+const struct growth *app_read_growth(struct app *app, const struct history *history)
+{
+    app->growth = growth_load(&app->store, history);
+    return &app->growth;
+}
+
+const struct growth *app_growth(const struct app *app)
+{
+    return &app->growth;
 }
 
 struct rating app_rating(const struct app *app)

@@ -3,7 +3,6 @@
 #define APP_STATE_H
 
 #include "app/app.h"
-#include "game/standing.h"
 #include "words/troubles.h"
 
 /* What is to be heard once the front end has shown the discs landing. */
@@ -35,6 +34,7 @@ struct app {
     struct progress progress;
     bool is_rated; /* the match that was saved last, which left this standing */
     struct standing standing;
+    struct growth growth;
     int storage_errors[2]; /* the last that were reported */
 
     struct link *link;   /* during a meeting */

@@ -1,12 +1,14 @@
 /* `fourinarow stats`: the player's record. */
 #include "cli/commands.h"
 #include "cli/positions.h"
-#include "store/store.h"
+#include "store/growth_files.h"
 #include "words/board.h"
 #include "words/cli.h"
+#include "words/growth.h"
 #include "words/play.h"
 #include "words/troubles.h"
 
+#include <math.h>
 #include <stdio.h>
 
 struct reading {
@@ -24,13 +26,15 @@ static void report(void *self, const struct store_trouble *trouble)
 }
 
 static void print_table(struct words *words, const char *heading,
-                        const struct tally tallies[LEVEL_COUNT])
+                        const struct tally tallies[BOT_COUNT])
 {
     printf("%s\n%s\n", heading, say(words, SAY_CLI_TALLY_HEADS));
-    for (int level = 0; level < LEVEL_COUNT; level++) {
-        const struct tally *tally = &tallies[level];
-        printf("%-8s%8d%8d%8d%8d%8d\n", words_level(words, (fir_level)level), tally->wins,
-               tally->draws, tally->losses, tally->streak, tally->best_streak);
+    for (int bot = 0; bot < BOT_COUNT; bot++) {
+        const struct tally *tally = &tallies[bot];
+        if (bot == BOT_RIVAL && tally_matches(tally) == 0)
+            continue;
+        printf("%-8s%8d%8d%8d%8d%8d\n", words_level(words, bot), tally->wins, tally->draws,
+               tally->losses, tally->streak, tally->best_streak);
     }
     putchar('\n');
 }
@@ -45,7 +49,7 @@ static void print_board(struct words *words, const struct stats *stats)
 }
 
 static void print_text(struct words *words, const struct history *history,
-                       const struct boards *boards)
+                       const struct boards *boards, const struct growth *growth)
 {
     for (int i = 0; i < boards->count; i++) {
         const struct stats stats = history_stats(history, boards->list[i]);
@@ -53,6 +57,8 @@ static void print_text(struct words *words, const struct history *history,
             printf("\n%s\n\n",
                    say(words, SAY_CLI_BOARD_TALLY, words_board(words, boards->list[i])));
         print_board(words, &stats);
+        if (i == 0)
+            printf("\n%s\n", words_growth(words, growth));
     }
 }
 
@@ -70,11 +76,12 @@ static void add_tally(struct json *json, const char *key, const struct tally *ta
     json_close(json, JSON_OBJECT);
 }
 
-static void add_levels(struct json *json, const char *key, const struct tally tallies[LEVEL_COUNT])
+static void add_levels(struct json *json, const char *key, const struct tally tallies[BOT_COUNT])
 {
     json_open(json, key, JSON_OBJECT);
     for (int level = 0; level < LEVEL_COUNT; level++)
         add_tally(json, fir_level_name((fir_level)level), &tallies[level], true);
+    add_tally(json, "rival", &tallies[BOT_RIVAL], true);
     json_close(json, JSON_OBJECT);
 }
 
@@ -91,11 +98,70 @@ static void add_board(struct json *json, const struct history *history, fir_rule
     add_tally(json, "friends", &stats.friends, false);
 }
 
-static void print_json(const struct history *history, const struct boards *boards)
+static void add_rating(struct json *json, const struct growth *growth)
+{
+    const struct rating *rating = &growth->standing.rating;
+    json_open(json, "rating", JSON_OBJECT);
+    json_number(json, "value", rating_points(*rating));
+    json_number(json, "deviation", lround(rating->deviation));
+    json_number(json, "matches", rating->matches);
+    json_open(json, "trend", JSON_ARRAY);
+    for (int i = 1; i < growth->trail_count; i++)
+        json_number(json, NULL, growth->trail[i]);
+    json_close(json, JSON_ARRAY);
+    json_close(json, JSON_OBJECT);
+}
+
+static void add_accuracy(struct json *json, const struct growth *growth)
+{
+    static const char *const keys[THIRD_COUNT] = {
+        [THIRD_OPENING] = "opening", [THIRD_MIDDLE] = "middle", [THIRD_ENDING] = "ending"};
+    json_open(json, "accuracy", JSON_OBJECT);
+    json_number(json, "rounds", growth->judged_rounds);
+    for (int third = 0; third < THIRD_COUNT; third++) {
+        const int percent = accuracy_percent(growth->performance.thirds[third]);
+        if (percent == ACCURACY_UNKNOWN)
+            json_null(json, keys[third]);
+        else
+            json_number(json, keys[third], percent);
+    }
+    json_close(json, JSON_OBJECT);
+}
+
+static void add_token(struct json *json, const char *key, const char *token)
+{
+    if (token)
+        json_string(json, key, token);
+    else
+        json_null(json, key);
+}
+
+static void add_practice(struct json *json, const struct growth *growth)
+{
+    static const char *const tokens[] = {
+        [PRACTICE_UNKNOWN] = NULL,      [PRACTICE_BLOCKS] = "blocks", [PRACTICE_WINS] = "wins",
+        [PRACTICE_OPENING] = "opening", [PRACTICE_MIDDLE] = "middle", [PRACTICE_ENDING] = "ending",
+        [PRACTICE_NOTHING] = "nothing"};
+    json_open(json, "puzzles", JSON_OBJECT);
+    json_number(json, "solved", growth->solved);
+    json_number(json, "missed", growth->missed);
+    json_number(json, "daily_streak", growth->daily_streak);
+    json_close(json, JSON_OBJECT);
+    add_token(json, "practise", tokens[growth_practice(growth)]);
+    fir_level next;
+    add_token(json, "next_level",
+              standing_suggests(&growth->standing, &next) ? fir_level_name(next) : NULL);
+}
+
+static void print_json(const struct history *history, const struct boards *boards,
+                       const struct growth *growth)
 {
     struct json json = {0};
     json_open(&json, NULL, JSON_OBJECT);
     add_board(&json, history, STANDARD_RULES);
+    add_rating(&json, growth);
+    add_accuracy(&json, growth);
+    add_practice(&json, growth);
     if (boards->count > 1) {
         json_open(&json, "boards", JSON_ARRAY);
         for (const fir_rules *rules = boards->list + 1; rules < boards->list + boards->count;
@@ -122,11 +188,12 @@ enum exit_status stats_run(const struct invocation *call)
     struct history history = store_history(&store);
     struct boards boards = history_boards(&history);
     const bool is_known = boards.count > 0 || !reading.has_missed;
+    const struct growth growth = growth_load(&store, &history);
     boards_add(&boards, STANDARD_RULES); /* always printed, and first */
     if (is_known && invocation_has(call, OPTION_JSON))
-        print_json(&history, &boards);
+        print_json(&history, &boards, &growth);
     else if (is_known)
-        print_text(call->words, &history, &boards);
+        print_text(call->words, &history, &boards, &growth);
     history_free(&history);
     return is_known && output_flush() ? reading.status : EXIT_FAILED;
 }

@@ -46,7 +46,8 @@ void stats_add(struct stats *stats, const struct summary *summary)
     const struct seat seat = summary->setup.seats[player_other(summary_owner(summary))];
     struct tally *tally = seat.kind == SEAT_REMOTE ? &stats->friends : &stats->pass_and_play;
     if (seat.kind == SEAT_BOT) {
-        tally = summary->aided ? &stats->aided[seat.level] : &stats->unaided[seat.level];
+        const int bot = seat_bot(&seat);
+        tally = summary->aided ? &stats->aided[bot] : &stats->unaided[bot];
         trend_add(summary->aided ? &stats->aided_trend : &stats->unaided_trend, outcome);
     }
 

@@ -4,7 +4,7 @@
 
 #include "game/match.h"
 
-enum { LEVEL_COUNT = FIR_PERFECT + 1 };
+enum { LEVEL_COUNT = FIR_PERFECT + 1, BOT_COUNT = BOT_RIVAL + 1 };
 
 /* As much of a record as a list needs. */
 struct summary {
@@ -42,7 +42,7 @@ struct tally {
 
 /* For one board. All zeros to begin with. */
 struct stats {
-    struct tally unaided[LEVEL_COUNT], aided[LEVEL_COUNT];
+    struct tally unaided[BOT_COUNT], aided[BOT_COUNT];
     struct trend unaided_trend, aided_trend;
     struct tally pass_and_play; /* as Player 1 sees it */
     struct tally friends;       /* at other terminals */

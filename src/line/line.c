@@ -7,6 +7,7 @@
 #include "line/paste.h"
 #include "os/charset.h"
 #include "os/output.h"
+#include "words/growth.h"
 
 #include <unistd.h>
 
@@ -46,6 +47,10 @@ static void on_announce(void *self, const struct announcement *news)
         return;
     if (!is_obvious || !line_is_brief(view))
         dialog_say(dialog, line_news(&dialog->words, view, news));
+    if (news->news == NEWS_RESULT)
+        dialog_say(dialog, words_rated(&dialog->words, app_rated(dialog->app)));
+    if (news->news == NEWS_RESULT && !line_is_brief(view))
+        dialog_say(dialog, line_prompt(&dialog->words, view, NULL));
     if (calls_for_threats(view, news->news))
         dialog_say(dialog, line_threats(&dialog->words, view));
 }

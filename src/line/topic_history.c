@@ -1,6 +1,7 @@
 /* The commands for stored matches: the list, replays and the record. */
 #include "line/command.h"
 #include "words/board.h"
+#include "words/growth.h"
 #include "words/summaries.h"
 #include "words/troubles.h"
 
@@ -136,6 +137,9 @@ static void run_stats(const struct request *request)
             dialog_tell(request->dialog, SAY_BOARD_IS, words_board(request->words, rules));
         dialog_say(request->dialog, line_stats(request->words, &stats));
     }
+    const struct growth *growth = app_read_growth(request->app, &history);
+    if (boards.count > 0 || growth->judged_rounds > 0 || growth->solved + growth->missed > 0)
+        dialog_say(request->dialog, words_growth(request->words, growth));
     history_free(&history);
 }
 

@@ -116,7 +116,7 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
         (void)app_read_history(ui->app);
         return &history_screen;
     case UI_STATS:
-        (void)app_read_history(ui->app);
+        (void)app_read_growth(ui->app, app_read_history(ui->app));
         return &stats_screen;
     case UI_FRIENDS:
         ui->lobby_due = 0;

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "tui/draw/widgets.h"
+#include "words/growth.h"
 #include "words/play.h"
 #include "words/screen_help.h"
 
@@ -190,6 +191,8 @@ static void on_announcement(void *self, const struct announcement *news)
     else if (kind != NEWS_IS_COMMENT)
         text_set(&ui->notice, words_news(&ui->words, ui->view, news));
     tell(ui, kind == NEWS_IS_COMMENT ? sentence : words_stop(&spoken, sentence));
+    if (news->news == NEWS_RESULT)
+        tell(ui, words_rated(&spoken, app_rated(ui->app)));
     arena_clear(&spoken.arena);
     if (kind == NEWS_IS_STATUS && status_is_shown)
         text_free(&ui->notice);

@@ -50,7 +50,9 @@
        "may be unproved, and JSON has null for whatever is not proved.")
 #define SAY_ABOUT_STATS                                                                            \
     N_("Prints your wins, draws, losses and winning streaks against each level.\n"                 \
-       "Matches with undo, hints or a given start are counted apart, as is each board.")
+       "Matches with undo, hints or a given start are counted apart, as is each board.\n"          \
+       "The unaided ones on the standard board give your rating. With it come your\n"              \
+       "accuracy, your puzzles and what to practise next.")
 #define SAY_ABOUT_POSITIONS                                                                        \
     N_("MOVES is a string of columns, counted from 1, as in 4453; - is the empty board.\n"         \
        "On other boards 0 is column 10; in PopOut p4 pops, and = takes the draw.\n"                \

@@ -19,7 +19,7 @@ const char *line_entry(struct words *words, size_t number, const struct summary 
                opponent, when);
 }
 
-static const char *against_bot(struct words *words, fir_level level, bool is_aided,
+static const char *against_bot(struct words *words, int bot, bool is_aided,
                                const struct tally *tally)
 {
     if (tally_matches(tally) == 0)
@@ -27,7 +27,7 @@ static const char *against_bot(struct words *words, fir_level level, bool is_aid
     return say(words,
                is_aided ? N_("%s, with help: %d won, %d drawn, %d lost.\nStreak %d, best %d.")
                         : N_("%s: %d won, %d drawn, %d lost.\nStreak %d, best %d."),
-               words_level(words, level), tally->wins, tally->draws, tally->losses, tally->streak,
+               words_level(words, bot), tally->wins, tally->draws, tally->losses, tally->streak,
                tally->best_streak);
 }
 
@@ -35,9 +35,9 @@ const char *line_stats(struct words *words, const struct stats *stats)
 {
     const struct tally *shared = &stats->pass_and_play, *friends = &stats->friends;
     const char *text = "";
-    for (int i = 0; i < LEVEL_COUNT; i++) {
-        text = words_join(words, text, against_bot(words, (fir_level)i, false, &stats->unaided[i]));
-        text = words_join(words, text, against_bot(words, (fir_level)i, true, &stats->aided[i]));
+    for (int i = 0; i < BOT_COUNT; i++) {
+        text = words_join(words, text, against_bot(words, i, false, &stats->unaided[i]));
+        text = words_join(words, text, against_bot(words, i, true, &stats->aided[i]));
     }
     if (tally_matches(shared) > 0)
         text = words_join(words, text,

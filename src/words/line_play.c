@@ -201,8 +201,7 @@ const char *line_news(struct words *words, const struct view *view, const struct
                                     player_number(news->player),
                                     words_name(words, &view->match, news->player)));
     case NEWS_RESULT:
-        return words_join(words, result(words, view),
-                          line_is_brief(view) ? "" : line_prompt(words, view, NULL));
+        return result(words, view);
     case NEWS_STEPPED:
         return place(words, view);
     case NEWS_UNDONE:

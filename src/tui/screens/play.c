@@ -3,6 +3,7 @@
 #include "tui/board/marks.h"
 #include "tui/board/scoreboard.h"
 #include "tui/screens/board_screen.h"
+#include "words/growth.h"
 #include "words/meeting.h"
 
 enum { ADVICE_ROWS = 3, STATUS_ROWS = 4 };
@@ -71,6 +72,20 @@ static void draw_status(struct ui *ui, struct rect area, const char *text, struc
         area = (struct rect){area.x, area.y + own_rows, area.width, rows};
     }
     widget_status(&ui->canvas, area, waiting, style_accent);
+}
+
+/* Under the button, where a row is spare; or else in place of the scores' first row. */
+static void draw_rating(struct ui *ui, const struct layout *layout)
+{
+    const struct standing *standing = app_rated(ui->app);
+    const int spare = layout_spare_row(layout);
+    const struct rect row = {layout->scores.x, spare >= 0 ? spare : layout->scores.y,
+                             layout->scores.width, 1};
+    if (!standing)
+        return;
+    canvas_fill(&ui->canvas, row, INK_PAGE);
+    canvas_centre(&ui->canvas, row, words_rated_within(&ui->words, standing, row.width),
+                  style_accent);
 }
 
 static void draw_result(struct ui *ui, const struct layout *layout)
@@ -180,6 +195,7 @@ static void draw(struct ui *ui)
         draw_pass(ui, &layout);
     } else {
         draw_result(ui, &layout);
+        draw_rating(ui, &layout);
     }
     /* If the link drops, this is what stays on the screen. */
     if (layout.is_wide && layout.notice_row >= layout.board.y + layout.board.height)

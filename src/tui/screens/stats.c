@@ -1,12 +1,14 @@
 /* The player's record, board by board and level by level. */
 #include "tui/draw/page.h"
 #include "tui/draw/widgets.h"
+#include "tui/screens/growth.h"
 #include "words/board.h"
+#include "words/growth.h"
 #include "words/play.h"
 #include "words/screen_menus.h"
 #include "words/troubles.h"
 
-enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_COUNT };
+enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_GROWTH, PAGE_COUNT };
 enum {
     TABLE_WIDTH = 48,
     NARROW_NAME_WIDTH = 7,
@@ -61,16 +63,16 @@ static void flow_shares(struct flow *flow, const struct tally *tally)
 }
 
 /* Figures that would touch in the narrow table come as a sentence. */
-static void flow_table(struct flow *flow, const struct tally tallies[LEVEL_COUNT], fir_rules rules)
+static void flow_table(struct flow *flow, const struct tally tallies[BOT_COUNT], fir_rules rules)
 {
     struct words *words = &flow->ui->words;
     const bool is_wide = flow->area.width >= TABLE_WIDTH;
     flow_text(flow, 0, say(words, is_wide ? STATS_COLUMNS : STATS_COLUMNS_NARROW), style_accent);
-    for (int level = 0; level < LEVEL_COUNT; level++) {
-        const struct tally *tally = &tallies[level];
-        if (!fir_level_plays((fir_level)level, rules))
+    for (int bot = 0; bot < BOT_COUNT; bot++) {
+        const struct tally *tally = &tallies[bot];
+        if (bot == BOT_RIVAL ? tally_matches(tally) == 0 : !fir_level_plays((fir_level)bot, rules))
             continue;
-        const char *name = words_level(words, (fir_level)level);
+        const char *name = words_level(words, bot);
         if (tally_matches(tally) == 0) {
             flow_text(flow, 0,
                       say(words, is_wide ? STATS_ROW_UNPLAYED : STATS_ROW_UNPLAYED_NARROW, name),
@@ -185,6 +187,10 @@ static void flow_page(struct flow *flow, int page)
         if (played.count == 0)
             return;
     }
+    if (page == PAGE_GROWTH) {
+        flow_growth(flow);
+        return;
+    }
     fir_rules first = played.count > 0 ? played.list[0] : chosen;
     for (int i = 0; i < played.count; i++)
         if (rules_equal(played.list[i], chosen))
@@ -200,6 +206,6 @@ static void flow_page(struct flow *flow, int page)
 }
 
 static const struct pages pages = {
-    PAGE_COUNT, {STATS_TABS}, TABLE_WIDTH + BAR_GAP + BAR_WIDTH, flow_page};
+    PAGE_COUNT, {STATS_TABS, STATS_TAB_GROWTH}, TABLE_WIDTH + BAR_GAP + BAR_WIDTH, flow_page};
 
 const struct screen stats_screen = {IN_PAGE, pages_draw, pages_act, NULL, &pages};

@@ -1,12 +1,13 @@
 /* `fourinarow review`: a verdict on each move of a game. */
-#include "game/review.h"
 #include "cli/commands.h"
 #include "cli/game_input.h"
 #include "cli/positions.h"
 #include "cli/ticker.h"
 #include "formats/position_text.h"
+#include "game/report.h"
 #include "words/cli.h"
 #include "words/coach.h"
+#include "words/report.h"
 
 #include <stdio.h>
 
@@ -46,7 +47,8 @@ static void print_text(struct words *words, const struct game_input *game,
     for (int number = 1; number <= round_count(round); number++) {
         const struct judgement move = review_judge(proofs, round, number);
         printf("%-8s %s\n", move.is_proved ? verdict_tokens[move.verdict] : "unproved",
-               coach_verdict(words, &move.before, move.advice, move.move));
+               words_join(words, coach_verdict(words, &move.before, move.advice, move.move),
+                          report_miss(words, move.miss)));
     }
     puts(coach_turning_point(words, proofs, round));
 }
@@ -105,10 +107,32 @@ static void add_move(struct json *json, struct words *words, const struct judgem
         json_string(json, "reason",
                     is_other_best ? coach_prospect(words, game, move, advice->score)
                                   : coach_reason(words, game, advice));
+    if (judged->miss == MISS_NONE)
+        json_null(json, "missed");
+    else
+        json_string(json, "missed", judged->miss == MISS_WIN ? "win" : "block");
     if (fir_game_rules(game).pops) {
         json_string(json, "move", position_move(move).text);
         add_best(json, "best_moves", advice, false);
     }
+    json_close(json, JSON_OBJECT);
+}
+
+static void add_figure(struct json *json, const char *key, int figure, bool is_known)
+{
+    if (is_known)
+        json_number(json, key, figure);
+    else
+        json_null(json, key);
+}
+
+static void add_player(struct json *json, struct report_card card)
+{
+    const int accuracy = report_accuracy(&card);
+    json_open(json, NULL, JSON_OBJECT);
+    add_figure(json, "accuracy", accuracy, accuracy != ACCURACY_UNKNOWN);
+    add_figure(json, "mistakes", card.performance.mistakes, card.unproved == 0);
+    add_figure(json, "blunders", card.performance.blunders, card.unproved == 0);
     json_close(json, JSON_OBJECT);
 }
 
@@ -121,6 +145,10 @@ static void print_json(struct words *words, const struct round *round, const str
         const struct judgement move = review_judge(proofs, round, number);
         add_move(&json, words, &move);
     }
+    json_close(&json, JSON_ARRAY);
+    json_open(&json, "players", JSON_ARRAY);
+    add_player(&json, report_card(proofs, round, round->starter));
+    add_player(&json, report_card(proofs, round, player_other(round->starter)));
     json_close(&json, JSON_ARRAY);
     json_close(&json, JSON_OBJECT);
     cli_print_json(&json);

@@ -21,14 +21,19 @@ bool replay_step(struct replay *replay, int step)
     return true;
 }
 
+bool replay_may_be_judged(const struct replay *replay)
+{
+    return replay->is_given || match_round_is_over(&replay->match, replay->round);
+}
+
 bool replay_is_judged(const struct replay *replay)
 {
-    return replay->is_review && match_round_is_over(&replay->match, replay->round);
+    return replay->is_review && replay_may_be_judged(replay);
 }
 
 bool replay_is_live(const struct replay *replay)
 {
-    return match_is_remote(&replay->match) && !match_round_is_over(&replay->match, replay->round);
+    return match_is_remote(&replay->match) && !replay_may_be_judged(replay);
 }
 
 void replay_view(const struct replay *replay, struct match *view)

@@ -9,6 +9,7 @@ struct replay {
     int round; /* from 0 */
     int discs; /* moves shown of that round */
     bool is_review;
+    bool is_given;   /* a game from the analysis board, which nobody is playing */
     int seeking;     /* the way, 1 or -1, in which a mistake is being looked for; else 0 */
     bool is_opening; /* that search is for the turning point */
     fir_game sequel; /* the shown moves and then best play; empty while it follows the game */
@@ -24,6 +25,7 @@ static inline bool replay_is_in_sequel(const struct replay *replay)
 }
 
 /* A round that is still in play gets no verdicts: they would be hints. */
+bool replay_may_be_judged(const struct replay *replay);
 bool replay_is_judged(const struct replay *replay);
 
 /* Whether it shows a round against another terminal that is still open. */

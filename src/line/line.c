@@ -98,8 +98,9 @@ static bool advance(struct line_mode *mode, millis now)
     const struct view *view = app_view(dialog->app);
     /* The narrator is fed whatever else is awaited. */
     const bool is_narrating = dialog_narrate(dialog);
-    /* A script should get the same review at every run. */
-    const bool is_judging = !dialog->is_typed && view->scene == SCENE_REPLAY && view->job != 0;
+    /* A script should get the same review and report at every run. */
+    const bool is_judging = !dialog->is_typed && view->job != 0 &&
+                            (view->scene == SCENE_REPLAY || view->scene == SCENE_RESULT);
     const bool must_wait =
         is_narrating || is_judging || awaits_host(mode, now) || view->is_thinking;
     struct span line;

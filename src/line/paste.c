@@ -15,7 +15,7 @@ static fir_rules rules_of(const struct dialog *dialog)
     return app_view(dialog->app)->rules;
 }
 
-void paste_open(struct dialog *dialog, struct span text)
+bool paste_open(struct dialog *dialog, struct span text)
 {
     struct round round;
     const struct position_fault fault = position_read_round(
@@ -24,12 +24,13 @@ void paste_open(struct dialog *dialog, struct span text)
         dialog_tell(dialog, SAY_NOT_A_GAME, words_position_fault(&dialog->words, &fault));
     else
         app_send(dialog->app, (struct event){.kind = EVENT_ANALYSE, .round = &round});
+    return fault.kind == POSITION_GOOD && app_view(dialog->app)->scene == SCENE_ANALYSIS;
 }
 
 void paste_end(struct paste *paste, struct dialog *dialog)
 {
     if (paste->gatherer.has_content)
-        paste_open(dialog, text_span(&paste->gatherer.held));
+        (void)paste_open(dialog, text_span(&paste->gatherer.held));
     gatherer_clear(&paste->gatherer);
     paste->awaits_more = paste->has_board = false;
 }

@@ -13,8 +13,8 @@ struct paste {
     millis pause_ends;
 };
 
-/* Puts a whole text on the analysis board, or says what is wrong with it. */
-void paste_open(struct dialog *dialog, struct span text);
+/* Puts a whole text on the analysis board, or says what is wrong with it and returns false. */
+bool paste_open(struct dialog *dialog, struct span text);
 
 /* False if the line is no part of one, and so a command. */
 bool paste_take(struct paste *paste, struct dialog *dialog, struct span line, millis now);

@@ -1,5 +1,7 @@
 /* The commands that ask the coach about a match: hints, threats and the review. */
 #include "line/command.h"
+#include "line/paste.h"
+#include "words/report.h"
 
 static void run_hint(const struct request *request)
 {
@@ -13,8 +15,12 @@ static void run_threats(const struct request *request)
         command_send(request, EVENT_THREATS); /* to hear why not */
         return;
     }
-    command_change_setting(request, SETTING_THREATS);
-    if (!request->view->has_board || !request->view->shows_threats)
+    const bool is_choice = request->operands.length > 0;
+    if (is_choice)
+        command_change_setting(request, SETTING_THREATS);
+    else if (!request->view->has_board)
+        dialog_tell(request->dialog, SAY_NO_MATCH);
+    if (!request->view->has_board || (is_choice && !request->view->shows_threats))
         return;
     const char *threats = line_threats(request->words, request->view);
     dialog_say(request->dialog, threats[0] != '\0' ? threats : say(request->words, SAY_NO_THREATS));
@@ -25,9 +31,26 @@ static void run_warnings(const struct request *request)
     command_change_setting(request, SETTING_WARNINGS);
 }
 
+/* Digits may be a game or the number of a match. Few, or that of one in the history, mean a match.
+ */
+static bool names_game(const struct request *request)
+{
+    enum { LEAST_GAME = 1000 };
+    uint64_t number;
+    if (!span_to_number(request->operands, &number))
+        return request->operands.length > 0;
+    if (number >= LEAST_GAME && request->dialog->listed == 0)
+        (void)app_read_history(request->app);
+    return number >= LEAST_GAME && number > app_history(request->app)->count;
+}
+
 static void run_review(const struct request *request)
 {
-    if (request->operands.length == 0 && request->view->has_board) {
+    if (names_game(request)) {
+        if (!paste_open(request->dialog, request->operands))
+            return;
+        command_send(request, EVENT_REVIEW);
+    } else if (request->operands.length == 0 && request->view->has_board) {
         command_send(request, EVENT_REVIEW);
     } else {
         const struct history_entry *entry = command_entry(request);
@@ -61,6 +84,7 @@ static const struct line_command commands[] = {
     {"threats", ALIASES("t"), SAY_COMMAND_THREATS, run_threats, .takes_words = true},
     {"warnings", NULL, SAY_COMMAND_WARNINGS, run_warnings, .takes_words = true},
     {"review", ALIASES("r"), SAY_COMMAND_REVIEW, run_review, .takes_words = true},
+    {"report", ALIASES("d"), SAY_COMMAND_REPORT, SENDS(EVENT_REPORT), .use = FOR_BOARD},
     {"earlier", NULL, SAY_COMMAND_EARLIER, SENDS(EVENT_SEEK, .step = -1), .use = FOR_REPLAY},
     {"later", NULL, SAY_COMMAND_LATER, SENDS(EVENT_SEEK, .step = 1), .use = FOR_REPLAY},
     {"punish", ALIASES("p"), SAY_COMMAND_PUNISH, SENDS(EVENT_PUNISH), .use = FOR_REPLAY},

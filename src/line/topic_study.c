@@ -15,7 +15,7 @@ bool command_try_import(const struct request *request)
         picture_read(rest, position_size(rules)).state != PICTURE_NONE;
     if (!is_game || command_exists(span_take_word(&rest)))
         return false;
-    paste_open(request->dialog, request->line);
+    (void)paste_open(request->dialog, request->line);
     return true;
 }
 
@@ -23,7 +23,7 @@ static void run_analyse(const struct request *request)
 {
     const bool was_open = request->view->scene == SCENE_ANALYSIS;
     if (request->operands.length > 0)
-        paste_open(request->dialog, request->operands);
+        (void)paste_open(request->dialog, request->operands);
     else
         command_send(request, EVENT_ANALYSE);
     if (!was_open && request->view->scene == SCENE_ANALYSIS)

@@ -20,6 +20,7 @@ enum news {
     NEWS_COMMENT, /* the coach has something new to say of the view */
     NEWS_HINT,    /* move */
     NEWS_WARNING, /* move */
+    NEWS_JUDGED,  /* the round that has just ended */
     NEWS_REPORT,  /* the report that was asked for is whole */
 
     NEWS_WAITING, /* a meeting has no match to show yet */

@@ -14,17 +14,29 @@ static struct round shown_round(const struct replay *replay)
     return round;
 }
 
+/* All of the game, also what has been stepped back over, and whether it has ended or not. */
+static bool take_analysed_game(const struct analysis *analysis, struct replay *replay)
+{
+    *replay = (struct replay){.is_given = true};
+    match_begin(&replay->match, &analysis->setup);
+    replay->match.rounds[0] = (struct round){analysis->round.starter, analysis->furthest};
+    return fir_game_count(&analysis->furthest) > 0;
+}
+
 bool review_find_round(const struct session *s, const struct match *match, struct replay *replay)
 {
+    if (!match && s->phase == PHASE_ANALYSIS)
+        return take_analysed_game(&s->analysis, replay);
     const bool stays = !match && s->phase == PHASE_REPLAY;
     if (!match && !stays && (s->phase == PHASE_TITLE || phase_is_study(s->phase)))
         return false;
     *replay = (struct replay){.match = match ? *match : stays ? s->replay.match : s->match};
+    replay->is_given = stays && s->replay.is_given;
     replay->round = stays ? s->replay.round : replay->match.round_count - 1;
     if ((match || replay->match.is_resigned) && replay->round > 0 &&
         !match_round_is_over(&replay->match, replay->round))
         replay->round--;
-    return match_round_is_over(&replay->match, replay->round);
+    return replay_may_be_judged(replay);
 }
 
 void review_open(struct session *s, const struct match *match, struct effects *out)
@@ -113,7 +125,7 @@ static void step(struct session *s, const struct event *event, struct effects *o
 static int sought_move(const struct session *s)
 {
     const struct replay *replay = &s->replay;
-    return replay->is_opening ? review_turning_point(&s->proofs, whole_round(replay))
+    return replay->is_opening ? review_opening_move(&s->proofs, &replay->match, replay->round)
                               : review_find_mistake(&s->proofs, whole_round(replay), replay->discs,
                                                     replay->seeking);
 }
@@ -135,14 +147,21 @@ static void end_seeking(struct session *s, struct effects *out)
     replay->is_opening = false;
 }
 
-/* What the commentary on this place needs: the position before the last move, and after it. */
+/* What the commentary on this place needs: the position before the last move, the one after it,
+ * and the line that punishes it. */
 static bool wants_for_comment(const struct session *s, struct job *job)
 {
-    struct round round = shown_round(&s->replay);
-    if (session_wants_proof(s, &round, false, job))
+    const struct round round = shown_round(&s->replay);
+    const int count = round_count(&round);
+    const struct round before = round_after(&round, larger(count - 1, 0));
+    if (session_wants_proof(s, &round, false, job) || session_wants_proof(s, &before, false, job))
         return true;
-    round = round_after(&round, larger(round_count(&round) - 1, 0));
-    return session_wants_proof(s, &round, false, job);
+    if (count == 0 || s->replay.seeking != 0)
+        return false;
+    const struct judgement move = review_judge(&s->proofs, &round, count);
+    const struct round end = review_punishment(&s->proofs, &round);
+    return review_is_punished(&move) && round_count(&end) < count + PUNISHMENT_MOVES &&
+           session_wants_proof(s, &end, false, job);
 }
 
 static bool advance(struct session *s, struct effects *out)
@@ -171,20 +190,12 @@ static bool advance(struct session *s, struct effects *out)
     return false;
 }
 
-/* From the last move back: each proof makes the one before it cheap. */
 static bool wants(const struct session *s, struct job *job)
 {
     const struct replay *replay = &s->replay;
-    if (!replay_is_judged(replay))
-        return false;
-    if (wants_for_comment(s, job))
-        return true;
-    for (int discs = round_count(whole_round(replay)) - 1; discs >= 0; discs--) {
-        const struct round round = round_after(whole_round(replay), discs);
-        if (session_wants_proof(s, &round, replay->seeking == 0, job))
-            return true;
-    }
-    return false;
+    return replay_is_judged(replay) &&
+           (wants_for_comment(s, job) ||
+            session_wants_round_proved(s, whole_round(replay), replay->seeking == 0, job));
 }
 
 static void show(const struct session *s, struct match *match)

@@ -93,7 +93,8 @@ static bool wants_job(const struct session *s, struct job *job)
     const struct round round = session_shown_round(s);
     const bool wants =
         (s->asks.hint == HINT_WANTED && session_wants_proof(s, &round, false, job)) ||
-        session_activity(s)->wants(s, job);
+        (s->asks.wants_report && report_wants(s, job)) || session_activity(s)->wants(s, job) ||
+        report_wants(s, job);
     /* A bot can do without the solver. */
     return wants && (!s->is_starved || job->kind == JOB_BOT);
 }
@@ -270,12 +271,17 @@ static void carry_out(struct session *s, const struct event *event, struct effec
     case EVENT_REPLAY:
         s->replay = (struct replay){.match = event->match               ? *event->match
                                              : s->phase == PHASE_REPLAY ? s->replay.match
-                                                                        : s->match};
+                                                                        : s->match,
+                                    .is_given = !event->match && s->phase == PHASE_REPLAY &&
+                                                s->replay.is_given};
         session_enter(s, PHASE_REPLAY);
         effects_tell(out, NEWS_STEPPED);
         break;
     case EVENT_REVIEW:
         review_open(s, event->match, out);
+        break;
+    case EVENT_REPORT:
+        session_asks(s)->wants_report = true;
         break;
     case EVENT_ANALYSE:
         analysis_open(s, event->round, out);
@@ -324,6 +330,7 @@ void session_step(struct session *session, const struct event *event, struct eff
     do
         give_hint(session, effects);
     while (session_activity(session)->advance(session, effects));
+    report_advance(session, effects);
     direct_thinker(session, effects);
     effects->must_save = effects->must_save && session->meeting.role != ROLE_WATCHER;
     const struct meeting *meeting = &session->meeting;

@@ -31,7 +31,7 @@ struct asks {
     int move;
     bool wants_best_move;
     bool is_commented;
-    bool wants_report, has_kept_accuracy;
+    bool wants_report;
 };
 
 /* All zeros for none. Until there is a match to show, the phase is PHASE_TITLE. */
@@ -66,6 +66,7 @@ struct session {
     bool is_starved;      /* it failed for lack of memory */
     struct proofs proofs;
     struct asks asks;
+    uint64_t reported; /* the key of the round that has just been summed up, or 0 */
 
     enum phase waiting_phase; /* during a study */
     struct replay replay;
@@ -195,7 +196,11 @@ void quiz_forfeit(struct session *s, struct effects *out);
 /* The finished round that a report would be on, if there is one. */
 bool report_subject(const struct session *s, struct round *round);
 
-/* Asks for the next position of that round to be proved. */
+/* Asks for the next of the positions before the round's moves to be proved. */
+bool session_wants_round_proved(const struct session *s, const struct round *round, bool is_ahead,
+                                struct job *job);
+
+/* The same, for a report that is asked for or due. */
 bool report_wants(const struct session *s, struct job *job);
 
 /* Once all are: tells whoever has asked, and keeps the player's accuracy. */

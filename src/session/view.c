@@ -83,12 +83,13 @@ static enum offer leaving_offer(const struct session *s, enum event_kind kind)
 static const struct {
     bool is_coaching, ends_match;
 } intentions[EVENT_KIND_COUNT] = {
-    [EVENT_HINT].is_coaching = true,     [EVENT_THREATS].is_coaching = true,
-    [EVENT_REPLAY].is_coaching = true,   [EVENT_REVIEW].is_coaching = true,
-    [EVENT_ANALYSE].is_coaching = true,  [EVENT_QUIZ].is_coaching = true,
-    [EVENT_NEW_MATCH].ends_match = true, [EVENT_RESUME].ends_match = true,
-    [EVENT_LEAVE].ends_match = true,     [EVENT_MEET].ends_match = true,
-    [EVENT_RETRY].ends_match = true,     [EVENT_PLAY_ON].ends_match = true,
+    [EVENT_HINT].is_coaching = true,   [EVENT_THREATS].is_coaching = true,
+    [EVENT_REPLAY].is_coaching = true, [EVENT_REVIEW].is_coaching = true,
+    [EVENT_REPORT].is_coaching = true, [EVENT_ANALYSE].is_coaching = true,
+    [EVENT_QUIZ].is_coaching = true,   [EVENT_NEW_MATCH].ends_match = true,
+    [EVENT_RESUME].ends_match = true,  [EVENT_LEAVE].ends_match = true,
+    [EVENT_MEET].ends_match = true,    [EVENT_RETRY].ends_match = true,
+    [EVENT_PLAY_ON].ends_match = true,
 };
 
 bool event_ends_match(enum event_kind kind)
@@ -124,6 +125,8 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
                    : none;
     case EVENT_REVIEW:
         return ruling_if(has_subject || review_find_round(s, NULL, &replay), NEWS_NO_REVIEW_YET);
+    case EVENT_REPORT:
+        return ruling_if(report_subject(s, &round), NEWS_NO_REVIEW_YET);
     case EVENT_ANALYSE:
         return ruling_if(!is_live, NEWS_NO_COACH_NOW);
     case EVENT_PLAY_ON:
@@ -195,6 +198,7 @@ void session_update_view(struct session *s)
     view->rules =
         view->has_board ? fir_game_rules(&view->round.game) : settings_rules(&s->settings);
     view->proof = proofs_find(&s->proofs, &view->round.game);
+    view->has_report = report_subject(s, &view->reported);
     view->advice = advice(&s->asks, view->proof);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
         view->offers[kind] = session_rule(s, (enum event_kind)kind, false).offer;

@@ -118,6 +118,11 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
     case UI_STATS:
         (void)app_read_growth(ui->app, app_read_history(ui->app));
         return &stats_screen;
+    case UI_REPORT:
+        if (!ui->view->has_board)
+            return NULL;
+        ui_send(ui, (struct event){.kind = EVENT_REPORT});
+        return view_allows(ui->view, EVENT_REPORT) ? &report_screen : NULL;
     case UI_FRIENDS:
         ui->lobby_due = 0;
         return &friends_screen;

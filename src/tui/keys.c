@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "tui/term/input.h"
+#include "words/report.h"
 #include "words/screen_help.h"
 
 enum {
@@ -29,7 +30,8 @@ const struct binding bindings[] = {
     {{'n'}, IN_PLAY | IN_TITLE | IN_ANALYSIS | IN_PUZZLE, UI_NEW, KEY_HELP_NEW},
     {{'i'}, IN_PLAY | IN_ANALYSIS | IN_PUZZLE, UI_HINT, KEY_HELP_HINT},
     {{'t'}, IN_PLAY | IN_STUDY, UI_THREATS, KEY_HELP_THREATS},
-    {{'r'}, IN_PLAY | IN_REPLAY | IN_MENU, UI_REVIEW, KEY_HELP_REVIEW},
+    {{'r'}, IN_PLAY | IN_REPLAY | IN_ANALYSIS | IN_MENU, UI_REVIEW, KEY_HELP_REVIEW},
+    {{'d'}, IN_PLAY | IN_REPLAY | IN_MENU, UI_REPORT, KEY_HELP_REPORT},
     {{'r'}, IN_TITLE, UI_RESUME, NULL, NULL},
     {{'p'}, IN_REPLAY, UI_PUNISH, KEY_HELP_PUNISH},
     {{'y'}, IN_REPLAY, UI_RETRY, KEY_HELP_RETRY},

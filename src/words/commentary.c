@@ -6,6 +6,7 @@
 #include "words/help.h"
 #include "words/lessons.h"
 #include "words/play.h"
+#include "words/report.h"
 
 static bool is_reader(const struct words *words, const struct view *view, enum player player)
 {
@@ -22,8 +23,21 @@ static enum player last_mover(const struct view *view)
     return player_other(round_mover(&view->round));
 }
 
+static bool is_imagined(const struct view *view)
+{
+    return view->replay && replay_is_in_sequel(view->replay);
+}
+
 const char *commentary_place(struct words *words, const struct view *view)
 {
+    if (is_imagined(view)) {
+        const char *move = words_move(words, game_last_move(&view->round.game));
+        return is_reader(words, view, last_mover(view))
+                   ? say(words, "Imagine move %d: you would play %s", round_count(&view->round),
+                         move)
+                   : say(words, "Imagine move %d: %s would play %s", round_count(&view->round),
+                         name_of(words, view, last_mover(view)), move);
+    }
     if (round_count(&view->round) > 0)
         return say(words, "Move %d: %s, %s", round_count(&view->round),
                    name_of(words, view, last_mover(view)),
@@ -143,6 +157,12 @@ static const char *ending(struct words *words, const struct view *view)
     const enum result result = round_result(&view->round);
     if (result == RESULT_OPEN)
         return "";
+    if (is_imagined(view) && result == RESULT_DRAW)
+        return say(words, "That would be a draw.");
+    if (is_imagined(view))
+        return is_reader(words, view, result_winner(result))
+                   ? say(words, "You would win.")
+                   : say(words, "%s would win.", name_of(words, view, result_winner(result)));
     if (result == RESULT_DRAW)
         return words_join(words, view->rules.pops ? words_how_drawn(words, &view->round.game) : "",
                           say(words, "The round is a draw."));
@@ -217,11 +237,7 @@ static const char *verdict_heading(struct words *words, const struct view *view,
 
 static const char *reply(struct words *words, const struct view *view)
 {
-    const enum player mover = round_mover(&view->round);
-    const char *reason = coach_reason(words, &view->round.game, view->proof);
-    return is_reader(words, view, mover)
-               ? say(words, "Reply by you: %s", reason)
-               : say(words, "Reply by %s: %s", name_of(words, view, mover), reason);
+    return say(words, "Best reply: %s", coach_reason(words, &view->round.game, view->proof));
 }
 
 static void on_move(struct words *words, const struct view *view, struct commentary *said)
@@ -234,15 +250,23 @@ static void on_move(struct words *words, const struct view *view, struct comment
     }
     const struct round *whole = &view->replay->match.rounds[view->replay->round];
     const int turning_point = review_turning_point(view->proofs, whole);
-    said->is_turning_point = turning_point == round_count(&view->round);
-    if (move.is_proved)
+    const int number = round_count(&view->round);
+    said->is_turning_point = turning_point == number;
+    if (!said->is_turning_point &&
+        review_opening_move(view->proofs, &view->replay->match, view->replay->round) == number) {
+        said->is_turning_point = true;
+        said->heading = say(words, move.is_proved && verdict_gives_up_result(move.verdict)
+                                       ? N_("Your last mistake")
+                                       : N_("Your last miss"));
+    } else if (move.is_proved)
         said->heading = verdict_heading(words, view, move.verdict, said->is_turning_point);
-    said->gist = coach_verdict(words, &move.before, move.advice, move.move);
+    said->gist = report_verdict(words, &move);
     if (round_result(&view->round) != RESULT_OPEN) {
         said->detail = ending(words, view);
         if (turning_point == REVIEW_NO_MOVE)
             said->gist = words_join(words, said->gist, say(words, "Nobody made a mistake."));
-    } else if (view->proof && move.is_proved && verdict_gives_up_result(move.verdict)) {
+    } else if (view->proof && review_is_punished(&move)) {
+        said->punishment = report_punishment(words, view);
         said->detail = reply(words, view);
         said->cells = view->proof->cells;
         said->cells_need_detail = true;
@@ -363,7 +387,7 @@ static void on_quiz(struct words *words, const struct view *view, struct comment
 
 struct commentary commentary_of(struct words *words, const struct view *view)
 {
-    struct commentary said = {.heading = "", .gist = "", .detail = ""};
+    struct commentary said = {.heading = "", .gist = "", .detail = "", .punishment = ""};
     if (!view->has_board)
         return said;
     if (view->scene == SCENE_REPLAY)

@@ -9,6 +9,7 @@
 struct commentary {
     const char *heading; /* has no full stop */
     const char *gist, *detail;
+    const char *punishment; /* the line of best play after a move that failed */
     fir_area cells;         /* to mark */
     bool cells_need_detail; /* the gist does not explain them */
     bool is_turning_point;

@@ -44,10 +44,12 @@
 
 #define SAY_TOPIC_COACH N_("Coach: %s.")
 #define SAY_COMMAND_HINT N_("hint: the best column, and why.")
-#define SAY_COMMAND_THREATS N_("threats on or off: read the threats at each turn.")
+#define SAY_COMMAND_THREATS                                                                        \
+    N_("threats: read the threats now.\nAdd on or off: at each turn, or not.")
 #define SAY_COMMAND_WARNINGS N_("warnings on or off: ask before a bad move.")
 #define SAY_COMMAND_REVIEW                                                                         \
-    N_("review N: judge each move of match N.\nAlone: the round on the board.")
+    N_("review N: judge each move of match N.\nAlone: the round on the board.\nOr review and the " \
+       "moves of any game.")
 #define SAY_COMMAND_EARLIER N_("earlier: to the mistake before.")
 #define SAY_COMMAND_LATER N_("later: to the next mistake.")
 #define SAY_COMMAND_PUNISH N_("punish: follow best play from here.")

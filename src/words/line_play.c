@@ -3,6 +3,7 @@
 #include "words/line.h"
 #include "words/meeting.h"
 #include "words/play.h"
+#include "words/report.h"
 #include "words/summaries.h"
 
 static const char *rejoin_code(struct words *words, const struct view *view)
@@ -203,7 +204,13 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_RESULT:
         return result(words, view);
     case NEWS_STEPPED:
-        return place(words, view);
+        return view->replay && replay_is_in_sequel(view->replay) ? stopped : place(words, view);
+    case NEWS_JUDGED:
+        if (line_is_brief(view) || plain[0] == '\0')
+            return plain;
+        return words_join(words, plain, say(words, SAY_HOW_TO_REPORT));
+    case NEWS_REPORT:
+        return plain;
     case NEWS_UNDONE:
     case NEWS_REDONE:
         return words_join(words, stopped, line_last(words, view));

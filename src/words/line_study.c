@@ -6,15 +6,13 @@
 const char *line_study_prompt(struct words *words, const struct view *view)
 {
     if (view->replay && view->replay->is_review)
-        return say(
-            words,
-            N_("Review: next, back, earlier or later.\nAlso: punish, retry, chart or close."));
+        return say(words, N_("Review: next, back, earlier or later.\nAlso: punish, retry, chart, "
+                             "report or close."));
     if (view->replay)
         return say(words, N_("Replay: next, back, start, end or close."));
     if (!view->quiz)
-        return say(
-            words,
-            N_("Analysis: a digit, a game, back or next.\nAlso: hint, play, export or close."));
+        return say(words, N_("Analysis: a digit, a game, back or next.\nAlso: hint, play, review, "
+                             "export or close."));
     if (view->quiz->stage == QUIZ_REFUTING)
         return say(words, round_result(&view->round) == RESULT_OPEN
                               ? N_("Type retry, or next to see it go on.")
@@ -60,7 +58,7 @@ const char *line_commentary(struct words *words, const struct view *view, enum n
     /* The verdict on a wrong try stays on a screen, but is said only once. */
     if (!quiz || quiz->stage != QUIZ_REFUTING || round_count(&quiz->round) <= quiz->wrong_move + 1)
         text = words_join(words, text, commentary.gist);
-    text = words_join(words, text, commentary.detail);
+    text = words_join(words, words_join(words, text, commentary.detail), commentary.punishment);
     if (news == NEWS_HINT)
         return words_join(words, text, marked_cells(words, commentary.cells));
     if (news == NEWS_COMMENT && view->scene == SCENE_ANALYSIS)

@@ -5,6 +5,7 @@
 #include "words/board.h"
 #include "words/commentary.h"
 #include "words/meeting.h"
+#include "words/report.h"
 
 /* The news that needs no facts. */
 static const char *const plain_news[NEWS_COUNT] = {
@@ -190,6 +191,10 @@ const char *words_news(struct words *words, const struct view *view,
         return say(words, news->count == 1 ? N_("Put back one disc") : N_("Put back two discs"));
     case NEWS_STEPPED:
         return commentary_place(words, view);
+    case NEWS_JUDGED:
+        return words_stop(words, report_summary(words, view));
+    case NEWS_REPORT:
+        return report_whole(words, view);
     case NEWS_COMMENT:
     case NEWS_HINT:
     case NEWS_WARNING: {

@@ -3,6 +3,7 @@
 #include "tui/draw/menu.h"
 #include "tui/screens/board_screen.h"
 #include "words/positions.h"
+#include "words/report.h"
 
 enum { PROSPECT_ROWS = 2, WORD_ROWS = 14, MOVES_ROWS = 4 };
 
@@ -16,6 +17,7 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
         {"i", LABEL_HINT, UI_HINT, 1},
         {has_pops ? NULL : "p", LABEL_PLAY_ON, UI_PLAY_ON, 2},
         {has_pops ? "p" : NULL, LABEL_POP, UI_POP, stands_in ? 0 : 2},
+        {view_allows(ui->view, EVENT_REVIEW) ? "r" : NULL, LABEL_REVIEW, UI_REVIEW, 3},
         {"x", LABEL_COPY, UI_COPY, 3},
         {"o", LABEL_MENU, UI_MENU, 0},
         {back_key(ui), LABEL_CLOSE, UI_BACK, 0},
@@ -151,6 +153,8 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_COPY, ITEM_COPY_AS_DIGITS)->starts_group = true;
     menu_add(menu, UI_COPY, ITEM_COPY_AS_SQUARES)->command.value = 1;
     menu_add(menu, UI_NEW, ITEM_CLEAR_BOARD);
+    menu_add(menu, UI_REVIEW, ITEM_REVIEW_GAME);
+    menu_unnumber_last(menu, 'r');
 }
 
 const struct screen analysis_screen = {IN_ANALYSIS, draw, act, list, NULL};

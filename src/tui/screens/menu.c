@@ -1,6 +1,7 @@
 /* The menu over a match, and the questions that are asked before a step that is hard to take back.
  */
 #include "tui/draw/menu.h"
+#include "words/report.h"
 #include "words/troubles.h"
 
 /* Narrow, to leave the board in sight. */
@@ -32,12 +33,21 @@ static void add_draw(struct ui *ui, struct menu *menu)
     menu_unnumber_last(menu, ' ');
 }
 
+static void add_report(struct ui *ui, struct menu *menu)
+{
+    if (!view_allows(ui->view, EVENT_REPORT))
+        return;
+    menu_add(menu, UI_REPORT, ITEM_REPORT);
+    menu_unnumber_last(menu, 'd');
+}
+
 static void list_menu(struct ui *ui, struct menu *menu)
 {
     menu->heading = LABEL_MENU;
     menu->width = ROW_WIDTH;
     menu_add(menu, UI_BACK, ITEM_BACK_TO_GAME);
     add_draw(ui, menu);
+    add_report(ui, menu);
     if (ui->view->meeting.role == ROLE_NONE)
         add_match_items(ui, menu);
     else
@@ -57,6 +67,7 @@ static void list_study_menu(struct ui *ui, struct menu *menu)
     menu->width = ROW_WIDTH;
     ui->layers[ui->study_layer].screen->list(ui, menu);
     add_draw(ui, menu);
+    add_report(ui, menu);
     menu_add_setting(menu, SETTING_THREATS)->starts_group = true;
     menu_add(menu, UI_HELP, ITEM_HELP);
     menu_add(menu, UI_QUIT, LABEL_QUIT, "");

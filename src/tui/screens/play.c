@@ -5,6 +5,7 @@
 #include "tui/screens/board_screen.h"
 #include "words/growth.h"
 #include "words/meeting.h"
+#include "words/report.h"
 
 enum { ADVICE_ROWS = 3, STATUS_ROWS = 4 };
 
@@ -88,6 +89,19 @@ static void draw_rating(struct ui *ui, const struct layout *layout)
                   style_accent);
 }
 
+/* Under the result, if that leaves a row free. Nothing moves when it comes. */
+static void draw_summary(struct ui *ui, struct rect status, const char *outcome)
+{
+    const int rows = wrapped_height(outcome, status.width), below = (status.height + rows) / 2;
+    const struct rect row = {status.x, status.y + below, status.width, 1};
+    const char *summary = report_summary(&ui->words, ui->view);
+    if (summary[0] == '\0' || below >= status.height || text_width(summary) > row.width ||
+        ui->view->meeting.status.news != NEWS_NONE)
+        return;
+    canvas_centre(&ui->canvas, row, summary, style_quiet);
+    canvas_hotspot(&ui->canvas, row, (struct command){UI_REPORT, 0});
+}
+
 static void draw_result(struct ui *ui, const struct layout *layout)
 {
     const struct match *match = &ui->view->match;
@@ -96,6 +110,7 @@ static void draw_result(struct ui *ui, const struct layout *layout)
         draw_caption(ui, layout, words_headline(&ui->words, match),
                      match->is_resigned ? RESULT_DRAW : match_round_result(match));
     draw_status(ui, layout->status, words_outcome(&ui->words, match), style_strong);
+    draw_summary(ui, layout->status, words_outcome(&ui->words, match));
     draw_button(ui, layout, match_result(match) == RESULT_OPEN ? LABEL_NEXT_ROUND : LABEL_REMATCH,
                 !ui->view->meeting.awaits_peer, UI_CONTINUE);
 }
@@ -155,6 +170,7 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
          UI_REACTIONS, 1},
         {view_allows(view, EVENT_REDO) ? "U" : NULL, LABEL_REDO, UI_REDO, 4},
         {is_over ? "r" : NULL, LABEL_REVIEW, UI_REVIEW, must_answer ? 1 : 0},
+        {is_over && view->has_report ? "d" : NULL, LABEL_REPORT, UI_REPORT, 3},
         {!is_over && view->offers[EVENT_HINT] != OFFER_NONE ? "i" : NULL, LABEL_HINT, UI_HINT, 1},
         {!is_over && view_allows(view, EVENT_THREATS) ? "t" : NULL, LABEL_THREATS, UI_THREATS, 3},
         {is_alone ? "n" : NULL, LABEL_NEW, UI_NEW, 5},

@@ -34,7 +34,7 @@ static void draw_better_move(struct ui *ui, const struct layout *layout)
     if (round_count(round) == 0 || replay_is_in_sequel(ui->view->replay))
         return;
     const struct judgement move = review_judge(ui->view->proofs, round, round_count(round));
-    if (!move.is_proved || !verdict_gives_up_result(move.verdict))
+    if (!review_has_failed(&move))
         return;
     const int better = move.advice->move;
     marks_draw_pop(ui, layout, better);
@@ -53,6 +53,15 @@ static struct layout arrange(const struct ui *ui, bool is_review)
     return board_screen_layout(ui, (struct layout_needs){CHART_ROWS, WORD_ROWS, false});
 }
 
+/* The line that punishes a move goes under the reply, if there is room for both. */
+static void add_punishment(struct words *words, struct commentary *commentary, struct rect area)
+{
+    const char *detail = words_join(words, commentary->detail, commentary->punishment);
+    if (1 + wrapped_height(commentary->gist, area.width) + wrapped_height(detail, area.width) <=
+        area.height)
+        commentary->detail = detail;
+}
+
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
@@ -64,6 +73,7 @@ static void draw(struct ui *ui)
     board_screen_draw(ui, &layout, (fir_area){0});
     board_screen_surround(ui, &layout, &ui->view->match, is_review ? WORD_ROWS : REPLAY_WORD_ROWS);
     if (is_review) {
+        add_punishment(&ui->words, &commentary, layout.status);
         draw_better_move(ui, &layout);
         marks_draw_cells(ui, &layout, &ui->view->round,
                          widget_commentary_cells(layout.status, &commentary));

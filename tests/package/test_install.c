@@ -13,6 +13,7 @@ static void shell(const char *script)
 
 static void expect_to_play_and_speak(const char *prefix)
 {
+    shell("rm -f $HOME/heard*");
     const char *program = scratch_format("%s/bin/fourinarow", scratch_path(prefix));
     struct pty *pty = game_start(WORDS(program, "--bot", "normal", "--moves", "121212",
                                        "--audio-command", audio_recorder("heard")));
@@ -40,14 +41,16 @@ static void expect_the_manuals_example_to_run(void)
     assert_string_equal(scratch_read("shared.out", NULL), scratch_read("static.out", NULL));
 }
 
-static void from_the_tarball(void **state)
+static void from_the_tarball_also_by_way_of_destdir(void **state)
 {
     shell("make dist BUILD=$HOME/dist; cd; tar -xzf dist/fourinarow-*.tar.gz\n"
           "make -C fourinarow-* -j2 install PREFIX=$HOME/prefix CFLAGS=-O0\n"
+          "make -C fourinarow-* install DESTDIR=\"$HOME/staged here\" PREFIX=/opt/four CFLAGS=-O0\n"
           "make -C fourinarow-* dist\n"
           "tar -tzf dist/*.tar.gz >first; tar -tzf fourinarow-*/build/*.tar.gz >second\n"
           "cmp first second; rm -r fourinarow-*");
     expect_to_play_and_speak("prefix");
+    expect_to_play_and_speak("staged here/opt/four");
     expect_the_manuals_example_to_run();
     assert_true(scratch_exists("prefix/share/man/man6/fourinarow.6"));
     assert_true(scratch_exists("prefix/share/bash-completion/completions/fourinarow"));
@@ -57,24 +60,29 @@ static void from_the_tarball(void **state)
     assert_string_equal(scratch_read("left", NULL), "");
 }
 
-static void from_a_git_clone_by_way_of_destdir(void **state)
+/* With the files of the tarball it builds as that does, so only the long tests build it. */
+static void from_a_git_clone(void **state)
 {
     if (access(".git", F_OK) != 0) {
         print_message("This is not a git checkout.\n");
         skip();
     }
     /* The checkout may belong to another user, as it often does in CI. */
-    shell("git config --global safe.directory '*'; git clone -q . $HOME/clone; cd\n"
-          "make -C clone -j2 install DESTDIR=\"$HOME/staged here\" PREFIX=/opt/four CFLAGS=-O0\n"
+    shell("git config --global safe.directory '*'; git clone -q . $HOME/clone\n"
+          "cd ~/clone; make dist; git ls-files | sort >../tracked\n"
+          "tar -tzf build/*.tar.gz | grep -v /$ | cut -d/ -f2- | sort | diff ../tracked -");
+    if (!getenv("FOURINAROW_TEST_LONG"))
+        return;
+    shell("cd; make -C clone -j2 install PREFIX=$HOME/prefix\n"
           "test -z \"$(git -C clone status --porcelain)\"; rm -rf clone");
-    expect_to_play_and_speak("staged here/opt/four");
+    expect_to_play_and_speak("prefix");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(from_the_tarball),
-        SCRATCH_TEST(from_a_git_clone_by_way_of_destdir),
+        SCRATCH_TEST(from_the_tarball_also_by_way_of_destdir),
+        SCRATCH_TEST(from_a_git_clone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,7 +106,7 @@ static void add_rating(struct json *json, const struct growth *growth)
     json_number(json, "deviation", lround(rating->deviation));
     json_number(json, "matches", rating->matches);
     json_open(json, "trend", JSON_ARRAY);
-    for (int i = 1; i < growth->trail_count; i++)
+    for (int i = 0; i < growth->trail_count; i++)
         json_number(json, NULL, growth->trail[i]);
     json_close(json, JSON_ARRAY);
     json_close(json, JSON_OBJECT);

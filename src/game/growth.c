@@ -12,7 +12,7 @@ enum {
 
 struct growth growth_new(void)
 {
-    return (struct growth){.standing = standing_new(), .trail_count = 1, .trail = {RATING_START}};
+    return (struct growth){.standing = standing_new()};
 }
 
 void growth_add(struct growth *growth, const struct summary *summary)

@@ -5,14 +5,14 @@
 #include "game/accuracy.h"
 #include "game/standing.h"
 
-enum { TRAIL_LENGTH = 40 };
+enum { TRAIL_LENGTH = 41 };
 
 /* Begin with growth_new(). */
 struct growth {
     struct standing standing;
-    /* The rating after each of the latest rated matches, and before them. The oldest first. */
+    /* The rating after each of the latest rated matches, the oldest first. */
     int trail_count;
-    int trail[TRAIL_LENGTH + 1];
+    int trail[TRAIL_LENGTH];
 
     int judged_rounds;
     struct performance performance; /* in those together */
@@ -24,7 +24,7 @@ struct growth growth_new(void);
 /* Add the oldest first. */
 void growth_add(struct growth *growth, const struct summary *summary);
 
-/* The points gained over the trail, which has one match fewer than it has ratings. */
+/* The points gained since the first rating of the trail, which must have one. */
 int growth_gain(const struct growth *growth);
 
 enum practice {

@@ -1,6 +1,8 @@
 /* The player's record. */
 #include "game/stats.h"
 
+#include "game/rival.h"
+
 #include <string.h>
 
 struct summary summary_of(const struct match *match, struct timestamp played)

@@ -53,9 +53,10 @@ const char *words_rated_within(struct words *words, const struct standing *stand
 
 static const char *trend(struct words *words, const struct growth *growth)
 {
-    const int gain = growth_gain(growth), count = growth->trail_count - 1;
+    const int count = growth->trail_count - 1;
     if (count < 2)
         return "";
+    const int gain = growth_gain(growth);
     if (gain == 0)
         return say_count(words, count, N_("Level over the last %d match."),
                          N_("Level over the last %d matches."), count);

@@ -137,7 +137,8 @@ static void take_result(struct session *s, const struct event *event, struct eff
     s->awaited_job = 0;
     if (event->result.status == FIR_NO_MEMORY) {
         s->is_starved = true;
-        effects_tell(out, NEWS_NO_MEMORY);
+        if (!s->job.is_ahead) /* else it is told when somebody waits for it */
+            effects_tell(out, NEWS_NO_MEMORY);
     } else if (s->job.kind == JOB_HINT) {
         proofs_add(&s->proofs, &s->job.position, &event->result.advice);
     } else {

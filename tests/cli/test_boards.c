@@ -146,9 +146,12 @@ static void review_says_what_is_not_proved(void **state)
     assert_string_equal(
         process_output(GAME("review", "--json", "--board", "10x10", "0"), NULL),
         "{\"moves\": [{\"ply\": 1, \"column\": 10, \"verdict\": null, \"score\": null, "
-        "\"best_score\": null, \"best\": null, \"reason\": null}]}\n");
+        "\"best_score\": null, \"best\": null, \"reason\": null, \"missed\": null}], \"players\": "
+        "[{\"accuracy\": null, \"mistakes\": null, \"blunders\": null}, {\"accuracy\": null, "
+        "\"mistakes\": 0, \"blunders\": 0}]}\n");
     const char *small = process_output(GAME("review", "--json", SMALL, "1212121"), NULL);
-    assert_null(strstr(small, "null"));
+    for (const char *at = strstr(small, "null"); at; at = strstr(at + 1, "null"))
+        assert_memory_equal(at - strlen("\"missed\": "), "\"missed\": ", strlen("\"missed\": "));
     assert_holds(small, "\"ply\": 7, \"column\": 1, \"verdict\": \"best\", \"score\": 5, ");
 }
 

@@ -52,9 +52,45 @@ static const char *verdict_for(int score, int best)
     return score < 0 && best > 0 ? "blunder" : "mistake";
 }
 
-/* Checks one move's object against a line of `solve --all`, and returns what follows it. */
-static const char *after_move(const char *json, struct span line, int ply, int played)
+/* From the referee alone. */
+static const char *missed(const struct referee *referee, int played)
 {
+    bool can_win = false, can_last = false, is_threatened = false;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        if (referee->heights[column] == FIR_ROWS)
+            continue;
+        const int score = referee_score_drop(referee, column, 2);
+        can_win = can_win || score > 0;
+        can_last = can_last || score == 0;
+        is_threatened =
+            is_threatened || referee_makes_four(referee, column, referee->heights[column],
+                                                3 - referee_mover(referee));
+    }
+    const int score = referee_score_drop(referee, played, 2);
+    if (can_win)
+        return score > 0 ? "null" : "\"win\"";
+    return is_threatened && can_last && score < 0 ? "\"block\"" : "null";
+}
+
+struct counts {
+    int best, choices, mistakes, blunders;
+};
+
+static const char *player_json(struct counts counts)
+{
+    const char *accuracy =
+        counts.choices == 0
+            ? "null"
+            : scratch_format("%d", (200 * counts.best + counts.choices) / (2 * counts.choices));
+    return scratch_format("{\"accuracy\": %s, \"mistakes\": %d, \"blunders\": %d}", accuracy,
+                          counts.mistakes, counts.blunders);
+}
+
+/* Checks one move's object against a line of `solve --all`, and returns what follows it. */
+static const char *after_move(const char *json, struct span line, const struct referee *referee,
+                              int played, struct counts *counts)
+{
+    const int ply = referee->count;
     int scores[FIR_COLUMNS], best = FIR_NO_SCORE;
     (void)span_take_word(&line);
     for (int column = 0; column < FIR_COLUMNS; column++) {
@@ -62,6 +98,13 @@ static const char *after_move(const char *json, struct span line, int ply, int p
         scores[column] = *word == 'x' ? FIR_NO_SCORE : (int)strtol(word, NULL, 10);
         best = scores[column] > best ? scores[column] : best;
     }
+    bool differ = false;
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        differ = differ || (scores[column] != FIR_NO_SCORE && scores[column] != best);
+    counts->choices += differ;
+    counts->best += differ && scores[played] == best;
+    counts->mistakes += strcmp(verdict_for(scores[played], best), "mistake") == 0;
+    counts->blunders += strcmp(verdict_for(scores[played], best), "blunder") == 0;
     const char *columns = "";
     for (int column = 0; column < FIR_COLUMNS; column++)
         if (scores[column] == best)
@@ -74,7 +117,8 @@ static const char *after_move(const char *json, struct span line, int ply, int p
                                 verdict_for(scores[played], best), scores[played], best, columns));
     assert_in_range(*json, '1', '7');
     assert_int_equal(scores[*json - '1'], best);
-    return after(json + strcspn(json, "\"\\\n"), "\"}");
+    return after(json + strcspn(json, "\"\\\n"),
+                 scratch_format("\", \"missed\": %s}", missed(referee, played)));
 }
 
 static void compare_with_solve(const fir_moves *game)
@@ -92,15 +136,30 @@ static void compare_with_solve(const fir_moves *game)
 
     const char *json = process_output(WORDS(quickest_program(), "review", moves, "--json"), NULL);
     json = after(json, "{\"moves\": [");
-    for (int ply = 0; ply < game->count; ply++)
-        json = after_move(json, lines[ply], ply, game->columns[ply]);
-    assert_string_equal(json, "]}\n");
+    struct referee referee = {0};
+    struct counts counts[2] = {0};
+    for (int ply = 0; ply < game->count; ply++) {
+        json = after_move(json, lines[ply], &referee, game->columns[ply], &counts[ply % 2]);
+        assert_true(referee_drop(&referee, game->columns[ply]));
+    }
+    assert_string_equal(json, scratch_format("], \"players\": [%s, %s]}\n", player_json(counts[0]),
+                                             player_json(counts[1])));
 }
 
 static void every_verdict_agrees_with_solve(void **state)
 {
     for (int seed = 1; seed <= test_count(2, 1000); seed++) {
         const fir_moves game = seeded_game((uint64_t)seed);
+        compare_with_solve(&game);
+    }
+}
+
+static void misses_agree_with_the_referee(void **state)
+{
+    static const char *const games[] = {"41414155", "444435566723761", "4455317"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        fir_moves game;
+        assert_int_equal(fir_moves_parse(games[i], strlen(games[i]), 0, &game, NULL), FIR_OK);
         compare_with_solve(&game);
     }
 }
@@ -144,7 +203,10 @@ static void a_stored_match_gives_its_last_finished_round(void **state)
 
 static void the_empty_board_has_no_moves(void **state)
 {
-    assert_string_equal(process_output(REVIEW("-", "--json"), NULL), "{\"moves\": []}\n");
+    assert_string_equal(process_output(REVIEW("-", "--json"), NULL),
+                        scratch_format("{\"moves\": [], \"players\": [%s, %s]}\n",
+                                       player_json((struct counts){0}),
+                                       player_json((struct counts){0})));
     assert_string_equal(process_output(REVIEW("-"), NULL), "There are no moves to review.\n");
 }
 
@@ -182,6 +244,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_round_that_player_2_started_keeps_its_colours),
         SCRATCH_TEST(every_verdict_agrees_with_solve),
+        SCRATCH_TEST(misses_agree_with_the_referee),
         SCRATCH_TEST(the_text_ends_with_the_turning_point),
         SCRATCH_TEST(a_game_may_come_in_any_form),
         SCRATCH_TEST(a_stored_match_gives_its_last_finished_round),

@@ -91,6 +91,7 @@ static void a_whole_game_reads_as_one_line_a_move(void **state)
                         "Player 1 takes the match. Red wins.\n"
                         "Type rematch, new or quit.\n"
                         "Type review to go over the round.\n"
+                        "Accuracy: Red 50%, Yellow 0%.\nType report for more.\n"
                         "Goodbye.\n");
 }
 
@@ -342,20 +343,23 @@ static void narration_does_not_wait_for_a_review(void **state)
     assert_int_equal(mkfifo(fifo, 0600), 0);
     const int out = open(fifo, O_RDWR | O_NONBLOCK | O_CLOEXEC);
     assert_true(fcntl(out, F_SETPIPE_SZ, 1) > 0);
-    scratch_write("script", "narrate on\nreview\n");
+    scratch_write("script", "narrate on\nreview 1\n");
+    scratch_write("state/fourinarow/finished/slow.txt",
+                  "fourinarow match 1\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind quick\n"
+                  "player 1 human\nplayer 2 human\nseed 1\n"
+                  "round 1 starter 1 moves 12121232\nresult player 2 wins\n");
     const char *marker = scratch_format("sh -c 'cat > /dev/null; echo piece >> \"$0\"' \"%s\"",
                                         scratch_path("heard"));
-    struct pty *pty =
-        start(WORDS("sh", "-c", "out=$1; shift; exec \"$@\" < \"$0\" > \"$out\"",
-                    scratch_path("script"), fifo, process_program(), "--line", "--pass", "--quick",
-                    "--moves", "12121232", "--audio-command", marker),
-              NULL);
+    struct pty *pty = start(WORDS("sh", "-c", "out=$1; shift; exec \"$@\" < \"$0\" > \"$out\"",
+                                  scratch_path("script"), fifo, process_program(), "--line",
+                                  "--audio-command", marker),
+                            NULL);
 
     PTY_WAIT(pty, strstr(read_waiting(out), "narrate is on.\n"));
     PTY_WAIT(pty, count_of(scratch_read("heard", NULL), "piece") == 2);
     assert_string_equal(
         read_waiting(out),
-        "Review: next, back, earlier or later.\nAlso: punish, retry, chart or close.\n");
+        "Review: next, back, earlier or later.\nAlso: punish, retry, chart, report or close.\n");
     close(out);
 }
 

@@ -167,8 +167,11 @@ static void only_standard_rounds_become_puzzles(void **state)
         SEND(EVENT_NEW_MATCH, .round = &round);
         SEND(EVENT_MOVE, .move = 0);
         assert_non_null(heard(NEWS_RESULT));
-        assert_int_equal(effects.list[effects.count - 1].kind == EFFECT_PROGRESS,
-                         board == PRESET_STANDARD);
+        int kept = 0;
+        for (int i = 0; i < effects.count; i++)
+            kept += effects.list[i].kind == EFFECT_PROGRESS;
+        assert_int_equal(kept, board == PRESET_STANDARD);
+        assert_int_equal(session.awaited_job != 0, board == PRESET_STANDARD); /* the report's */
     }
 }
 

@@ -189,6 +189,8 @@ static void a_review_opens_on_the_turning_point_and_shows_the_punishment(void **
     session = reviewing;
     SEND(EVENT_CLOSE);
     assert_int_equal(session.phase, PHASE_MATCH_OVER);
+    assert_false(session_view(&session)->is_thinking); /* only the report is still worked out */
+    SEND(EVENT_CONTINUE);
     assert_int_equal(session.awaited_job, 0);
 }
 

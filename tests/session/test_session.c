@@ -62,7 +62,10 @@ static const struct effect *last_effect(void)
 
 static void expect_words(const char *words)
 {
-    assert_string_equal(news_in_words(&session, last_effect()), words);
+    const struct effect *last = last_effect();
+    if (last->kind == EFFECT_START_JOB && last->job.is_ahead) /* the report's */
+        last--;
+    assert_string_equal(news_in_words(&session, last), words);
 }
 
 static void a_quick_match_is_one_round(void **state)
@@ -253,8 +256,10 @@ static void check_invariants(void)
     assert_int_equal(session.phase == PHASE_TURN || session.phase == PHASE_PASS, !over);
     assert_int_equal(session.phase == PHASE_MATCH_OVER,
                      over && (match->setup.kind == MATCH_QUICK || wins[0] == 3 || wins[1] == 3));
-    assert_int_equal(session.awaited_job != 0,
+    assert_int_equal(session.awaited_job != 0 && session.job.kind == JOB_BOT,
                      !over && !match_is_local(match, round_mover(match_round(match))));
+    assert_true(session.awaited_job == 0 || session.job.kind == JOB_BOT ||
+                (over && session.job.is_ahead));
 }
 
 static void send_at_random(fir_rng *rng)
@@ -270,7 +275,7 @@ static void send_at_random(fir_rng *rng)
         send(roll % 2 ? EVENT_UNDO : EVENT_REDO);
     } else if (roll < 300) {
         send(EVENT_CONTINUE);
-    } else if (roll < 700 || session.awaited_job == 0) {
+    } else if (roll < 700 || !session_view(&session)->is_bot_thinking) {
         drop(fir_rng_below(rng, FIR_COLUMNS + 2));
     } else {
         int column;

@@ -54,6 +54,31 @@ static void the_review_screen(void **state)
     }
 }
 
+static void the_report_is_one_key_or_two_taps_away(void **state)
+{
+    for (int is_small = 0; is_small <= 1; is_small++) {
+        struct pty *pty = start(GAME("--no-voice", "--moves", "414141554"), is_small);
+        pty_wait_for(pty, "Rematch");
+        if (is_small) {
+            game_tap(pty, "Menu");
+            game_tap(pty, "Report");
+        } else {
+            pty_send(pty, "d");
+        }
+        snapshot_expect(pty, "report", "Accuracy");
+        game_tap(pty, "2 Moves");
+        snapshot_expect(pty, "report-moves", "? mistake");
+        game_tap(pty, "missed block");
+        pty_wait_for(pty, "Move 6, column 1");
+        game_quit(pty);
+    }
+    struct pty *pty = start(GAME("analyse", "4455"), false);
+    pty_wait_for(pty, "Analysis");
+    pty_send(pty, "r");
+    pty_wait_for(pty, "Best reply");
+    game_quit(pty);
+}
+
 static void threats_read_without_colour_and_stay_on(void **state)
 {
     const char *const *argv = GAME("--pass", "--no-color", "--no-voice", "--no-animation",
@@ -183,7 +208,7 @@ static void expect_said(const char *const argv[], const char *script, const char
 
 static void line_mode_has_hints_threats_and_warnings(void **state)
 {
-    expect_said(GAME("--line", "--pass", "--moves", ODD_THREAT), "hint\nthreats\n6\nwarnings\n",
+    expect_said(GAME("--line", "--pass", "--moves", ODD_THREAT), "hint\nthreats on\n6\nwarnings\n",
                 WORDS("Column 6 gains an odd threat", "Cells: column 7 row 3.", "threats is on",
                       "Threat, Red: column 7, odd row 3.", "warnings is on"));
 }
@@ -218,6 +243,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_screens),
         SCRATCH_TEST(the_review_screen),
+        SCRATCH_TEST(the_report_is_one_key_or_two_taps_away),
         SCRATCH_TEST(threats_read_without_colour_and_stay_on),
         SCRATCH_TEST(a_warning_needs_a_second_drop),
         SCRATCH_TEST(a_review_from_the_history_leads_to_a_retry),

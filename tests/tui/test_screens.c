@@ -52,7 +52,7 @@ static void results(void **state)
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         for (int size = 0; size < (i == 2 ? SIZE_COUNT : 2); size++) {
             struct pty *pty = start(GAME("--no-voice", "--moves", games[i][1]), size);
-            snapshot_expect(pty, games[i][0], "Rematch");
+            snapshot_expect(pty, games[i][0], size == 1 ? "Rematch" : "Your accuracy");
             game_quit(pty);
         }
     }

@@ -20,10 +20,11 @@ static void draw_player(struct canvas *canvas, struct point corner, const void *
     const struct player_row *row = subject;
     scoreboard_token(canvas, corner, row->player);
     const int end = canvas_text(canvas, corner.x + INDENT, corner.y, row->name, style_strong);
-    const int start = corner.x + row->width - BAR_WIDTH;
+    const int length = row->width < PAGE_WIDTH ? BAR_WIDTH / 2 : BAR_WIDTH;
+    const int start = corner.x + row->width - length;
     const struct style own = {ink_of(INK_GLOW, row->player), INK_PAGE, false};
-    for (int x = 0; row->accuracy != ACCURACY_UNKNOWN && end < start && x < BAR_WIDTH; x++) {
-        const bool is_reached = 100 * x < row->accuracy * BAR_WIDTH;
+    for (int x = 0; row->accuracy != ACCURACY_UNKNOWN && end < start && x < length; x++) {
+        const bool is_reached = 100 * x < row->accuracy * length;
         canvas_put(canvas, start + x, corner.y, is_reached ? U'■' : U'·',
                    is_reached ? own : style_quiet);
     }
@@ -60,8 +61,10 @@ static void draw_move(struct ui *ui, struct rect place, int number)
                         style_quiet);
     x = canvas_text(&ui->canvas, x + 1, place.y, words_move_short(words, move.move),
                     (struct style){ink_of(INK_GLOW, player), INK_PAGE, true});
-    x = canvas_text(&ui->canvas, x + 1, place.y, report_mark(words, &move),
-                    review_has_failed(&move) ? style_strong : style_quiet);
+    const char *mark = report_mark(words, &move);
+    if (mark[0] != '\0')
+        x = canvas_text(&ui->canvas, x + 1, place.y, mark,
+                        review_has_failed(&move) ? style_strong : style_quiet);
     (void)canvas_text(&ui->canvas, x + 1, place.y, report_miss_mark(words, move.miss),
                       style_accent);
     canvas_hotspot(&ui->canvas, place, (struct command){UI_REVIEW_MOVE, number});

@@ -248,7 +248,8 @@ typedef struct {
     int answers[FIR_COLUMNS]; /* to a drop in each column; -1 for a full one */
 } fir_plan;
 
-/* Takes no time. FIR_NOT_FOUND if no such plan holds; else it refuses as fir_solve() does. */
+/* Takes no time. FIR_NOT_FOUND if no such plan holds, FIR_GAME_OVER for a finished game, and
+ * FIR_BAD_ARGUMENT for discs that float, overlap or are miscounted. */
 fir_status fir_plan_find(fir_board board, fir_plan *plan);
 
 enum { FIR_PUZZLE_SAVE = 0, FIR_PUZZLE_SHORTEST = 2, FIR_PUZZLE_LONGEST = 8 };

@@ -1,12 +1,21 @@
 /* The commands that ask the coach about a match: hints, threats and the review. */
 #include "line/command.h"
 #include "line/paste.h"
+#include "words/plan.h"
 #include "words/report.h"
 
 static void run_hint(const struct request *request)
 {
     command_pass(request);
     command_send(request, EVENT_HINT);
+}
+
+static void run_plan(const struct request *request)
+{
+    const bool was_open = request->view->plan != NULL;
+    command_send(request, EVENT_PLAN);
+    if (!was_open && request->view->plan)
+        dialog_prompt(request->dialog);
 }
 
 static void run_threats(const struct request *request)
@@ -81,6 +90,7 @@ static void run_retry(const struct request *request)
 
 static const struct line_command commands[] = {
     {"hint", ALIASES("i"), SAY_COMMAND_HINT, run_hint, .use = FOR_PLAY},
+    {"plan", ALIASES("w"), SAY_COMMAND_PLAN, run_plan, .use = FOR_BOARD},
     {"threats", ALIASES("t"), SAY_COMMAND_THREATS, run_threats, .takes_words = true},
     {"warnings", NULL, SAY_COMMAND_WARNINGS, run_warnings, .takes_words = true},
     {"review", ALIASES("r"), SAY_COMMAND_REVIEW, run_review, .takes_words = true},

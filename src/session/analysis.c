@@ -10,16 +10,12 @@ void analysis_open(struct session *s, const struct round *round, struct effects 
         source.rounds[0] = *round;
     else if (s->phase != PHASE_TITLE)
         session_activity(s)->show(s, &source);
-    const enum phase from = s->phase == PHASE_ANALYSIS ? s->analysis.opened_from : s->phase;
-    if (s->phase == PHASE_PUZZLE)
-        quiz_forfeit(s, out);
+    enum phase from = s->phase == PHASE_PLAN ? s->playout.opened_from : s->phase;
+    if (from == PHASE_ANALYSIS)
+        from = s->analysis.opened_from;
     s->analysis =
         (struct analysis){source.setup, *match_round(&source), match_round(&source)->game, from};
-    session_enter(s, PHASE_ANALYSIS);
-    if (s->waiting_phase == PHASE_TURN || s->waiting_phase == PHASE_PASS) {
-        s->match.used[AID_HINT] = true;
-        out->must_save = session_is_under_way(s);
-    }
+    session_enter_with_help(s, PHASE_ANALYSIS, out);
     effects_tell(out, NEWS_SET_UP);
 }
 

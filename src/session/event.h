@@ -34,6 +34,7 @@ enum event_kind {
     EVENT_RETRY,     /* a match against the bot, from the replay's place */
     EVENT_PLAY_ON,   /* play_on: the same, from the position of any study */
     EVENT_ANALYSE,   /* round, or NULL for the one in view, or else the chosen board */
+    EVENT_PLAN,      /* that of the position in view, to be played out */
     EVENT_QUIZ,      /* quiz */
     EVENT_SKIP,      /* the puzzle */
     EVENT_CLOSE,     /* the study */

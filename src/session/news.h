@@ -20,8 +20,11 @@ enum news {
     NEWS_COMMENT, /* the coach has something new to say of the view */
     NEWS_HINT,    /* move */
     NEWS_WARNING, /* move */
-    NEWS_JUDGED,  /* the round that has just ended */
-    NEWS_REPORT,  /* the report that was asked for is whole */
+    NEWS_PLAN,    /* move, here and below: the drop that it calls for, if any */
+    NEWS_PLAN_GOES_ON,
+    NEWS_OFF_PLAN,
+    NEWS_JUDGED, /* the round that has just ended */
+    NEWS_REPORT, /* the report that was asked for is whole */
 
     NEWS_WAITING, /* a meeting has no match to show yet */
     NEWS_LEFT,    /* player, here and below */
@@ -54,6 +57,8 @@ enum news {
     NEWS_NOTHING_TO_REDO,
     NEWS_NO_MORE_MOVES,
     NEWS_NO_HINT_NOW,
+    NEWS_NO_PLAN,
+    NEWS_PLANS_ARE_STANDARD,
     NEWS_NO_REVIEW_YET,
     NEWS_NO_MORE_MISTAKES,
     NEWS_ROUND_IS_OVER,

@@ -71,10 +71,24 @@ void session_enter(struct session *s, enum phase study)
     s->asks = (struct asks){0};
 }
 
+void session_enter_with_help(struct session *s, enum phase study, struct effects *out)
+{
+    if (s->phase == PHASE_PUZZLE)
+        quiz_forfeit(s, out);
+    session_enter(s, study);
+    if (s->waiting_phase == PHASE_TURN || s->waiting_phase == PHASE_PASS) {
+        s->match.used[AID_HINT] = true;
+        out->must_save = session_is_under_way(s);
+    }
+}
+
 void session_close(struct session *s, struct effects *out)
 {
-    if (s->phase == PHASE_ANALYSIS && phase_is_study(s->analysis.opened_from)) {
-        s->phase = s->analysis.opened_from;
+    const enum phase from = s->phase == PHASE_ANALYSIS ? s->analysis.opened_from
+                            : s->phase == PHASE_PLAN   ? s->playout.opened_from
+                                                       : s->waiting_phase;
+    if (phase_is_study(from)) {
+        s->phase = from;
         effects_tell(out, s->phase == PHASE_REPLAY ? NEWS_STEPPED : NEWS_SET_UP);
     } else {
         play_take_up(s, s->waiting_phase, out);
@@ -286,6 +300,9 @@ static void carry_out(struct session *s, const struct event *event, struct effec
         break;
     case EVENT_ANALYSE:
         analysis_open(s, event->round, out);
+        break;
+    case EVENT_PLAN:
+        plan_open(s, out);
         break;
     case EVENT_QUIZ:
         quiz_open(s, event, out);

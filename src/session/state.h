@@ -13,12 +13,20 @@ enum phase {
     PHASE_REPLAY,
     PHASE_ANALYSIS,
     PHASE_PUZZLE,
+    PHASE_PLAN,
 };
 
 struct analysis {
     struct match_setup setup; /* of the match that it came from, whose players keep their names */
     struct round round;
     fir_game furthest;
+    enum phase opened_from;
+};
+
+struct playout {
+    struct round round;
+    int start; /* its moves when the plan was asked for */
+    struct plan plan;
     enum phase opened_from;
 };
 
@@ -72,6 +80,7 @@ struct session {
     struct replay replay;
     struct analysis analysis;
     struct quiz quiz;
+    struct playout playout;
 
     struct view view;
 };
@@ -102,7 +111,8 @@ struct activity {
     struct round (*round)(const struct session *s);
 };
 
-extern const struct activity play_activity, review_activity, analysis_activity, quiz_activity;
+extern const struct activity play_activity, review_activity, analysis_activity, plan_activity,
+    quiz_activity;
 
 void effects_add(struct effects *effects, struct effect effect);
 void effects_announce(struct effects *effects, struct announcement announcement);
@@ -135,6 +145,8 @@ void session_update_view(struct session *s);
 /* session.c: what the activities share */
 
 void session_enter(struct session *s, enum phase study);
+/* For a study that would give away the puzzle or the turn that it is opened over. */
+void session_enter_with_help(struct session *s, enum phase study, struct effects *out);
 void session_close(struct session *s, struct effects *out);
 
 /* Those of the position now in view. */
@@ -186,6 +198,8 @@ bool review_find_round(const struct session *s, const struct match *match, struc
 void review_open(struct session *s, const struct match *match, struct effects *out);
 /* With no round, from the one in view. */
 void analysis_open(struct session *s, const struct round *round, struct effects *out);
+struct ruling plan_ruling(const struct session *s);
+void plan_open(struct session *s, struct effects *out);
 void quiz_open(struct session *s, const struct event *event, struct effects *out);
 
 /* The player has seen the answer, so the task counts as missed. */

@@ -13,6 +13,7 @@ static const struct {
     [PHASE_REPLAY] = {SCENE_REPLAY, &review_activity},
     [PHASE_ANALYSIS] = {SCENE_ANALYSIS, &analysis_activity},
     [PHASE_PUZZLE] = {SCENE_PUZZLE, &quiz_activity},
+    [PHASE_PLAN] = {SCENE_PLAN, &plan_activity},
 };
 
 const struct activity *session_activity(const struct session *s)
@@ -83,13 +84,13 @@ static enum offer leaving_offer(const struct session *s, enum event_kind kind)
 static const struct {
     bool is_coaching, ends_match;
 } intentions[EVENT_KIND_COUNT] = {
-    [EVENT_HINT].is_coaching = true,   [EVENT_THREATS].is_coaching = true,
-    [EVENT_REPLAY].is_coaching = true, [EVENT_REVIEW].is_coaching = true,
-    [EVENT_REPORT].is_coaching = true, [EVENT_ANALYSE].is_coaching = true,
-    [EVENT_QUIZ].is_coaching = true,   [EVENT_NEW_MATCH].ends_match = true,
-    [EVENT_RESUME].ends_match = true,  [EVENT_LEAVE].ends_match = true,
-    [EVENT_MEET].ends_match = true,    [EVENT_RETRY].ends_match = true,
-    [EVENT_PLAY_ON].ends_match = true,
+    [EVENT_HINT].is_coaching = true,     [EVENT_THREATS].is_coaching = true,
+    [EVENT_REPLAY].is_coaching = true,   [EVENT_REVIEW].is_coaching = true,
+    [EVENT_REPORT].is_coaching = true,   [EVENT_ANALYSE].is_coaching = true,
+    [EVENT_QUIZ].is_coaching = true,     [EVENT_PLAN].is_coaching = true,
+    [EVENT_NEW_MATCH].ends_match = true, [EVENT_RESUME].ends_match = true,
+    [EVENT_LEAVE].ends_match = true,     [EVENT_MEET].ends_match = true,
+    [EVENT_RETRY].ends_match = true,     [EVENT_PLAY_ON].ends_match = true,
 };
 
 bool event_ends_match(enum event_kind kind)
@@ -129,6 +130,8 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
         return ruling_if(report_subject(s, &round), NEWS_NO_REVIEW_YET);
     case EVENT_ANALYSE:
         return ruling_if(!is_live, NEWS_NO_COACH_NOW);
+    case EVENT_PLAN:
+        return plan_ruling(s);
     case EVENT_PLAY_ON:
         if (!phase_is_study(s->phase))
             return none;
@@ -191,6 +194,7 @@ void session_update_view(struct session *s)
         .warned_move = s->asks.move,
         .replay = s->phase == PHASE_REPLAY ? &s->replay : NULL,
         .quiz = s->phase == PHASE_PUZZLE ? &s->quiz : NULL,
+        .plan = s->phase == PHASE_PLAN ? &s->playout.plan : NULL,
         .meeting = meeting_view(s),
     };
     session_activity(s)->show(s, &view->match);
@@ -202,6 +206,9 @@ void session_update_view(struct session *s)
     view->advice = advice(&s->asks, view->proof);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
         view->offers[kind] = session_rule(s, (enum event_kind)kind, false).offer;
+    view->points_to_plan = view_allows(view, EVENT_PLAN) && !view->plan &&
+                           (view->advice == ADVICE_HINT || s->phase == PHASE_ANALYSIS ||
+                            (view->replay && replay_is_judged(view->replay)));
 }
 
 const struct view *session_view(const struct session *session)

@@ -2,6 +2,7 @@
 #ifndef SESSION_VIEW_H
 #define SESSION_VIEW_H
 
+#include "game/plan.h"
 #include "game/replay.h"
 #include "game/review.h"
 #include "session/event.h"
@@ -16,6 +17,7 @@ enum scene {
     SCENE_REPLAY,
     SCENE_ANALYSIS,
     SCENE_PUZZLE,
+    SCENE_PLAN,
 };
 
 enum offer {
@@ -82,12 +84,14 @@ struct view {
     const fir_advice *proof; /* for the position in view; NULL until the coach has looked */
     enum advice advice;      /* a hint or a warning has its proof */
     int warned_move;
+    bool points_to_plan; /* one holds here, and to say so gives nothing away */
 
     bool has_report;
     struct round reported; /* the finished round that it is on */
 
     const struct replay *replay; /* each is NULL outside its scene */
     const struct quiz *quiz;
+    const struct plan *plan;
     struct meeting_view meeting;
 };
 

@@ -9,7 +9,7 @@ static const struct {
 } intentions[] = {
     {UI_HINT, EVENT_HINT},     {UI_UNDO, EVENT_UNDO},   {UI_REDO, EVENT_REDO},
     {UI_NEW, EVENT_NEW_MATCH}, {UI_LEAVE, EVENT_LEAVE}, {UI_RESIGN, EVENT_RESIGN},
-    {UI_PUNISH, EVENT_PUNISH}, {UI_RETRY, EVENT_RETRY},
+    {UI_PUNISH, EVENT_PUNISH}, {UI_RETRY, EVENT_RETRY}, {UI_PLAN, EVENT_PLAN},
 };
 
 bool ui_ask_first(struct ui *ui)

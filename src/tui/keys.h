@@ -44,6 +44,7 @@ enum ui_action {
     UI_FIRST,
     UI_LAST,
     UI_HINT,
+    UI_PLAN,
     UI_THREATS,
     UI_REVIEW,
     UI_REPORT,
@@ -102,6 +103,7 @@ enum key_context {
     IN_WAITING = 1 << 8, /* for another terminal */
     IN_FIELD = 1 << 9,
     IN_POPOUT = 1 << 10, /* together with a context in which moves are made */
+    IN_PLAN = 1 << 11,
 };
 
 struct binding {

@@ -14,6 +14,7 @@ static const struct screen *const screen_of_scene[] = {
     [SCENE_TURN] = &turn_screen,         [SCENE_PASS] = &pause_screen,
     [SCENE_RESULT] = &pause_screen,      [SCENE_REPLAY] = &replay_screen,
     [SCENE_ANALYSIS] = &analysis_screen, [SCENE_PUZZLE] = &puzzle_screen,
+    [SCENE_PLAN] = &plan_screen,
 };
 
 void ui_init(struct ui *ui, struct app *app, struct look ability)
@@ -185,6 +186,8 @@ static void on_announcement(void *self, const struct announcement *news)
     if (rings_bell(ui->view, news->news))
         ui->wants_bell = !ui_is_on(ui, SETTING_MUTE);
     if (news->news == NEWS_HINT || news->news == NEWS_WARNING)
+        follow_advice(ui, news);
+    if ((news->news == NEWS_PLAN || news->news == NEWS_PLAN_GOES_ON) && news->move != PLAN_NO_DROP)
         follow_advice(ui, news);
     if (kind == NEWS_IS_BOARD)
         follow_board(ui, news->news);
@@ -396,7 +399,7 @@ millis ui_frame(struct ui *ui, millis now)
     const struct view *view = ui->view;
     const struct screen *screen = ui_layer(ui)->screen;
     const bool board_is_up = ui_shows_board(ui);
-    const bool animates = shows_match(screen) || screen == &puzzle_screen;
+    const bool animates = shows_match(screen) || screen == &plan_screen || screen == &puzzle_screen;
     millis next = NEVER;
     arena_clear(&ui->words.arena);
     if (board_is_up && animates && ui_is_on(ui, SETTING_ANIMATION))

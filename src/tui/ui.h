@@ -24,8 +24,8 @@ struct screen {
 extern const struct screen report_screen;
 extern const struct screen title_screen, turn_screen, pause_screen, menu_screen, options_screen,
     confirm_screen, help_screen, history_screen, entry_screen, stats_screen, replay_screen,
-    analysis_screen, puzzle_screen, learn_screen, study_menu_screen, friends_screen, code_screen,
-    name_screen, waiting_screen, reactions_screen, boards_screen;
+    analysis_screen, plan_screen, puzzle_screen, learn_screen, study_menu_screen, friends_screen,
+    code_screen, name_screen, waiting_screen, reactions_screen, boards_screen;
 
 struct layer {
     const struct screen *screen;

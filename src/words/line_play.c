@@ -2,6 +2,7 @@
 #include "words/board.h"
 #include "words/line.h"
 #include "words/meeting.h"
+#include "words/plan.h"
 #include "words/play.h"
 #include "words/report.h"
 #include "words/summaries.h"
@@ -219,7 +220,9 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_COMMENT:
     case NEWS_HINT:
     case NEWS_WARNING:
-        return line_commentary(words, view, news->news);
+        return words_join(words, line_commentary(words, view, news->news),
+                          view->points_to_plan && !line_is_brief(view) ? say(words, SAY_PLAN_HOLDS)
+                                                                       : "");
     case NEWS_REJOIN_CODE:
         return rejoin_code(words, view);
     case NEWS_REACTION:

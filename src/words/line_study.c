@@ -2,9 +2,12 @@
 #include "words/board.h"
 #include "words/commentary.h"
 #include "words/line.h"
+#include "words/plan.h"
 
 const char *line_study_prompt(struct words *words, const struct view *view)
 {
+    if (view->plan)
+        return say(words, SAY_PLAN_PROMPT);
     if (view->replay && view->replay->is_review)
         return say(words, N_("Review: next, back, earlier or later.\nAlso: punish, retry, chart, "
                              "report or close."));
@@ -27,6 +30,9 @@ const char *line_set_up(struct words *words, const struct view *view)
     if (view->quiz)
         return words_join(words, words_stop(words, commentary_of(words, view).heading),
                           line_board(words, view));
+    if (view->plan)
+        return words_join(words, say(words, N_("Plan after move %d."), moves),
+                          line_last(words, view));
     if (moves == 0)
         return words_stop(
             words,

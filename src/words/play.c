@@ -5,6 +5,7 @@
 #include "words/board.h"
 #include "words/commentary.h"
 #include "words/meeting.h"
+#include "words/plan.h"
 #include "words/report.h"
 
 /* The news that needs no facts. */
@@ -13,6 +14,8 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_SAID_ENOUGH] = N_("Say more after the next move"),
     [NEWS_ONLY_WATCHING] = N_("You are only watching"),
     [NEWS_NO_COACH_NOW] = N_("No coach until the round is over"),
+    [NEWS_NO_PLAN] = N_("No pairing of the cells decides this position"),
+    [NEWS_PLANS_ARE_STANDARD] = N_("Plans are only for the standard board"),
     [NEWS_NOT_NOW] = N_("Not now"),
     [NEWS_BOTH_LINES] = N_("Two lines: the popper wins"),
     [NEWS_NO_POPS] = N_("That move is only for PopOut"),
@@ -201,6 +204,10 @@ const char *words_news(struct words *words, const struct view *view,
         const struct commentary commentary = commentary_of(words, view);
         return words_join(words, commentary.gist, commentary.detail);
     }
+    case NEWS_PLAN:
+    case NEWS_PLAN_GOES_ON:
+    case NEWS_OFF_PLAN:
+        return words_plan_news(words, view, news);
     case NEWS_COLUMN_FULL:
         return say(words, "Column %d is full", move_column(news->move) + 1);
     case NEWS_COLUMN_EMPTY:

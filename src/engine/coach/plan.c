@@ -126,10 +126,13 @@ static bool try_pairing(fir_board board, fir_cells odd, fir_plan *plan)
     return true;
 }
 
+/* The sooner win, so that the spare moves never grow while a plan is followed. */
 static bool is_better(const fir_plan *plan, const fir_plan *than)
 {
     if (!plan->threat != !than->threat)
         return plan->threat != 0;
+    if (plan->spare != than->spare)
+        return plan->spare < than->spare;
     return bits_count(plan->loose) < bits_count(than->loose);
 }
 

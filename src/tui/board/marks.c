@@ -4,6 +4,7 @@
 #include "tui/board/cells.h"
 #include "tui/board/disc.h"
 #include "tui/draw/widgets.h"
+#include "words/plan.h"
 
 static const struct style lit = {INK_ON_NOTICE, INK_NOTICE, true};
 
@@ -114,6 +115,42 @@ void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct r
             if (round_owner(round, column, row, &piece.player))
                 piece.finish = FINISH_SOLID;
             figure_amend(&ui->canvas, column, row, piece);
+        }
+    }
+}
+
+/* Pairs are lettered from the left. */
+static const char *pair_letter(struct ui *ui, const struct plan *plan, int column)
+{
+    int letter = 'A';
+    for (int left = 0; left < smaller(column, plan_partner(plan, column)); left++)
+        letter += plan_partner(plan, left) > left;
+    return arena_format(&ui->words.arena, "%c", letter);
+}
+
+void marks_draw_plan(struct ui *ui, const struct layout *layout, const struct round *round,
+                     const struct plan *plan)
+{
+    const fir_plan *pairing = &plan->pairing;
+    const enum player holder = round_side(round, PLAYER_1) == plan->side ? PLAYER_1 : PLAYER_2;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        for (int row = 0; row < FIR_ROWS; row++) {
+            const fir_cells cell = fir_cell(column, row);
+            if (pairing->threat & cell)
+                figure_amend(&ui->canvas, column, row, (struct piece){.ring = RING_POINTED});
+            if (!((pairing->own | pairing->other | pairing->loose) & ~pairing->threat & cell))
+                continue;
+            const bool is_own = (pairing->own & cell) != 0, is_loose = (pairing->loose & cell) != 0;
+            const struct piece piece = {.player = is_own ? holder : player_other(holder),
+                                        .ring = is_loose ? RING_SHARED : RING_THREAT,
+                                        .is_odd = is_own};
+            figure_amend(&ui->canvas, column, row, piece);
+            label(ui, layout_centre(layout, column, row),
+                  is_loose ? pair_letter(ui, plan, column)
+                  : is_own ? MARK_PLAN_OWN
+                           : MARK_PLAN_OTHER,
+                  ui->canvas.look.depth == COLORS_NONE ? style_strong
+                                                       : disc_style(ui->canvas.look, piece));
         }
     }
 }

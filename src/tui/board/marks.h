@@ -12,6 +12,10 @@ void marks_draw_threats(struct ui *ui, const struct layout *layout,
 void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct round *round,
                       fir_area cells);
 
+/* Whose each empty cell will be, the pairs across columns, and the threat that decides. */
+void marks_draw_plan(struct ui *ui, const struct layout *layout, const struct round *round,
+                     const struct plan *plan);
+
 /* In place of its column's number, if the move that the coach means is a pop. */
 void marks_draw_pop(struct ui *ui, const struct layout *layout, int move);
 

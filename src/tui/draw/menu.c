@@ -101,7 +101,7 @@ static bool cycles(const struct menu_item *item)
 }
 
 /* How a panel spends its rows. */
-struct plan {
+struct menu_plan {
     int width, height;
     int shown;   /* items */
     int meaning; /* rows */
@@ -131,12 +131,12 @@ static bool afford(int *spare, int rows)
 }
 
 /* Comforts are bought in order, while the rows last. */
-static struct plan plan_for(const struct menu *menu, int height)
+static struct menu_plan plan_for(const struct menu *menu, int height)
 {
     const struct canvas *canvas = &menu->ui->canvas;
     const bool is_framed = dialog_is_framed(canvas);
     const int rows = menu->count + menu->kept_rows, edges = is_framed ? 2 : 1;
-    struct plan plan = {.width = menu_row_width(menu) + (is_framed ? 2 : 0)};
+    struct menu_plan plan = {.width = menu_row_width(menu) + (is_framed ? 2 : 0)};
     plan.is_beside = is_framed && menu->picture.x > 0 &&
                      plan.width + menu->picture.x + 3 <= canvas->width &&
                      menu->picture.y + edges + MEANING_ROWS + 1 <= height;
@@ -231,7 +231,7 @@ static void draw_footer(struct ui *ui, bool scrolls, bool on_setting)
     widget_footer(ui, keys, COUNT_OF(keys), ui->canvas.height - 2);
 }
 
-static void draw_items(struct ui *ui, const struct menu *menu, const struct plan *plan,
+static void draw_items(struct ui *ui, const struct menu *menu, const struct menu_plan *plan,
                        struct point at)
 {
     struct layer *layer = ui_layer(ui);
@@ -244,7 +244,7 @@ static void draw_items(struct ui *ui, const struct menu *menu, const struct plan
     }
 }
 
-static void draw_meaning(struct canvas *canvas, struct rect panel, const struct plan *plan,
+static void draw_meaning(struct canvas *canvas, struct rect panel, const struct menu_plan *plan,
                          const char *meaning)
 {
     const int frame = dialog_is_framed(canvas) ? 1 : 0;
@@ -278,7 +278,7 @@ static int panel_left(const struct canvas *canvas, int width)
 struct rect menu_draw_within(struct ui *ui, const struct menu *menu, int top, int height)
 {
     struct canvas *canvas = &ui->canvas;
-    const struct plan plan = plan_for(menu, height);
+    const struct menu_plan plan = plan_for(menu, height);
     const struct rect panel = {panel_left(canvas, plan.width), top + (height - plan.height) / 2,
                                plan.width, plan.height - (menu->has_caption ? plan.meaning : 0)};
     widget_dialog(canvas, panel, menu->heading ? say_plain(&ui->words, menu->heading) : "");

@@ -2,6 +2,7 @@
 #include "tui/board/marks.h"
 #include "tui/draw/menu.h"
 #include "tui/screens/board_screen.h"
+#include "words/plan.h"
 #include "words/positions.h"
 #include "words/report.h"
 
@@ -19,6 +20,7 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
         {has_pops ? "p" : NULL, LABEL_POP, UI_POP, stands_in ? 0 : 2},
         {view_allows(ui->view, EVENT_REVIEW) ? "r" : NULL, LABEL_REVIEW, UI_REVIEW, 3},
         {"x", LABEL_COPY, UI_COPY, 3},
+        {ui->view->points_to_plan ? "w" : NULL, LABEL_PLAN, UI_PLAN, 1},
         {"o", LABEL_MENU, UI_MENU, 0},
         {back_key(ui), LABEL_CLOSE, UI_BACK, 0},
     };

@@ -1,6 +1,7 @@
 /* The menu over a match, and the questions that are asked before a step that is hard to take back.
  */
 #include "tui/draw/menu.h"
+#include "words/plan.h"
 #include "words/report.h"
 #include "words/troubles.h"
 
@@ -41,12 +42,22 @@ static void add_report(struct ui *ui, struct menu *menu)
     menu_unnumber_last(menu, 'd');
 }
 
+/* For a window whose footer has no room for it. */
+static void add_plan(struct ui *ui, struct menu *menu)
+{
+    if (!ui->view->points_to_plan)
+        return;
+    menu_add(menu, UI_PLAN, ITEM_PLAN);
+    menu_unnumber_last(menu, ' ');
+}
+
 static void list_menu(struct ui *ui, struct menu *menu)
 {
     menu->heading = LABEL_MENU;
     menu->width = ROW_WIDTH;
     menu_add(menu, UI_BACK, ITEM_BACK_TO_GAME);
     add_draw(ui, menu);
+    add_plan(ui, menu);
     add_report(ui, menu);
     if (ui->view->meeting.role == ROLE_NONE)
         add_match_items(ui, menu);
@@ -67,6 +78,7 @@ static void list_study_menu(struct ui *ui, struct menu *menu)
     menu->width = ROW_WIDTH;
     ui->layers[ui->study_layer].screen->list(ui, menu);
     add_draw(ui, menu);
+    add_plan(ui, menu);
     add_report(ui, menu);
     menu_add_setting(menu, SETTING_THREATS)->starts_group = true;
     menu_add(menu, UI_HELP, ITEM_HELP);

@@ -5,6 +5,7 @@
 #include "tui/screens/board_screen.h"
 #include "words/growth.h"
 #include "words/meeting.h"
+#include "words/plan.h"
 #include "words/report.h"
 
 enum { ADVICE_ROWS = 3, STATUS_ROWS = 4 };
@@ -178,6 +179,7 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
         {offers_mute ? "m" : NULL, is_muted ? LABEL_MUTED : LABEL_MUTE, UI_MUTE, 2},
         {offers_mute ? NULL : "v", has_voice ? LABEL_VOICE_ON_PADDED : LABEL_VOICE_OFF, UI_VOICE,
          2},
+        {ui->view->points_to_plan ? "w" : NULL, LABEL_PLAN, UI_PLAN, 1},
         {"o", LABEL_MENU, UI_MENU, 0},
         {"?", LABEL_HELP, UI_HELP, is_over || must_answer || stands_in ? 1 : 0},
         {"q", LABEL_QUIT, UI_QUIT, must_answer ? 1 : 0},

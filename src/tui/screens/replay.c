@@ -4,6 +4,7 @@
 #include "tui/board/marks.h"
 #include "tui/draw/menu.h"
 #include "tui/screens/board_screen.h"
+#include "words/plan.h"
 
 enum { WORD_ROWS = 10, REPLAY_WORD_ROWS = 5, CHART_ROWS = 3 };
 
@@ -20,6 +21,7 @@ static void draw_footer(struct ui *ui, const struct layout *layout, bool is_revi
         {is_review ? "y" : NULL, LABEL_RETRY, UI_RETRY, 1},
         {is_review ? "↑" : NULL, LABEL_EARLIER_MISTAKE, UI_UP, 5},
         {"a", LABEL_ANALYSE, UI_ANALYSE, 4},
+        {ui->view->points_to_plan ? "w" : NULL, LABEL_PLAN, UI_PLAN, 1},
         {"o", LABEL_MENU, UI_MENU, 0},
         {back_key(ui), LABEL_CLOSE, UI_BACK, 0},
         {"q", LABEL_QUIT, UI_QUIT, 4},

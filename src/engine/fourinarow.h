@@ -211,7 +211,13 @@ typedef enum {
     FIR_REASON_KEEPS_THREAT,  /* by not dropping under it, which would let it be blocked */
     FIR_REASON_AVOIDS_DOUBLE, /* that another column would open to the opponent */
     FIR_REASON_AVOIDS_RUN,
-    FIR_REASON_ONLY_MOVE, /* that keeps the win or the draw */
+    FIR_REASON_ONLY_MOVE,       /* that keeps the win or the draw */
+    FIR_REASON_FOLLOWS_UP,      /* from now on, answering in the same column keeps the result */
+    FIR_REASON_FORCES_BLOCK,    /* where no quiet move does as well */
+    FIR_REASON_PREVENTS_THREAT, /* on any row */
+    FIR_REASON_AVOIDS_THREAT,   /* that another column would let the opponent gain */
+    FIR_REASON_DECIDING_THREAT, /* the mover has it, and best play ends there */
+    FIR_REASON_FACES_THREAT,    /* the opponent has it, and best play ends there */
 } fir_reason;
 
 typedef struct {

@@ -1,7 +1,10 @@
 /* What the coach says. */
 #include "words/coach.h"
 
+#include "game/comparison.h"
 #include "words/board.h"
+
+enum { OPENING_DISCS = 12 };
 
 /* A sentence for each score that can occur. The move fills its %s, and the last blank of a win or
  * a loss is its depth. */
@@ -56,6 +59,19 @@ static const struct forms reasons[] = {
                                N_("%s avoids opening a run of threats, but loses in %d.")},
     [FIR_REASON_ONLY_MOVE] = {N_("%s is the only winning move, and wins in %d."),
                               N_("%s is the only move that holds the draw."), NULL},
+    [FIR_REASON_FOLLOWS_UP] = {N_("%s wins: then answer each drop in the same column."),
+                               N_("%s draws: then answer each drop in the same column."), NULL},
+    [FIR_REASON_FORCES_BLOCK] = {N_("%s forces a block in column %d, and wins in %d."),
+                                 N_("%s forces a block in column %d, and draws."), NULL},
+    [FIR_REASON_PREVENTS_THREAT] = {N_("%s prevents a threat in column %d, and wins in %d."),
+                                    N_("%s prevents a threat in column %d, and draws."),
+                                    N_("%s prevents a threat in column %d, but loses in %d.")},
+    [FIR_REASON_AVOIDS_THREAT] = {N_("%s avoids giving away a threat, and wins in %d."),
+                                  N_("%s avoids giving away a threat, and draws."),
+                                  N_("%s avoids giving away a threat, but loses in %d.")},
+    [FIR_REASON_DECIDING_THREAT] = {.win = N_("%s makes a threat in column %d, and wins in %d.")},
+    [FIR_REASON_FACES_THREAT] = {.loss =
+                                     N_("%s holds out, but the threat in column %d wins in %d.")},
 };
 
 /* In place of those that name a four. */
@@ -89,6 +105,15 @@ static bool are_threats_already(const fir_game *game, fir_area cells)
     return true;
 }
 
+/* Its sentences have a blank for the column of the marked cells. */
+static bool names_column(fir_reason reason)
+{
+    return reason == FIR_REASON_STACKED_THREATS || reason == FIR_REASON_ODD_THREAT ||
+           reason == FIR_REASON_EVEN_THREAT || reason == FIR_REASON_FORCES_BLOCK ||
+           reason == FIR_REASON_PREVENTS_THREAT || reason == FIR_REASON_DECIDING_THREAT ||
+           reason == FIR_REASON_FACES_THREAT;
+}
+
 /* With the move itself, or with the reply to it. */
 static bool ends_at_once(const fir_game *game, int score)
 {
@@ -108,6 +133,9 @@ const char *coach_reason(struct words *words, const fir_game *game, const fir_ad
         return say(words, "%s is best.", move);
     const int score = advice->score, depth = fir_game_score_depth(game, score);
     const fir_reason reason = advice->reason;
+    if (reason == FIR_REASON_PROVED && comparison_of(game, advice).is_level)
+        return words_join(words, coach_prospect(words, game, advice->move, score),
+                          say(words, "All columns are equal."));
     const bool is_four = fir_game_rules(game).line == STANDARD_RULES.line;
     const char *form = form_for(
         !is_four && other_lines[reason].win ? &other_lines[reason] : &reasons[reason], score);
@@ -120,10 +148,70 @@ const char *coach_reason(struct words *words, const fir_game *game, const fir_ad
                    move);
     if (reason == FIR_REASON_STACKED_THREATS && are_threats_already(game, advice->cells))
         return say(words, "%s builds up to two stacked threats, and wins in %d.", move, depth);
-    if (reason == FIR_REASON_STACKED_THREATS || reason == FIR_REASON_ODD_THREAT ||
-        reason == FIR_REASON_EVEN_THREAT)
+    if (reason == FIR_REASON_DECIDING_THREAT && are_threats_already(game, advice->cells))
+        form = N_("%s plays for its threat in column %d, and wins in %d.");
+    if (names_column(reason))
         return say(words, form, move, first_column_of(advice->cells), depth);
     return say(words, form, move, depth);
+}
+
+static const char *others_holding(struct words *words, struct comparison comparison, int score)
+{
+    if (!comparison.holding)
+        return "";
+    if (!comparison.failing)
+        return say(words, score > 0 ? N_("Every column wins.") : N_("Every column loses."));
+    const char *numbers[FIR_MOST_SIDE] = {0};
+    int count = 0;
+    for (int column = 0; column < FIR_MOST_SIDE; column++)
+        if (comparison.holding >> column & 1)
+            numbers[count++] = say(words, "%d", column + 1);
+    if (count > 2 && comparison.failing == 1U << comparison.tempting)
+        return say(words,
+                   score > 0 ? N_("Every column but %d wins.") : N_("Every column but %d draws."),
+                   comparison.tempting + 1);
+    const char *list = words_list(words, LIST_AND, numbers, count);
+    return score > 0
+               ? say_count(words, count, "Column %s also wins.", "Columns %s also win.", list)
+               : say_count(words, count, "Column %s also draws.", "Columns %s also draw.", list);
+}
+
+static const char *temptation(struct words *words, const fir_game *game, const fir_advice *advice,
+                              int column)
+{
+    if (column == COMPARISON_NO_COLUMN)
+        return "";
+    const int score = advice->scores[column];
+    if (ends_at_once(game, score))
+        return say(words, "Column %d would lose at once.", column + 1);
+    return score == 0 ? say(words, "Tempting column %d only draws.", column + 1)
+                      : say(words, "Tempting column %d loses in %d.", column + 1,
+                            fir_game_score_depth(game, score));
+}
+
+/* Where one cell plainly decides, nothing else tempts. */
+static bool is_evident(fir_reason reason)
+{
+    return reason == FIR_REASON_WINS || reason == FIR_REASON_BLOCKS ||
+           reason == FIR_REASON_TWO_THREATS || reason == FIR_REASON_CORNERED;
+}
+
+struct coach_hint coach_hint(struct words *words, const fir_game *game, const fir_advice *advice)
+{
+    const char *reason = coach_reason(words, game, advice);
+    const struct comparison comparison = comparison_of(game, advice);
+    const bool is_bare = advice->reason == FIR_REASON_PROVED;
+    if (comparison.is_level && !is_bare && !is_evident(advice->reason))
+        return (struct coach_hint){reason, say(words, "All columns are equal.")};
+    if (comparison.is_level || is_evident(advice->reason))
+        return (struct coach_hint){reason, ""};
+    const char *others = words_join(words, others_holding(words, comparison, advice->score),
+                                    temptation(words, game, advice, comparison.tempting));
+    if (!is_bare)
+        return (struct coach_hint){reason, game_disc_count(game) < OPENING_DISCS ? others : ""};
+    if (comparison.holding && comparison.failing) /* a shorter start leaves the two a row each */
+        reason = coach_prospect(words, game, advice->move, advice->score);
+    return (struct coach_hint){words_join(words, reason, others), ""};
 }
 
 const char *coach_prospect(struct words *words, const fir_game *game, int move, int score)

@@ -10,6 +10,14 @@
  * columns. */
 const char *coach_reason(struct words *words, const fir_game *game, const fir_advice *advice);
 
+/* The reason, and in the opening or for want of one a comparison: which other columns keep the
+ * result, and what the tempting one gives up. On the standard board the gist fits three rows of 32
+ * columns. */
+struct coach_hint {
+    const char *gist, *detail;
+};
+struct coach_hint coach_hint(struct words *words, const fir_game *game, const fir_advice *advice);
+
 /* "Column 4 wins in 6.", "Pop 4 is not proved.": what a move with this score brings the mover. */
 const char *coach_prospect(struct words *words, const fir_game *game, int move, int score);
 

@@ -188,7 +188,13 @@ static const char *explained(struct words *words, const struct view *view,
 
 static void on_hint(struct words *words, const struct view *view, struct commentary *said)
 {
-    said->gist = coach_reason(words, &view->round.game, view->proof);
+    const fir_game *game = &view->round.game;
+    /* An analysis shows every column as it is, and a task has its own answer. */
+    const struct coach_hint hint =
+        view->scene == SCENE_TURN ? coach_hint(words, game, view->proof)
+                                  : (struct coach_hint){coach_reason(words, game, view->proof), ""};
+    said->gist = hint.gist;
+    said->detail = hint.detail;
     said->cells = view->proof->cells;
     if (view->proof->reason == FIR_REASON_TWO_THREATS) /* the other reasons say it themselves */
         said->detail = outlook(words, view);

@@ -1,10 +1,15 @@
 /* How long a review takes, and how many hints carry a concrete reason, in games between bots.
  *
- * Usage: coach [GAMES [FROM_DISCS]] */
+ * Usage: coach [GAMES [FROM_DISCS [FIRST_SEED]]] */
+#include <limits.h>
+
 #include "../support/seeded_game.h"
 #include "bench.h"
 
-enum { GAMES = 100, COUNTED_FROM = 12, TARGET_SHARE = 80, REASONS = FIR_REASON_ONLY_MOVE + 1 };
+enum { GAMES = 100, COUNTED_FROM = 12, TARGET_SHARE = 90, REASONS = FIR_REASON_FACES_THREAT + 1 };
+
+enum { EARLY_DISCS = 8 };
+enum { EARLY, LATE_OPENING, COUNTED, PHASES };
 
 struct tally {
     int hints, reasons[REASONS];
@@ -12,7 +17,7 @@ struct tally {
 };
 
 /* As `fourinarow review` does it: a new solver, and the last move first. */
-static double review_ms(const fir_moves *game, int from, struct tally *tally)
+static double review_ms(const fir_moves *game, int from, struct tally phases[PHASES])
 {
     const double start = now_ms();
     fir_solver *solver = fir_solver_new(0, 0, 0);
@@ -20,8 +25,9 @@ static double review_ms(const fir_moves *game, int from, struct tally *tally)
         fir_hint hint;
         require(fir_hint_find(solver, board_before(*game, ply), NULL, &hint) == FIR_OK,
                 "a search failed");
-        if (ply < COUNTED_FROM)
-            continue;
+        struct tally *tally = &phases[ply < EARLY_DISCS    ? EARLY
+                                      : ply < COUNTED_FROM ? LATE_OPENING
+                                                           : COUNTED];
         const bool is_lost = hint.scores[hint.column] < 0;
         tally->hints++;
         tally->reasons[hint.reason]++;
@@ -61,6 +67,12 @@ static void report_reasons(const struct tally *tally)
         [FIR_REASON_AVOIDS_DOUBLE] = "avoids opening a double threat",
         [FIR_REASON_AVOIDS_RUN] = "avoids opening a run",
         [FIR_REASON_ONLY_MOVE] = "only move",
+        [FIR_REASON_FOLLOWS_UP] = "answers in the same column",
+        [FIR_REASON_FORCES_BLOCK] = "forces a block",
+        [FIR_REASON_PREVENTS_THREAT] = "prevents a threat",
+        [FIR_REASON_AVOIDS_THREAT] = "avoids giving away a threat",
+        [FIR_REASON_DECIDING_THREAT] = "has the deciding threat",
+        [FIR_REASON_FACES_THREAT] = "faces the deciding threat",
     };
     for (int reason = 0; reason < REASONS; reason++)
         printf("  %-42s %9.2f %%\n", names[reason],
@@ -75,6 +87,13 @@ static void report_reasons(const struct tally *tally)
            100 - percent_of(tally->lost_unexplained, tally->lost));
 }
 
+static void report_share(const char *name, const struct tally *tally)
+{
+    if (tally->hints > 0)
+        printf("%-44s %9.2f %%    of %d\n", name,
+               100 - percent_of(tally->reasons[FIR_REASON_PROVED], tally->hints), tally->hints);
+}
+
 static int number_or(int otherwise, const char *text, int least, int most)
 {
     if (!text)
@@ -82,7 +101,7 @@ static int number_or(int otherwise, const char *text, int least, int most)
     char *end;
     const long number = strtol(text, &end, 10);
     require(end > text && !*end && number >= least && number <= most,
-            "usage: coach [1 to 1000 games [from 0 to 41 discs]]");
+            "usage: coach [1 to 1000 games [from 0 to 41 discs [first seed]]]");
     return (int)number;
 }
 
@@ -91,16 +110,19 @@ int main(int argc, char *argv[])
     static double seconds[SET_SIZE];
     const int games = number_or(GAMES, argc > 1 ? argv[1] : NULL, 1, SET_SIZE);
     const int from = number_or(0, argc > 2 ? argv[2] : NULL, 0, FIR_CELLS - 1);
-    struct tally tally = {0};
+    const int seed = number_or(1, argc > 3 ? argv[3] : NULL, 0, INT_MAX);
+    struct tally phases[PHASES] = {0};
     for (int i = 0; i < games; i++) {
-        const fir_moves game = seeded_game((uint64_t)i + 1);
-        seconds[i] = review_ms(&game, from, &tally) / 1e3;
+        const fir_moves game = seeded_game((uint64_t)seed + (uint64_t)i);
+        seconds[i] = review_ms(&game, from, phases) / 1e3;
     }
     printf("%d games between bots from Easy to Hard, reviewed back to %d discs\n", games, from);
     const bool met = report_under("a review, median", percentile(seconds, games, 50), 2, "s");
     printf("%-44s %9.2f s\n", "a review, 95th percentile", percentile(seconds, games, 95));
-    printf("%d hints with %d or more discs down\n", tally.hints,
+    printf("%d hints with %d or more discs down\n", phases[COUNTED].hints,
            from > COUNTED_FROM ? from : COUNTED_FROM);
-    report_reasons(&tally);
+    report_reasons(&phases[COUNTED]);
+    report_share("a concrete reason with 8 to 11 discs", &phases[LATE_OPENING]);
+    report_share("a concrete reason with fewer", &phases[EARLY]);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -9,8 +9,8 @@
 #include "support/seeded_game.h"
 #include "words/coach.h"
 
-enum { REASONS = FIR_REASON_ONLY_MOVE + 1, NARROW_SCREEN = 32, LOOKAHEAD_PLIES = 4 };
-enum { LONGEST_RUN = 4 };
+enum { REASONS = FIR_REASON_FACES_THREAT + 1, NARROW_SCREEN = 32, LOOKAHEAD_PLIES = 4 };
+enum { LONGEST_RUN = 4, PAIRED_HEIGHTS = FIR_ROWS / 2 + 1, PAIRED_POSITIONS = 1 << 14 };
 
 static fir_solver *solver;
 static struct words words = {.runs_on = true};
@@ -18,6 +18,7 @@ static struct words words = {.runs_on = true};
 /* A hint, and the array before and after its move. */
 struct claim {
     fir_hint hint;
+    fir_board board;
     struct referee before, after;
     int player, enemy, score, depth;
 };
@@ -272,6 +273,144 @@ static void confirm_kept_threats(const struct claim *claim)
         assert_true(sign(claim->hint.scores[__builtin_ctzll(rest) / 8]) < sign(claim->score));
 }
 
+/* What a safe drop here gains the opponent: threats too high to be blocked, and above no other. */
+static fir_cells new_threats(const struct claim *claim, const struct referee *before, int drop)
+{
+    struct referee at = *before;
+    if (!place(&at, drop, claim->enemy) || threats_at(&at, 0, claim->player))
+        return 0;
+    fir_cells cells = 0;
+    for (int cell = 0; cell < FIR_CELLS; cell++) {
+        const int x = cell / FIR_ROWS, y = cell % FIR_ROWS;
+        if (y > at.heights[x] && is_threat(&at, x, y, claim->enemy) &&
+            !is_threat(before, x, y, claim->enemy) && !has_threat_below(&at, x, y, 1) &&
+            !has_threat_below(&at, x, y, 2))
+            cells |= fir_cell(x, y);
+    }
+    return cells;
+}
+
+static fir_cells any_new_threats(const struct claim *claim, const struct referee *at)
+{
+    fir_cells cells = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        cells |= new_threats(claim, at, column);
+    return cells;
+}
+
+static void confirm_no_threat(const struct claim *claim)
+{
+    const fir_cells marks = claim->hint.cells;
+    assert_true(marks && is_quiet(&claim->after));
+    assert_int_equal(new_threats(claim, &claim->before, claim->hint.column), marks);
+    assert_int_equal(any_new_threats(claim, &claim->after) & marks, 0);
+    int worse = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        struct referee instead;
+        if (play_instead(claim, column, &instead) && any_new_threats(claim, &instead) & marks) {
+            assert_true(claim->hint.scores[column] < claim->score);
+            worse++;
+        }
+    }
+    assert_true(worse > 0);
+}
+
+/* Every column that lets the opponent gain a threat on top of it does worse, and one is marked. */
+static void confirm_no_gift(const struct claim *claim)
+{
+    assert_true(claim->hint.cells && is_quiet(&claim->after));
+    const fir_cells anyway = any_new_threats(claim, &claim->before);
+    bool is_marked = false;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        struct referee instead;
+        if (!play_instead(claim, column, &instead))
+            continue;
+        const fir_cells gift = new_threats(claim, &instead, column) & ~anyway;
+        assert_true(!gift || claim->hint.scores[column] < claim->score);
+        is_marked |= gift == claim->hint.cells;
+    }
+    assert_true(is_marked);
+}
+
+static void confirm_forced_block(const struct claim *claim)
+{
+    assert_true(claim->score >= 0 && claim->hint.cells);
+    assert_int_equal(claim->hint.cells, threats_at(&claim->after, 0, claim->player));
+    assert_int_equal(threats_at(&claim->after, 0, claim->enemy), 0);
+    int slower = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        struct referee instead;
+        if (play_instead(claim, column, &instead)) {
+            assert_true(claim->hint.scores[column] < claim->score);
+            slower++;
+        }
+    }
+    assert_true(slower > 0);
+}
+
+/* Against every series of drops. As all are answered, the heights alone tell the position. */
+static void follow_up(const struct claim *claim, const struct referee *at, bool seen[])
+{
+    int key = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        key = key * PAIRED_HEIGHTS + at->heights[column] / 2;
+    if (seen[key])
+        return;
+    seen[key] = true;
+    assert_true(at->count < FIR_CELLS || claim->score == 0);
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        struct referee next = *at;
+        if (!referee_drop(&next, column))
+            continue;
+        assert_true(referee_drop(&next, column)); /* so that drop made no four, and left room */
+        if (!next.winner)
+            follow_up(claim, &next, seen);
+    }
+}
+
+static void confirm_following_up(const struct claim *claim)
+{
+    assert_true(claim->score >= 0);
+    assert_int_equal(claim->hint.cells != 0, claim->score > 0);
+    follow_up(claim, &claim->after, (bool[PAIRED_POSITIONS]){0});
+}
+
+/* Whether some line in which both play their best ends with a four in the marked cell; or with one
+ * right above it, once it is blocked. */
+static bool can_end_in(const struct referee *at, fir_board board, fir_cells mark)
+{
+    static const int centre_first[FIR_COLUMNS] = {3, 2, 4, 1, 5, 0, 6};
+    int score;
+    assert_int_equal(fir_solve(solver, board, NULL, &score), FIR_OK);
+    const bool is_over = fir_score_depth(board, score) == 1;
+    const int winner = score > 0 ? referee_mover(at) : 3 - referee_mover(at);
+    if (is_over && threats_at(at, 0, winner) & mark)
+        return true;
+    for (int i = 0; i < FIR_COLUMNS && !(is_over && score > 0); i++) {
+        struct referee next = *at;
+        fir_board after = board;
+        int reply;
+        if (referee_drop(&next, centre_first[i]) &&
+            fir_board_drop(&after, centre_first[i]) == FIR_OK &&
+            fir_solve(solver, after, NULL, &reply) == FIR_OK && reply == -score &&
+            can_end_in(&next, after, mark))
+            return true;
+    }
+    return false;
+}
+
+static void confirm_ending(const struct claim *claim, int winner)
+{
+    const fir_cells mark = claim->hint.cells;
+    assert_int_equal(sign(claim->score), winner == claim->player ? 1 : -1);
+    assert_int_equal(__builtin_popcountll(mark), 1);
+    assert_true(
+        is_threat(&claim->after, __builtin_ctzll(mark) / 8, __builtin_ctzll(mark) % 8, winner));
+    fir_board after = claim->board;
+    assert_int_equal(fir_board_drop(&after, claim->hint.column), FIR_OK);
+    assert_true(can_end_in(&claim->after, after, mark));
+}
+
 static void confirm_only_move(const struct claim *claim)
 {
     int others = 0;
@@ -342,16 +481,34 @@ static void confirm_reason(const struct claim *claim)
     case FIR_REASON_ONLY_MOVE:
         confirm_only_move(claim);
         break;
+    case FIR_REASON_FOLLOWS_UP:
+        confirm_following_up(claim);
+        break;
+    case FIR_REASON_FORCES_BLOCK:
+        confirm_forced_block(claim);
+        break;
+    case FIR_REASON_PREVENTS_THREAT:
+        confirm_no_threat(claim);
+        break;
+    case FIR_REASON_AVOIDS_THREAT:
+        confirm_no_gift(claim);
+        break;
+    case FIR_REASON_DECIDING_THREAT:
+        confirm_ending(claim, claim->player);
+        break;
+    case FIR_REASON_FACES_THREAT:
+        confirm_ending(claim, claim->enemy);
+        break;
     default:
         assert_true(reason == FIR_REASON_PROVED && claim->hint.cells == 0);
     }
 }
 
 /* Near the end of a game the referee knows the depth too. */
-static void confirm_best(const struct claim *claim, fir_board board)
+static void confirm_best(const struct claim *claim)
 {
     int score;
-    assert_int_equal(fir_solve(solver, board, NULL, &score), FIR_OK);
+    assert_int_equal(fir_solve(solver, claim->board, NULL, &score), FIR_OK);
     assert_int_equal(claim->score, score);
     const int seen = referee_score_drop(&claim->before, claim->hint.column, LOOKAHEAD_PLIES);
     const int depth = claim->depth;
@@ -394,7 +551,7 @@ static const char *reason_for(const fir_moves *moves, int ply)
 static fir_hint confirm_hint(const fir_moves *game, int ply)
 {
     const fir_board board = board_before(*game, ply);
-    struct claim claim = {0};
+    struct claim claim = {.board = board};
     for (int i = 0; i < ply; i++)
         assert_true(referee_drop(&claim.before, game->columns[i]));
     assert_int_equal(fir_hint_find(solver, board, NULL, &claim.hint), FIR_OK);
@@ -404,7 +561,7 @@ static fir_hint confirm_hint(const fir_moves *game, int ply)
     claim.enemy = 3 - claim.player;
     claim.score = claim.hint.scores[claim.hint.column];
     claim.depth = fir_score_depth(board, claim.score);
-    confirm_best(&claim, board);
+    confirm_best(&claim);
     confirm_reason(&claim);
     assert_in_range(rows_when_wrapped(reason_for(game, ply)), 1, 2);
     return claim.hint;
@@ -443,6 +600,13 @@ static void each_reason_has_its_sentence(void **state)
         {"44446332331414661157663", "Column 3 gains an even threat in column 5, and wins in 8."},
         {"4544455667315455431177222", "Column 2 keeps out from under a threat, and wins in 8."},
         {"454445566731545543117722222171127", "Column 7 is the only winning move, and wins in 4."},
+        {"4555454474721552117722116671722",
+         "Column 4 wins: then answer each drop in the same column."},
+        {"43444522524225554511616336", "Column 3 forces a block in column 6, and wins in 5."},
+        {"4544436636466346272552", "Column 3 prevents a threat in column 2, and wins in 7."},
+        {"2222224531353355634447", "Column 3 avoids giving away a threat, and draws."},
+        {"45555544444252262226666677", "Column 3 plays for its threat in column 7, and wins in 5."},
+        {"4354346744373355547753", "Column 5 holds out, but the threat in column 6 wins in 8."},
         {"444463323314146611576637", "Column 7 holds out longest, but loses in 7."},
         {"344443264755556566645116111",
          "Column 1 leaves the opponent no safe column, and wins in 2."},

@@ -3,12 +3,14 @@
  * The solver chooses the move. A pattern on the board counts as its reason only if the proved
  * score bears it out: nobody is told of a fine threat in a game that is lost. Nor is a danger
  * named unless the columns that run into it score worse. */
+#include "engine/coach/ending.h"
 #include "engine/coach/tactics.h"
 
 enum {
     QUICK_WIN_DEPTH = 3,
     LATE_WIN_SCORE = 3, /* won with one of the last six cells of the board */
     LONGEST_RUN = 4,    /* in drops: a learner cannot follow more from the marks */
+    ENDING_FROM = 12,   /* discs. Sooner, the book answers at once, and the end is dear to find */
     SCORE_BASE = FIR_CELLS / 2 + 1,
 };
 
@@ -26,6 +28,14 @@ struct explanation {
     fir_reason reason;
     fir_cells cells;
 };
+
+static struct explanation first_of(const struct explanation list[], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (list[i].cells)
+            return list[i];
+    return (struct explanation){FIR_REASON_PROVED, 0};
+}
 
 static int sign(int score)
 {
@@ -169,16 +179,36 @@ static fir_cells run_danger(const struct move *move, fir_board board)
 
 typedef fir_cells gain(fir_board board, fir_side side, fir_cells cell);
 
-/* What the opponent would gain in the move's own cell, as far as any safe drop still gains it. */
-static fir_cells open_gain(const struct move *move, fir_board board, gain *gain_of)
+/* What the opponent's safe drops in these cells would gain. */
+static fir_cells gain_in(const struct move *move, fir_board board, fir_cells cells, gain *gain_of)
 {
     fir_cells open = 0;
-    for (fir_cells rest = tactics_playable(board); rest; rest &= rest - 1) {
+    for (fir_cells rest = cells; rest; rest &= rest - 1) {
         const fir_cells cell = rest & -rest;
         if (!tactics_ready(tactics_with(board, move->enemy, cell), move->side))
             open |= gain_of(board, move->enemy, cell);
     }
-    return open & gain_of(move->before, move->enemy, move->cell);
+    return open;
+}
+
+/* What the opponent would gain in the move's own cell, as far as any safe drop still gains it. */
+static fir_cells open_gain(const struct move *move, fir_board board, gain *gain_of)
+{
+    return gain_in(move, board, tactics_playable(board), gain_of) &
+           gain_of(move->before, move->enemy, move->cell);
+}
+
+static fir_cells threat_danger(const struct move *move, fir_board board)
+{
+    return open_gain(move, board, tactics_new_threats);
+}
+
+/* A threat that only the cell laid open since the move's position would gain the opponent. */
+static fir_cells opened_danger(const struct move *move, fir_board board)
+{
+    const fir_cells playable = tactics_playable(move->before);
+    return gain_in(move, board, tactics_playable(board) & ~playable, tactics_new_threats) &
+           ~gain_in(move, move->before, playable, tactics_new_threats);
 }
 
 static fir_cells stack_danger(const struct move *move, fir_board board)
@@ -238,6 +268,42 @@ static fir_cells kept_threats(const struct move *move)
     return kept;
 }
 
+/* The threat that must be blocked, where the move gains by leaving the opponent no choice. */
+static fir_cells forced_block(const struct move *move)
+{
+    if (move->score < 0)
+        return 0;
+    bool has_quiet = false;
+    for (fir_cells rest = tactics_playable(move->before); rest; rest &= rest - 1) {
+        if (!is_quiet(tactics_with(move->before, move->side, rest & -rest)))
+            continue;
+        if (move->scores[bits_first_column(rest)] == move->score)
+            return 0;
+        has_quiet = true;
+    }
+    return has_quiet ? move->threats & move->playable : 0;
+}
+
+/* A plan that needs no answer in another column, and keeps the result that was proved. */
+static bool follows_up(const struct move *move, fir_plan *plan)
+{
+    return bits_count(move->playable) > 1 && fir_plan_find(move->after, plan) == FIR_OK &&
+           !plan->loose && (plan->threat || move->score == 0);
+}
+
+static struct explanation explain_by_small_gains(const struct move *move)
+{
+    fir_plan plan;
+    if (follows_up(move, &plan))
+        return (struct explanation){FIR_REASON_FOLLOWS_UP, plan.threat};
+    const struct explanation gains[] = {
+        {FIR_REASON_FORCES_BLOCK, forced_block(move)},
+        {FIR_REASON_PREVENTS_THREAT, is_quick_win(move) ? 0 : prevented(move, threat_danger)},
+        {FIR_REASON_AVOIDS_THREAT, unopened(move, opened_danger)},
+    };
+    return first_of(gains, sizeof gains / sizeof *gains);
+}
+
 static struct explanation explain_by_other_columns(const struct move *move)
 {
     const fir_cells avoided = traps(move);
@@ -260,11 +326,11 @@ static struct explanation explain_by_other_columns(const struct move *move)
         {FIR_REASON_AVOIDS_DOUBLE, unopened(move, double_danger)},
         {FIR_REASON_AVOIDS_RUN, unopened(move, run_danger)},
     };
-    for (size_t i = 0; i < sizeof pitfalls / sizeof *pitfalls; i++)
-        if (pitfalls[i].cells)
-            return pitfalls[i];
+    const struct explanation pitfall = first_of(pitfalls, sizeof pitfalls / sizeof *pitfalls);
+    if (pitfall.cells)
+        return pitfall;
     const bool only = holding == 1 && bits_count(tactics_playable(move->before)) > 1;
-    return (struct explanation){only ? FIR_REASON_ONLY_MOVE : FIR_REASON_PROVED, 0};
+    return only ? (struct explanation){FIR_REASON_ONLY_MOVE, 0} : explain_by_small_gains(move);
 }
 
 static struct explanation explain(const struct move *move)
@@ -286,10 +352,8 @@ static struct explanation explain(const struct move *move)
          prevented(move, lasting_danger)},
         {FIR_REASON_CORNERED, roof(tactics_playable(move->before), move->enemy_threats)},
     };
-    for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++)
-        if (patterns[i].cells)
-            return patterns[i];
-    return explain_by_other_columns(move);
+    const struct explanation pattern = first_of(patterns, sizeof patterns / sizeof *patterns);
+    return pattern.cells ? pattern : explain_by_other_columns(move);
 }
 
 static bool is_plainer(fir_reason reason, fir_reason than)
@@ -297,30 +361,57 @@ static bool is_plainer(fir_reason reason, fir_reason than)
     return reason != FIR_REASON_PROVED && (than == FIR_REASON_PROVED || reason < than);
 }
 
+static void keep_if_plainer(fir_hint *hint, int column, struct explanation found)
+{
+    if (hint->column < 0 || is_plainer(found.reason, hint->reason)) {
+        hint->column = column;
+        hint->reason = found.reason;
+        hint->cells = found.cells;
+    }
+}
+
+/* A threat that is on the board already, and ends the game. It takes more searches to know. */
+static fir_status look_to_the_end(fir_solver *solver, const struct move *move, const fir_stop *stop,
+                                  fir_hint *hint)
+{
+    const fir_cells standing = move->score > 0 ? move->threats : move->enemy_threats;
+    const int discs = bits_count(move->before.discs[FIR_FIRST] | move->before.discs[FIR_SECOND]);
+    if (move->score == 0 || !standing || discs < ENDING_FROM)
+        return FIR_OK;
+    fir_cells last = 0;
+    const fir_status status = ending_threats(solver, move->after, -move->score, stop, &last);
+    last &= standing;
+    const fir_reason reason =
+        move->score > 0 ? FIR_REASON_DECIDING_THREAT : FIR_REASON_FACES_THREAT;
+    if (last)
+        keep_if_plainer(hint, bits_first_column(move->cell),
+                        (struct explanation){reason, last & -last});
+    return status;
+}
+
 fir_status fir_hint_find(fir_solver *solver, fir_board board, const fir_stop *stop, fir_hint *hint)
 {
-    static const int centre_first[FIR_COLUMNS] = {3, 2, 4, 1, 5, 0, 6};
     if (!hint)
         return FIR_BAD_ARGUMENT;
     *hint = (fir_hint){.column = -1};
-    const fir_status status = fir_solve_columns(solver, board, stop, hint->scores);
+    fir_status status = fir_solve_columns(solver, board, stop, hint->scores);
     if (status != FIR_OK)
         return status;
 
-    int best = FIR_NO_SCORE;
+    int best = FIR_NO_SCORE, count = 0;
     for (int column = 0; column < FIR_COLUMNS; column++)
         best = hint->scores[column] > best ? hint->scores[column] : best;
-    for (int i = 0; i < FIR_COLUMNS; i++) {
-        const int column = centre_first[i];
+    struct move moves[FIR_COLUMNS];
+    for (int rank = 0; rank < FIR_COLUMNS; rank++) {
+        const int column = ending_column(rank);
         if (hint->scores[column] != best)
             continue;
-        const struct move move = move_of(board, column, hint->scores);
-        const struct explanation found = explain(&move);
-        if (hint->column < 0 || is_plainer(found.reason, hint->reason)) {
-            hint->column = column;
-            hint->reason = found.reason;
-            hint->cells = found.cells;
-        }
+        moves[count] = move_of(board, column, hint->scores);
+        keep_if_plainer(hint, column, explain(&moves[count++]));
     }
-    return FIR_OK;
+    for (int i = 0; i < count && status == FIR_OK && hint->reason == FIR_REASON_PROVED; i++)
+        status = look_to_the_end(solver, &moves[i], stop, hint);
+    if (status != FIR_OK)
+        hint->column = -1;
+    return status;
 }

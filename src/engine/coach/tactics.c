@@ -33,6 +33,14 @@ fir_cells tactics_run(fir_board board, fir_side side, fir_cells cell, int drops)
     return 0;
 }
 
+fir_cells tactics_new_threats(fir_board board, fir_side side, fir_cells cell)
+{
+    const fir_board after = tactics_with(board, side, cell);
+    const fir_cells all = fir_board_threats(after, side);
+    return all & ~fir_board_threats(board, side) & ~tactics_playable(after) &
+           ~tactics_above(fir_board_threats(after, tactics_enemy(side)) | all);
+}
+
 fir_cells tactics_lasting_threats(fir_board board, fir_side side, fir_cells cell)
 {
     const fir_board after = tactics_with(board, side, cell);

@@ -32,6 +32,9 @@ fir_cells tactics_ready(fir_board board, fir_side side);
  * run of exactly `drops`, or nothing. */
 fir_cells tactics_run(fir_board board, fir_side side, fir_cells cell, int drops);
 
+/* New threats that cannot be blocked yet, and lie above no other threat. */
+fir_cells tactics_new_threats(fir_board board, fir_side side, fir_cells cell);
+
 /* New threats on the side's own rows that cannot be blocked yet, and that no lower one
  * forestalls. */
 fir_cells tactics_lasting_threats(fir_board board, fir_side side, fir_cells cell);

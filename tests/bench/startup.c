@@ -1,9 +1,10 @@
-/* The time from starting the program on a pty until its first screen has arrived. */
+/* The time from starting the program on a pty until its first screen has arrived, and from the
+ * title to the stats. */
 #include "on_terminal.h"
 
 #include <sys/stat.h>
 
-enum { RUNS = 40, LIMIT_MS = 30, STORED = 10000 };
+enum { RUNS = 40, LIMIT_MS = 30, STATS_RUNS = 9, STATS_LIMIT_MS = 500, STORED = 10000 };
 
 static double median_ms(struct home home, const char *const argv[], const char *text)
 {
@@ -20,6 +21,31 @@ static double median_ms(struct home home, const char *const argv[], const char *
 static bool measure(const char *what, struct home home, const char *const argv[], const char *text)
 {
     return report_under(what, median_ms(home, argv, text), LIMIT_MS, "ms");
+}
+
+static bool measure_stats(const char *what, struct home home)
+{
+    double ms[STATS_RUNS];
+    for (int i = 0; i < STATS_RUNS; i++) {
+        const struct run run = run_start_in(home, PROGRAM(NULL));
+        run_wait_for(&run, "Quit");
+        const double pressed = now_ms();
+        require(write(run.terminal, "9", 1) == 1, "cannot press a key");
+        run_wait_for(&run, "Streak");
+        ms[i] = now_ms() - pressed;
+        run_kill(&run);
+    }
+    return report_under(what, percentile(ms, STATS_RUNS, 50), STATS_LIMIT_MS, "ms");
+}
+
+/* Once, since it leaves the rating in its file. */
+static void measure_first_rival(struct home home)
+{
+    const struct run run = run_start_in(home, PROGRAM("--bot", "rival"));
+    run_wait_for(&run, "Quit");
+    printf("%-44s %9.2f ms   no target: the matches are rated once\n",
+           "the first --bot rival, with those", now_ms() - run.started_ms);
+    run_kill(&run);
 }
 
 static void store(struct home home, const char *shelf, int count, const char *ending)
@@ -51,10 +77,13 @@ int main(void)
     home_remove(home);
 
     home = home_new();
-    store(home, "finished", STORED, "1212121\nresult player 1 wins");
+    store(home, "finished", STORED, "257771314744647214154617633623313656555222\nresult draw");
     store(home, "unfinished", 1, "44\nresult unfinished");
     met &= measure("the title, with 10,000 finished matches", home, PROGRAM(NULL), "Resume");
     met &= measure("--resume, with 10,000 finished matches", home, PROGRAM("--resume"), "Your");
+    measure_first_rival(home);
+    met &= measure("--bot rival, from then on", home, PROGRAM("--bot", "rival"), "Quit");
+    met &= measure_stats("the title to Stats, with those; median of 9", home);
     store(home, "unfinished", STORED, "44\nresult unfinished");
     printf("%-44s %9.2f ms   no target: each is looked at to find the latest\n",
            "the title, with 10,000 unfinished as well", median_ms(home, PROGRAM(NULL), "Resume"));

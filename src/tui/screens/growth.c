@@ -82,8 +82,10 @@ void flow_growth(struct flow *flow)
 {
     struct words *words = &flow->ui->words;
     const struct growth *growth = app_growth(flow->ui->app);
+    const bool runs_on = words->runs_on;
     for (int i = 0; i < GROWTH_PART_COUNT; i++) {
         const enum growth_part part = (enum growth_part)i;
+        words->runs_on = part != GROWTH_PRACTICE; /* each piece of advice has a row */
         flow->row += i > 0;
         flow_text(flow, 0, words_growth_heading(words, growth, part), style_accent);
         if (part == GROWTH_ACCURACY && growth->judged_rounds > 0)
@@ -93,4 +95,5 @@ void flow_growth(struct flow *flow)
         if (part == GROWTH_RATING)
             flow_chart(flow, growth);
     }
+    words->runs_on = runs_on;
 }

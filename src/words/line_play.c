@@ -225,6 +225,8 @@ const char *line_news(struct words *words, const struct view *view, const struct
                                                                        : "");
     case NEWS_REJOIN_CODE:
         return rejoin_code(words, view);
+    case NEWS_PLAN:
+    case NEWS_PLAN_GOES_ON:
     case NEWS_REACTION:
         return plain;
     case NEWS_UNDO_ASKED:

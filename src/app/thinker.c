@@ -64,8 +64,8 @@ static fir_status work(struct thinker *thinker)
     if (job->kind == JOB_HINT)
         return fir_game_advise(thinker->solver, &job->position, thinker->stop, &result->advice);
     if (job->kind == JOB_PUZZLE)
-        return fir_puzzle_make(thinker->solver, job->seed, job->depth, thinker->stop,
-                               &result->puzzle);
+        return fir_puzzle_on_theme(thinker->solver, job->seed, job->theme, job->depth,
+                                   thinker->stop, &result->puzzle);
     return fir_puzzle_from_game(thinker->solver, &job->game.moves, job->game.side, thinker->stop,
                                 &result->puzzle);
 }

@@ -270,6 +270,20 @@ typedef struct {
 fir_status fir_puzzle_make(fir_solver *solver, uint64_t seed, int depth, const fir_stop *stop,
                            fir_puzzle *puzzle);
 
+/* How a puzzle ends. Later releases may add values at the end. */
+typedef enum {
+    FIR_THEME_ANY,
+    FIR_THEME_DOUBLE,   /* in two threats that can both be played */
+    FIR_THEME_STACKED,  /* in a threat whose block lets the winner into another */
+    FIR_THEME_ZUGZWANG, /* with no threat to block: the loser can only drop under one */
+    FIR_THEME_SAVE,
+} fir_theme;
+
+/* A puzzle that ends in this way whichever best moves both sides choose. Of the depths that the
+ * theme has, it takes the nearest to `depth`. With FIR_THEME_ANY it is fir_puzzle_make(). */
+fir_status fir_puzzle_on_theme(fir_solver *solver, uint64_t seed, fir_theme theme, int depth,
+                               const fir_stop *stop, fir_puzzle *puzzle);
+
 /* The last place in a game where `side` missed what makes a puzzle, or FIR_NOT_FOUND. */
 fir_status fir_puzzle_from_game(fir_solver *solver, const fir_moves *game, fir_side side,
                                 const fir_stop *stop, fir_puzzle *puzzle);

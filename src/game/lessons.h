@@ -1,15 +1,25 @@
-/* A short playable lesson for each of the strategy tips. words/lessons.c has their texts. */
+/* Short lessons to play. words/lessons.c has their texts. */
 #ifndef GAME_LESSONS_H
 #define GAME_LESSONS_H
 
-enum { LESSON_COUNT = 4, LESSON_STEPS = 3 };
+#include <stdbool.h>
+
+enum { LESSON_COUNT = 10, LESSON_STEPS = 3 };
 
 /* The right moves are those that keep the position's score. */
 struct lesson_step {
     const char *moves;
     int depth; /* from 2: play on to the win, which takes this many discs; 0: one move ends it */
+    bool takes_any_win; /* a slower one is right too */
 };
 
-extern const struct lesson_step lessons[LESSON_COUNT][LESSON_STEPS];
+struct lesson {
+    const char *word;  /* in the practice record; NULL if it has a number */
+    int stored_number; /* in the puzzle record, which has room for four */
+    struct lesson_step steps[LESSON_STEPS];
+};
+
+/* In the order in which they are taught. */
+extern const struct lesson lessons[LESSON_COUNT];
 
 #endif

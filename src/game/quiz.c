@@ -14,3 +14,8 @@ uint64_t quiz_seed(uint64_t seed, int index)
     rng.state = fir_rng_next(&rng) + (uint64_t)index;
     return fir_rng_next(&rng);
 }
+
+bool quiz_has_daily_result(const struct quiz *quiz)
+{
+    return quiz->request.kind == QUIZ_DAILY && quiz->progress.daily == quiz->request.date;
+}

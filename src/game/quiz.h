@@ -14,6 +14,7 @@ struct quiz_request {
     int depth;
     int date; /* UTC, as in 20261225 */
     int lesson;
+    fir_theme theme;
 };
 
 enum quiz_stage { QUIZ_PREPARING, QUIZ_ASKING, QUIZ_DEFENDING, QUIZ_REFUTING, QUIZ_SOLVED };
@@ -21,6 +22,8 @@ enum quiz_stage { QUIZ_PREPARING, QUIZ_ASKING, QUIZ_DEFENDING, QUIZ_REFUTING, QU
 struct quiz_task {
     fir_puzzle puzzle;
     bool is_own; /* from the first of the player's games */
+    bool takes_any_win;
+    fir_theme theme;
 };
 
 struct quiz {
@@ -34,6 +37,7 @@ struct quiz {
     bool is_scored; /* only the first try at a task counts */
     int wrong_move; /* while refuting: its number in the round, and the score that it left */
     int wrong_score;
+    bool is_nudged; /* at this position, so the next hint tells the move */
 };
 
 /* What fir_puzzle_make() takes. */
@@ -46,5 +50,8 @@ struct quiz_recipe quiz_daily(int date);
 
 /* The seed of one puzzle in the run that `seed` starts. */
 uint64_t quiz_seed(uint64_t seed, int index);
+
+/* Whether this is the daily puzzle and has been solved, now or earlier. */
+bool quiz_has_daily_result(const struct quiz *quiz);
 
 #endif

@@ -12,7 +12,7 @@
 enum job_kind {
     JOB_BOT,        /* position, level, seed */
     JOB_HINT,       /* position */
-    JOB_PUZZLE,     /* seed, depth */
+    JOB_PUZZLE,     /* seed, theme, depth */
     JOB_OWN_PUZZLE, /* game */
 };
 
@@ -24,6 +24,7 @@ struct job {
     fir_level level;
     bool is_careless; /* a move of a weak rival's, which does not look ahead */
     uint64_t seed;
+    fir_theme theme;
     int depth;
     struct own_game game;
 };

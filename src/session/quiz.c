@@ -1,4 +1,5 @@
-/* The session in a puzzle or a lesson. A try is right if it keeps the position's score. */
+/* The session in a puzzle or a lesson. A try is right if it keeps the position's score, or in a
+ * lesson that is played out, the win. */
 #include "session/state.h"
 
 #include <string.h>
@@ -15,15 +16,28 @@ static void note(struct quiz *quiz, struct progress_change change, struct effect
 static void score(struct quiz *quiz, bool solved, struct effects *out)
 {
     if (!quiz->is_scored && quiz->request.kind == QUIZ_ENDLESS)
-        note(quiz, (struct progress_change){.kind = solved ? PROGRESS_SOLVED : PROGRESS_MISSED},
+        note(quiz,
+             (struct progress_change){.kind = solved ? PROGRESS_SOLVED : PROGRESS_MISSED,
+                                      .number = (int)quiz->task.theme},
              out);
     quiz->is_scored = true;
 }
 
+static void note_help(struct quiz *quiz, enum puzzle_help help, struct effects *out)
+{
+    const struct daily_try *daily = &quiz->progress.practice.daily;
+    const int date = quiz->request.date;
+    const bool is_known = daily->date == date && daily->help == help;
+    if (quiz->request.kind == QUIZ_DAILY && !quiz_has_daily_result(quiz) && !is_known)
+        note(quiz, (struct progress_change){PROGRESS_DAILY_HELP, date, .help = help}, out);
+}
+
 void quiz_forfeit(struct session *s, struct effects *out)
 {
-    if (s->quiz.stage != QUIZ_PREPARING)
-        score(&s->quiz, false, out);
+    if (s->quiz.stage == QUIZ_PREPARING)
+        return;
+    score(&s->quiz, false, out);
+    note_help(&s->quiz, HELPED_BY_ANSWER, out);
 }
 
 static void forget_first_game(struct quiz *quiz, struct effects *out)
@@ -40,7 +54,7 @@ static void serve(struct session *s, struct quiz_task task, struct effects *out)
     quiz->round = (struct round){PLAYER_1, game_from_moves(&task.puzzle.moves)};
     quiz->stage = QUIZ_ASKING;
     quiz->served++;
-    quiz->has_next = quiz->is_scored = false;
+    quiz->has_next = quiz->is_scored = quiz->is_nudged = false;
     s->asks = (struct asks){0};
     if (task.is_own)
         forget_first_game(quiz, out);
@@ -58,8 +72,8 @@ static void serve_lesson_step(struct session *s, struct effects *out)
         quiz->request.lesson++;
         quiz->served = 0;
     }
-    const struct lesson_step *step = &lessons[quiz->request.lesson][quiz->served];
-    struct quiz_task task = {.puzzle.depth = step->depth};
+    const struct lesson_step *step = &lessons[quiz->request.lesson].steps[quiz->served];
+    struct quiz_task task = {.puzzle.depth = step->depth, .takes_any_win = step->takes_any_win};
     (void)fir_moves_parse(step->moves, strlen(step->moves), 0, &task.puzzle.moves, NULL);
     serve(s, task, out);
 }
@@ -92,13 +106,15 @@ static void try_again(struct quiz *quiz, struct effects *out)
                                            ? quiz->wrong_move - 1
                                            : quiz->task.puzzle.moves.count);
     quiz->stage = QUIZ_ASKING;
+    quiz->is_nudged = false;
     effects_tell(out, NEWS_SET_UP);
 }
 
 static void take_puzzle(struct session *s, const struct job_result *result, struct effects *out)
 {
     s->quiz.has_next = result->status == FIR_OK;
-    s->quiz.next = (struct quiz_task){result->puzzle, s->job.kind == JOB_OWN_PUZZLE};
+    s->quiz.next =
+        (struct quiz_task){result->puzzle, s->job.kind == JOB_OWN_PUZZLE, .theme = s->job.theme};
     if (!s->quiz.has_next && s->quiz.next.is_own)
         forget_first_game(&s->quiz, out);
 }
@@ -167,7 +183,8 @@ static void judge(struct session *s, int move, const fir_advice *proof, struct e
     const fir_side side = round_side(&quiz->round, round_mover(&quiz->round));
     session_move(&quiz->round, move, out);
     const bool is_over = round_result(&quiz->round) != RESULT_OPEN;
-    if (proof->scores[move] != proof->score) {
+    quiz->is_nudged = false;
+    if (quiz->task.takes_any_win ? proof->scores[move] <= 0 : proof->scores[move] != proof->score) {
         quiz->stage = QUIZ_REFUTING;
         quiz->wrong_move = round_count(&quiz->round);
         quiz->wrong_score = proof->scores[move];
@@ -175,6 +192,11 @@ static void judge(struct session *s, int move, const fir_advice *proof, struct e
             note(quiz,
                  (struct progress_change){.kind = PROGRESS_ADD_GAME,
                                           .game = {game_to_moves(&quiz->round.game), side}},
+                 out);
+        if (quiz->request.kind == QUIZ_DAILY)
+            note(quiz,
+                 (struct progress_change){.kind = PROGRESS_DAILY_WRONG,
+                                          .number = quiz->request.date},
                  out);
         score(quiz, false, out);
     } else if (is_over || quiz->task.puzzle.depth == FIR_PUZZLE_SAVE) {
@@ -220,17 +242,19 @@ static struct job next_puzzle(const struct quiz *quiz)
     const struct quiz_request *request = &quiz->request;
     struct job job = {.kind = JOB_PUZZLE, .is_ahead = quiz->stage != QUIZ_PREPARING};
     const int place = quiz->served + 1;
+    const bool follows_player = !request->has_depth && request->theme == FIR_THEME_ANY;
     if (request->kind == QUIZ_DAILY && place == 1) {
         job.seed = quiz_daily(request->date).seed;
         job.depth = quiz_daily(request->date).depth;
-    } else if (!request->has_depth && place % OWN_EVERY == 0 && quiz->progress.game_count > 0) {
+    } else if (follows_player && place % OWN_EVERY == 0 && quiz->progress.game_count > 0) {
         job.kind = JOB_OWN_PUZZLE;
         job.game = quiz->progress.games[0];
     } else {
         job.seed = quiz_seed(request->seed, quiz->served);
-        job.depth = request->has_depth        ? request->depth
-                    : place % SAVE_EVERY == 0 ? FIR_PUZZLE_SAVE
-                                              : progress_depth(&quiz->progress);
+        job.theme = request->theme;
+        job.depth = request->has_depth                          ? request->depth
+                    : follows_player && place % SAVE_EVERY == 0 ? FIR_PUZZLE_SAVE
+                                                                : progress_depth(&quiz->progress);
     }
     return job;
 }

@@ -53,7 +53,9 @@ enum ui_action {
     UI_RETRY,
     UI_GO_TO, /* value: the move */
     UI_LEARN,
-    UI_PUZZLES,
+    UI_PUZZLES, /* value: the theme */
+    UI_PUZZLE_THEMES,
+    UI_LESSONS,
     UI_DAILY,
     UI_LESSON, /* value: which */
     UI_ANALYSE,

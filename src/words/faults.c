@@ -26,6 +26,7 @@ static const char *const plain_faults[] = {
     [FAULT_REDO] = N_("expected moves that continue the last round"),
     [FAULT_RESULT] = N_("expected the result that the moves give"),
     [FAULT_END] = N_("expected nothing after the result"),
+    [FAULT_NOT_PRACTICE] = N_("it does not begin with 'fourinarow practice' and a version"),
     [FAULT_NOT_PROGRESS] = N_("it does not begin with 'fourinarow puzzles' and a version"),
     [FAULT_NOT_ACCURACY] = N_("it does not begin with 'fourinarow accuracy' and a version"),
     [FAULT_NEWER_SETTINGS] = N_("written by a newer version, so left as it is"),

@@ -2,6 +2,7 @@
 #include "words/help.h"
 
 #include "words/board.h"
+#include "words/lessons.h"
 
 static void add(struct words *words, struct help_page *page, enum topic_shown topic,
                 const char *title, const char *text)
@@ -82,5 +83,5 @@ struct help_page help_tips(struct words *words, fir_rules rules)
 
 const char *help_lesson_title(struct words *words, int lesson)
 {
-    return help_tips(words, STANDARD_RULES).entries[lesson].title;
+    return words_lesson_title(words, lesson);
 }

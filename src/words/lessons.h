@@ -4,6 +4,10 @@
 
 #include "words/words.h"
 
+/* Has no full stop. */
+const char *words_lesson_title(struct words *words, int lesson);
+const char *words_lesson_meaning(struct words *words, int lesson);
+
 const char *words_lesson_task(struct words *words, int lesson, int step);
 
 /* Once it is solved. */

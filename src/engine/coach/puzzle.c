@@ -2,6 +2,7 @@
  *
  * A position is chosen by proved facts alone, never by what they cost, so the solver's threads,
  * table and book change nothing. The cheap questions, about quick wins, come first. */
+#include "engine/coach/tactics.h"
 #include "engine/rules/stop.h"
 #include "engine/solver/solver.h"
 
@@ -15,6 +16,20 @@ enum {
     LATEST_MADE = 32,
     /* In a saving puzzle that we make, a wrong try loses soon enough to be understood. */
     SLOWEST_REFUTATION = 6,
+};
+
+/* A deeper win seldom ends in only one way, and columns run out only late in a game. */
+static const struct sieve {
+    int shortest, longest;
+    int earliest, spread, latest;
+} sieves[] = {
+    [FIR_THEME_ANY] = {FIR_PUZZLE_SAVE, FIR_PUZZLE_LONGEST, EARLIEST_MADE, EARLIEST_SPREAD,
+                       LATEST_MADE},
+    [FIR_THEME_DOUBLE] = {FIR_PUZZLE_SHORTEST, 4, EARLIEST_MADE, EARLIEST_SPREAD, LATEST_MADE},
+    [FIR_THEME_STACKED] = {FIR_PUZZLE_SHORTEST, 5, EARLIEST_MADE, EARLIEST_SPREAD, LATEST_MADE},
+    [FIR_THEME_ZUGZWANG] = {3, FIR_PUZZLE_LONGEST, 22, 1, 34},
+    [FIR_THEME_SAVE] = {FIR_PUZZLE_SAVE, FIR_PUZZLE_SAVE, EARLIEST_MADE, EARLIEST_SPREAD,
+                        LATEST_MADE},
 };
 
 /* Questions about one position. After a failure, every answer is no. */
@@ -102,23 +117,58 @@ static fir_puzzle puzzle_of(const fir_moves *game, int count, int depth, fir_cel
     return puzzle;
 }
 
-static fir_cells answers_at_depth(struct inquiry *inquiry, int depth)
+/* Of a board on which `winner` wins after any reply. */
+static fir_theme ending_of(fir_board board, fir_side winner)
+{
+    const int ready = bits_count(tactics_ready(board, winner));
+    return ready > 1 ? FIR_THEME_DOUBLE : ready == 1 ? FIR_THEME_STACKED : FIR_THEME_ZUGZWANG;
+}
+
+/* Whether every line of best moves does, from a board that is a win in `depth` and no fewer. */
+static bool always_ends_in(struct inquiry *inquiry, fir_board board, int depth, fir_theme theme)
+{
+    const fir_side winner = fir_board_mover(board);
+    turn_to(inquiry, board);
+    const int score = score_of_win(inquiry->node.count + 2 * depth - 1);
+    fir_cells drops = drops_reaching(inquiry, inquiry->node.moves, score, FIR_COLUMNS);
+    for (; drops; drops &= drops - 1) {
+        const fir_board after = tactics_with(board, winner, drops & -drops);
+        if (depth == FIR_PUZZLE_SHORTEST && ending_of(after, winner) != theme)
+            return false;
+        for (fir_cells replies = node_of(after).moves; replies; replies &= replies - 1) {
+            const fir_board next = tactics_with(after, tactics_enemy(winner), replies & -replies);
+            turn_to(inquiry, next);
+            const bool is_toughest = !any_reaches(inquiry, inquiry->node.moves, score + 1);
+            if (is_toughest && !always_ends_in(inquiry, next, depth - 1, theme))
+                return false;
+        }
+    }
+    return true;
+}
+
+static fir_cells answers_at_depth(struct inquiry *inquiry, int depth, fir_theme theme)
 {
     if (!offers_choice(&inquiry->node))
         return 0;
-    return depth == FIR_PUZZLE_SAVE ? saving_answer(inquiry, SLOWEST_REFUTATION)
-                                    : winning_answers(inquiry, depth);
+    if (depth == FIR_PUZZLE_SAVE)
+        return saving_answer(inquiry, SLOWEST_REFUTATION);
+    const fir_cells answers = winning_answers(inquiry, depth);
+    if (!answers || theme == FIR_THEME_ANY)
+        return answers;
+    return always_ends_in(inquiry, inquiry->board, depth, theme) ? answers : 0;
 }
 
 /* Plays one game as far as its first puzzle. Normal is quick, builds natural positions, and errs
  * often enough; Easy's turns let short wins arise, which Normal would see coming. */
-static fir_cells sift_game(struct inquiry *inquiry, fir_rng *rng, int depth, fir_moves *game)
+static fir_cells sift_game(struct inquiry *inquiry, fir_rng *rng, int depth, fir_theme theme,
+                           fir_moves *game)
 {
+    const struct sieve *sieve = &sieves[theme];
     const uint64_t seed = fir_rng_next(rng);
-    const int earliest = EARLIEST_MADE + fir_rng_below(rng, EARLIEST_SPREAD);
+    const int earliest = sieve->earliest + fir_rng_below(rng, sieve->spread);
     fir_board board = {{0, 0}};
     game->count = 0;
-    while (game->count < LATEST_MADE && inquiry->status == FIR_OK) {
+    while (game->count < sieve->latest && inquiry->status == FIR_OK) {
         const bool slips = depth == FIR_PUZZLE_SHORTEST && game->count + 1 >= earliest;
         int column = 0;
         inquiry->status =
@@ -128,7 +178,8 @@ static fir_cells sift_game(struct inquiry *inquiry, fir_rng *rng, int depth, fir
             break;
         game->columns[game->count++] = (uint8_t)column;
         turn_to(inquiry, board);
-        const fir_cells answers = game->count >= earliest ? answers_at_depth(inquiry, depth) : 0;
+        const fir_cells answers =
+            game->count >= earliest ? answers_at_depth(inquiry, depth, theme) : 0;
         if (answers)
             return answers;
     }
@@ -138,9 +189,19 @@ static fir_cells sift_game(struct inquiry *inquiry, fir_rng *rng, int depth, fir
 fir_status fir_puzzle_make(fir_solver *solver, uint64_t seed, int depth, const fir_stop *stop,
                            fir_puzzle *puzzle)
 {
+    return fir_puzzle_on_theme(solver, seed, FIR_THEME_ANY, depth, stop, puzzle);
+}
+
+fir_status fir_puzzle_on_theme(fir_solver *solver, uint64_t seed, fir_theme theme, int depth,
+                               const fir_stop *stop, fir_puzzle *puzzle)
+{
     const bool is_win = depth >= FIR_PUZZLE_SHORTEST && depth <= FIR_PUZZLE_LONGEST;
-    if (!solver || !puzzle || !(is_win || depth == FIR_PUZZLE_SAVE))
+    if (!solver || !puzzle || !(is_win || depth == FIR_PUZZLE_SAVE) ||
+        (unsigned)theme >= sizeof sieves / sizeof *sieves)
         return FIR_BAD_ARGUMENT;
+    depth = depth < sieves[theme].shortest  ? sieves[theme].shortest
+            : depth > sieves[theme].longest ? sieves[theme].longest
+                                            : depth;
     /* Each depth gets games of its own, or one seed's puzzles would be stages of one game. */
     fir_rng rng = {seed};
     rng.state = fir_rng_next(&rng) ^ (uint64_t)depth;
@@ -149,7 +210,7 @@ fir_status fir_puzzle_make(fir_solver *solver, uint64_t seed, int depth, const f
     fir_moves game = {0};
     fir_cells answers = 0;
     while (!answers && inquiry.status == FIR_OK)
-        answers = sift_game(&inquiry, &rng, depth, &game);
+        answers = sift_game(&inquiry, &rng, depth, theme, &game);
     if (inquiry.status == FIR_OK)
         *puzzle = puzzle_of(&game, game.count, depth, answers);
     return inquiry.status;

@@ -2,6 +2,38 @@
 #include "os/clock.h"
 #include "tui/draw/menu.h"
 #include "words/help.h"
+#include "words/lessons.h"
+#include "words/quiz.h"
+
+#include <string.h>
+
+static void list_lessons(struct ui *ui, struct menu *menu)
+{
+    struct words *words = &ui->words;
+    menu->heading = HEADING_LESSONS;
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        struct menu_item *item =
+            menu_add_said(menu, (struct command){UI_LESSON, i}, words_lesson_title(words, i),
+                          words_lesson_meaning(words, i));
+        item->value = app_progress(ui->app)->lessons[i] ? say(words, LABEL_DONE) : "";
+        item->value_ink = INK_GOOD;
+    }
+}
+
+static void list_themes(struct ui *ui, struct menu *menu)
+{
+    struct words *words = &ui->words;
+    menu->heading = HEADING_PUZZLE_THEMES;
+    for (fir_theme theme = 0; theme < (fir_theme)PUZZLE_THEME_COUNT; theme++) {
+        if (theme == FIR_THEME_ANY)
+            continue;
+        const struct theme_tally tally = app_progress(ui->app)->practice.themes[theme];
+        const int tried = tally.solved + tally.missed;
+        menu_add_said(menu, (struct command){UI_PUZZLES, (int)theme},
+                      words_puzzle_theme(words, theme), words_puzzle_theme_meaning(words, theme))
+            ->value = tried > 0 ? say(words, SAY_SO_MANY_OF, tally.solved, tried) : "";
+    }
+}
 
 static void list(struct ui *ui, struct menu *menu)
 {
@@ -11,31 +43,47 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_PUZZLES, ITEM_PUZZLES)->value =
         say(words, SAY_PUZZLE_DEPTH, progress_depth(progress));
     struct menu_item *daily = menu_add(menu, UI_DAILY, ITEM_DAILY_PUZZLE);
-    daily->value = progress->daily == clock_date() ? say(words, LABEL_SOLVED) : "";
-    daily->value_ink = INK_GOOD;
+    daily->value = words_daily_remark(words, progress, clock_date());
+    daily->value_ink = progress->daily == clock_date() ? INK_GOOD : INK_QUIET;
     menu_add(menu, UI_ANALYSE, ITEM_ANALYSIS_BOARD);
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        struct menu_item *item =
-            menu_add_said(menu, (struct command){UI_LESSON, i}, help_lesson_title(words, i),
-                          say(words, MEANING_LESSON, i + 1));
-        item->value = say(words, progress->lessons[i] ? LABEL_DONE : LABEL_LESSON);
-        item->value_ink = progress->lessons[i] ? INK_GOOD : INK_QUIET;
-        item->starts_group = i == 0;
-    }
+    int done = 0;
+    for (int i = 0; i < LESSON_COUNT; i++)
+        done += progress->lessons[i];
+    struct menu_item *item = menu_add(menu, UI_LESSONS, ITEM_LESSONS);
+    item->value = say(words, SAY_SO_MANY_OF, done, LESSON_COUNT);
+    item->value_ink = done == LESSON_COUNT ? INK_GOOD : INK_QUIET;
+    item->starts_group = true;
+    menu_add(menu, UI_PUZZLE_THEMES, ITEM_PUZZLE_THEMES);
 }
 
-/* Beside a lesson stands the picture of its tip. */
+/* A lesson shows where it starts, and a theme an example. */
+static struct example picture_of(struct command chosen)
+{
+    static const enum topic_shown topics[PUZZLE_THEME_COUNT] = {
+        [FIR_THEME_ANY] = SHOWS_LINE,          [FIR_THEME_DOUBLE] = SHOWS_TWO_THREATS,
+        [FIR_THEME_STACKED] = SHOWS_LINE,      [FIR_THEME_ZUGZWANG] = SHOWS_ODD_THREAT,
+        [FIR_THEME_SAVE] = SHOWS_THREAT_ABOVE,
+    };
+    if (chosen.action == UI_LESSON) {
+        struct example example = {0};
+        const char *moves = lessons[chosen.value].steps[0].moves;
+        (void)fir_game_parse(&example.game, moves, strlen(moves), 0, NULL);
+        return example;
+    }
+    return example_of(chosen.action == UI_PUZZLES   ? topics[chosen.value]
+                      : chosen.action == UI_ANALYSE ? SHOWS_BOARD
+                      : chosen.action == UI_LESSONS ? SHOWS_TWO_THREATS
+                                                    : SHOWS_LINE,
+                      STANDARD_RULES);
+}
+
 static void draw(struct ui *ui)
 {
     struct menu menu;
     menu_list(ui, &menu);
     menu.picture = board_small_size(STANDARD_RULES);
     const struct rect room = menu_draw_listed(ui, &menu);
-    const struct command chosen = menu.items[ui_layer(ui)->chosen].command;
-    enum topic_shown topic = chosen.action == UI_ANALYSE ? SHOWS_BOARD : SHOWS_LINE;
-    if (chosen.action == UI_LESSON)
-        topic = help_tips(&ui->words, STANDARD_RULES).entries[chosen.value].topic;
-    const struct example example = example_of(topic, STANDARD_RULES);
+    const struct example example = picture_of(menu.items[ui_layer(ui)->chosen].command);
     if (room.height > 0)
         board_draw_small(&ui->canvas, (struct point){room.x, room.y}, &example.game, PLAYER_1,
                          example.marked);
@@ -43,15 +91,29 @@ static void draw(struct ui *ui)
 
 static bool act(struct ui *ui, struct command command)
 {
-    if (command.action == UI_PUZZLES)
-        app_quiz(ui->app, (struct quiz_request){.kind = QUIZ_ENDLESS});
-    else if (command.action == UI_DAILY)
+    static const struct screen lessons_screen = {IN_MENU, draw, act, list_lessons, NULL},
+                               themes_screen = {IN_MENU, draw, act, list_themes, NULL};
+    switch (command.action) {
+    case UI_PUZZLES:
+        app_quiz(ui->app,
+                 (struct quiz_request){.kind = QUIZ_ENDLESS, .theme = (fir_theme)command.value});
+        return true;
+    case UI_DAILY:
         app_quiz(ui->app, (struct quiz_request){.kind = QUIZ_DAILY});
-    else if (command.action == UI_LESSON)
+        return true;
+    case UI_LESSON:
         app_quiz(ui->app, (struct quiz_request){.kind = QUIZ_LESSON, .lesson = command.value});
-    else
+        return true;
+    case UI_LESSONS:
+        ui_open(ui, &lessons_screen);
+        ui_layer(ui)->chosen = progress_next_lesson(app_progress(ui->app)) % LESSON_COUNT;
+        return true;
+    case UI_PUZZLE_THEMES:
+        ui_open(ui, &themes_screen);
+        return true;
+    default:
         return menu_act(ui, command);
-    return true;
+    }
 }
 
 const struct screen learn_screen = {IN_MENU, draw, act, list, NULL};

@@ -150,6 +150,9 @@ static void carry_out(struct app *app, const struct effect *effect)
     case EFFECT_ACCURACY:
         app_warn_of_storage(app, SAVING_ACCURACY, accuracy_store(&app->store, &effect->judged));
         break;
+    case EFFECT_COURSE:
+        app_note_recall(app, &effect->recall);
+        break;
     case EFFECT_STORE_CHOICE:
         store_choice(app, effect->choice);
         break;

@@ -48,7 +48,8 @@ const char *app_loss(const struct app *app, struct words *words);
 
 void app_quit(struct app *app);
 bool app_is_quitting(const struct app *app);
-bool app_has_failed(const struct app *app); /* it quits, and not by choice */
+bool app_has_failed(const struct app *app);   /* it quits, and not by choice */
+bool app_opens_course(const struct app *app); /* the front end then shows its chapters */
 bool app_is_kiosk(const struct app *app);
 unsigned app_paste_flags(const struct app *app); /* for fir_moves_parse() */
 
@@ -60,6 +61,8 @@ const struct progress *app_read_progress(struct app *app);
 const struct progress *app_progress(const struct app *app);
 const struct growth *app_read_growth(struct app *app, const struct history *history);
 const struct growth *app_growth(const struct app *app);
+const struct course *app_read_course(struct app *app);
+const struct course *app_course(const struct app *app);
 const struct lobby_list *app_read_lobby(struct app *app);
 const struct lobby_list *app_lobby(const struct app *app);
 
@@ -82,6 +85,7 @@ bool app_replay(struct app *app, struct match_file file);
 bool app_review(struct app *app, struct match_file file);
 bool app_discard(struct app *app, struct history_entry entry);
 void app_quiz(struct app *app, struct quiz_request request);
+void app_drill(struct app *app, int chapter); /* or DRILL_DUE */
 
 /* The voice */
 

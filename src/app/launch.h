@@ -13,6 +13,7 @@ enum start {
     START_RESUMING,
     START_ANALYSIS,
     START_QUIZ,
+    START_COURSE,
     START_MEETING,
     START_RELAY
 };

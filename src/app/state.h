@@ -32,6 +32,7 @@ struct app {
     struct history_entry unfinished;
     struct history history;
     struct progress progress;
+    struct course course;
     bool is_rated; /* the match that was saved last, which left this standing */
     struct standing standing;
     struct growth growth;
@@ -63,6 +64,7 @@ void app_note_life(struct app *app);
 
 void app_open_store(struct app *app);
 void app_save(struct app *app);
+void app_note_recall(struct app *app, const struct course_change *change);
 void app_warn_of_storage(struct app *app, enum saving what, int error);
 void app_find_unfinished(struct app *app);
 struct rating app_rating(const struct app *app); /* as it is on the disk now */

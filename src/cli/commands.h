@@ -20,6 +20,9 @@ enum exit_status friends_list(struct words *words, enum role role, const char *v
 /* With no depth in the request, the puzzles take each depth in turn. */
 enum exit_status puzzle_list(struct words *words, const struct quiz_request *request, int count);
 
+/* Prints the starter's repertoire. */
+enum exit_status course_list(void);
+
 /* The commands with a screen share one page. */
 void usage_print(struct words *words, enum command command);
 

@@ -46,6 +46,7 @@ bool invocation_check_level(const struct invocation *call, fir_rules rules)
 struct scanner {
     char *const *rest;
     bool have_options_ended;
+    enum command command; /* decides between two options of one name */
 };
 
 struct token {
@@ -75,13 +76,16 @@ static bool scan(struct scanner *scanner, struct token *token)
     for (enum option option = 0; option < OPTION_COUNT && spelled[1] == '-'; option++) {
         if (strncmp(options[option].name, name, length) != 0 || options[option].name[length])
             continue;
+        if (token->kind == TOKEN_UNKNOWN || command_takes(scanner->command, option))
+            token->option = option;
         token->kind = TOKEN_OPTION;
-        token->option = option;
-        if (name[length] == '=')
-            token->value = name + length + 1;
-        else if (options[option].value_name && *scanner->rest)
-            token->value = *scanner->rest++;
     }
+    if (token->kind == TOKEN_UNKNOWN)
+        return true;
+    if (name[length] == '=')
+        token->value = name + length + 1;
+    else if (options[token->option].value_name && *scanner->rest)
+        token->value = *scanner->rest++;
     return true;
 }
 
@@ -246,7 +250,7 @@ bool invocation_read(struct invocation *call, char *const line[])
     call->operand_count = 0;
     call->typed_name = NULL;
     call->command = find_command(line);
-    struct scanner scanner = {.rest = line};
+    struct scanner scanner = {.rest = line, .command = call->command};
     for (struct token token; scan(&scanner, &token);)
         if (!(token.kind == TOKEN_OPERAND ? read_operand(call, token.word)
                                           : read_option(call, &token)))

@@ -203,6 +203,8 @@ bool launch_prepare(struct invocation *call, struct launch *launch)
     switch (launch->start) {
     case START_QUIZ:
         return prepare_quiz(call, launch);
+    case START_COURSE:
+        return !invocation_has(call, OPTION_REPERTOIRE) || end_with(call, course_list());
     case START_MEETING:
         return prepare_meeting(call, launch);
     default:

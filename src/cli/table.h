@@ -9,6 +9,7 @@ enum command {
     COMMAND_PLAY,
     COMMAND_ANALYSE,
     COMMAND_PUZZLE,
+    COMMAND_COURSE,
     COMMAND_HOST,
     COMMAND_JOIN,
     COMMAND_WATCH,
@@ -43,6 +44,7 @@ enum option {
     OPTION_DAILY,
     OPTION_DEPTH,
     OPTION_LIST,
+    OPTION_REPERTOIRE,
     OPTION_KIOSK,
     OPTION_PLAYER,
     OPTION_IDLE,
@@ -79,6 +81,7 @@ enum command_set {
     FOR_PLAY = 1 << COMMAND_PLAY,
     FOR_ANALYSE = 1 << COMMAND_ANALYSE,
     FOR_PUZZLE = 1 << COMMAND_PUZZLE,
+    FOR_COURSE = 1 << COMMAND_COURSE,
     FOR_HOST = 1 << COMMAND_HOST,
     FOR_JOIN = 1 << COMMAND_JOIN,
     FOR_WATCH = 1 << COMMAND_WATCH,
@@ -87,7 +90,8 @@ enum command_set {
     FOR_SOLVE = 1 << COMMAND_SOLVE,
     FOR_REVIEW = 1 << COMMAND_REVIEW,
     FOR_STATS = 1 << COMMAND_STATS,
-    FOR_SCREENS = FOR_PLAY | FOR_ANALYSE | FOR_PUZZLE | FOR_HOST | FOR_JOIN | FOR_WATCH,
+    FOR_SCREENS =
+        FOR_PLAY | FOR_ANALYSE | FOR_PUZZLE | FOR_COURSE | FOR_HOST | FOR_JOIN | FOR_WATCH,
     FOR_POSITIONS = FOR_PLAY | FOR_ANALYSE | FOR_SHOW | FOR_MOVE | FOR_SOLVE | FOR_REVIEW,
     FOR_ALL = (1 << COMMAND_COUNT) - 1,
 };
@@ -112,6 +116,7 @@ enum section {
     SECTION_MATCH,
     SECTION_FRIENDS,
     SECTION_PUZZLES,
+    SECTION_COURSE,
     SECTION_SERVER,
     SECTION_SOUND,
     SECTION_SCREEN,
@@ -129,7 +134,7 @@ enum option_kind {
 };
 
 struct option_row {
-    const char *name; /* without the dashes */
+    const char *name; /* without the dashes. Two rows may share one, for different commands. */
     enum command_set commands;
     enum section section;
     const char *help;

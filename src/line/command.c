@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-static const struct topic *const topics[] = {&play_topic,    &board_topic, &history_topic,
-                                             &coach_topic,   &study_topic, &friends_topic,
-                                             &options_topic, &learn_topic, NULL};
+static const struct topic *const topics[] = {
+    &play_topic,   &board_topic,   &history_topic, &coach_topic, &study_topic,
+    &course_topic, &friends_topic, &options_topic, &learn_topic, NULL};
 
 static bool has_alias(const struct line_command *command, struct span word, bool exactly)
 {
@@ -149,7 +149,8 @@ static void answer_enter(struct dialog *dialog)
         view->scene == SCENE_RESULT && match_result(&view->match) == RESULT_OPEN;
     if (dialog->asks.length > 0)
         dialog_tell(dialog, SAY_YES_OR_NO);
-    else if (view->scene == SCENE_REPLAY || view->scene == SCENE_PUZZLE || has_next_round)
+    else if (view->scene == SCENE_REPLAY || view->scene == SCENE_PUZZLE || view->drill ||
+             has_next_round)
         dispatch(dialog, span_of("next"));
     else
         dialog_prompt_as_asked(dialog);

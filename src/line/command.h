@@ -40,7 +40,7 @@ struct topic {
 };
 
 extern const struct topic play_topic, board_topic, history_topic, options_topic, learn_topic,
-    coach_topic, study_topic, friends_topic;
+    coach_topic, study_topic, course_topic, friends_topic;
 
 void command_run(struct dialog *dialog, struct span line);
 bool command_is_urgent(struct span line);
@@ -72,6 +72,9 @@ const struct history_entry *command_entry(const struct request *request);
 bool command_exists(struct span word);
 void command_change_setting(const struct request *request, enum setting setting);
 void command_help(const struct request *request);
+
+/* To the next position of the course, or at the end of a chapter to its game. */
+void command_go_on_in_course(const struct request *request);
 
 /* Goes past the pass, if the match is at one. */
 void command_pass(const struct request *request);

@@ -174,7 +174,9 @@ bool line_run(struct app *app)
                                      .is_line_mode = true,
                                      .announce = on_announce,
                                      .notice = on_notice});
-    if (app_view(app)->scene == SCENE_TITLE || app_view(app)->scene == SCENE_ANALYSIS)
+    if (app_opens_course(app))
+        command_run(&mode.dialog, span_of("course"));
+    else if (app_view(app)->scene == SCENE_TITLE || app_view(app)->scene == SCENE_ANALYSIS)
         dialog_prompt(&mode.dialog);
     loop_run(app, &(struct front_end){.self = &mode,
                                       .input = on_input,

@@ -124,7 +124,9 @@ static void run_new(const struct request *request)
 static void run_next(const struct request *request)
 {
     const struct view *view = request->view;
-    if (view->scene == SCENE_RESULT || (view->quiz && view->quiz->stage == QUIZ_SOLVED))
+    if (view->drill)
+        command_go_on_in_course(request);
+    else if (view->scene == SCENE_RESULT || (view->quiz && view->quiz->stage == QUIZ_SOLVED))
         command_send(request, EVENT_CONTINUE);
     else if (view->is_study && (!view->quiz || view->quiz->stage == QUIZ_REFUTING))
         app_send(request->app, (struct event){.kind = EVENT_STEP, .step = 1});

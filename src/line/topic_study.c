@@ -84,7 +84,7 @@ static void run_lesson(const struct request *request)
 
 static void run_skip(const struct request *request)
 {
-    if (request->view->scene == SCENE_PUZZLE)
+    if (request->view->offers[EVENT_SKIP] != OFFER_NONE)
         command_send(request, EVENT_SKIP);
     else
         dialog_tell(request->dialog, SAY_NO_PUZZLE);

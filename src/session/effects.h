@@ -4,6 +4,7 @@
 
 #include "base/instant.h"
 #include "game/accuracy.h"
+#include "game/course.h"
 #include "game/meeting.h"
 #include "game/progress.h"
 #include "game/settings.h"
@@ -44,6 +45,7 @@ enum effect_kind {
     EFFECT_CANCEL_JOB,
     EFFECT_PROGRESS,
     EFFECT_ACCURACY,
+    EFFECT_COURSE,
     EFFECT_STORE_CHOICE,
     EFFECT_SEND,
 };
@@ -55,6 +57,7 @@ struct effect {
         struct job job;
         struct progress_change change;
         struct judged_round judged;
+        struct course_change recall;
         struct choice choice;
         struct action action;
     };

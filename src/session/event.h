@@ -4,6 +4,7 @@
 
 #include "base/instant.h"
 #include "formats/record.h"
+#include "game/drill.h"
 #include "game/quiz.h"
 #include "game/settings.h"
 #include "session/effects.h"
@@ -31,12 +32,13 @@ enum event_kind {
     EVENT_GO_TO,     /* move, of the replayed round */
     EVENT_SEEK,      /* step: to the next mistake that way */
     EVENT_PUNISH,    /* leaves the reviewed game for best play */
-    EVENT_RETRY,     /* a match against the bot, from the replay's place */
+    EVENT_RETRY,     /* a match against the bot, from the replay's place or a chapter's end */
     EVENT_PLAY_ON,   /* play_on: the same, from the position of any study */
     EVENT_ANALYSE,   /* round, or NULL for the one in view, or else the chosen board */
     EVENT_PLAN,      /* that of the position in view, to be played out */
     EVENT_QUIZ,      /* quiz */
-    EVENT_SKIP,      /* the puzzle */
+    EVENT_COURSE,    /* course */
+    EVENT_SKIP,      /* the puzzle, or the course's position */
     EVENT_CLOSE,     /* the study */
     EVENT_MEET,      /* meet. A new match, a resume or leaving ends the meeting. */
     EVENT_SAY,       /* reaction */
@@ -84,6 +86,10 @@ struct event {
             struct quiz_request request; /* the session fills in the seed and the date */
             const struct progress *progress;
         } quiz;
+        struct {
+            int chapter; /* or DRILL_DUE */
+            const struct course *known;
+        } course;
         struct {
             enum role role;
             struct ticket ticket;

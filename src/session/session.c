@@ -174,8 +174,10 @@ static void make_choices(struct session *s, const struct choices *choices, struc
         if (choices->is_made[setting] || s->settings.choices[setting] != before.choices[setting])
             effects_add(out, (struct effect){EFFECT_STORE_CHOICE,
                                              .choice = {setting, s->settings.choices[setting]}});
-    if (choices->is_made[SETTING_WARNINGS])
+    if (choices->is_made[SETTING_WARNINGS]) {
         s->asks.held = MOVE_NONE;
+        s->has_course_warnings = false;
+    }
 }
 
 static void choose(struct session *s, struct choice choice, struct effects *out)
@@ -244,6 +246,8 @@ static void carry_out(struct session *s, const struct event *event, struct effec
 {
     const struct round shown = session_shown_round(s);
     const enum player mover = round_mover(&shown);
+    if (event_ends_match(event->kind))
+        course_end_warnings(s);
     switch (event->kind) {
     case EVENT_THREATS:
         choose(s, (struct choice){SETTING_THREATS, event->is_on ? CHOICE_ON : CHOICE_OFF}, out);
@@ -281,7 +285,10 @@ static void carry_out(struct session *s, const struct event *event, struct effec
                                       .aim = NO_AIM};
         break;
     case EVENT_HINT:
-        session_asks(s)->hint = HINT_WANTED;
+        if (s->phase == PHASE_COURSE) /* its move need not be the best one */
+            course_activity.step(s, event, out);
+        else
+            session_asks(s)->hint = HINT_WANTED;
         break;
     case EVENT_REPLAY:
         s->replay = (struct replay){.match = event->match               ? *event->match
@@ -306,6 +313,9 @@ static void carry_out(struct session *s, const struct event *event, struct effec
         break;
     case EVENT_QUIZ:
         quiz_open(s, event, out);
+        break;
+    case EVENT_COURSE:
+        course_open(s, event, out);
         break;
     case EVENT_CLOSE:
         session_close(s, out);

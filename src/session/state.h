@@ -13,6 +13,7 @@ enum phase {
     PHASE_REPLAY,
     PHASE_ANALYSIS,
     PHASE_PUZZLE,
+    PHASE_COURSE,
     PHASE_PLAN,
 };
 
@@ -80,6 +81,8 @@ struct session {
     struct replay replay;
     struct analysis analysis;
     struct quiz quiz;
+    struct drill drill;
+    bool has_course_warnings; /* they are on for a chapter's game alone */
     struct playout playout;
 
     struct view view;
@@ -112,7 +115,7 @@ struct activity {
 };
 
 extern const struct activity play_activity, review_activity, analysis_activity, plan_activity,
-    quiz_activity;
+    quiz_activity, course_activity;
 
 void effects_add(struct effects *effects, struct effect effect);
 void effects_announce(struct effects *effects, struct announcement announcement);
@@ -204,6 +207,14 @@ void quiz_open(struct session *s, const struct event *event, struct effects *out
 
 /* The player has seen the answer, so the task counts as missed. */
 void quiz_forfeit(struct session *s, struct effects *out);
+
+void course_open(struct session *s, const struct event *event, struct effects *out);
+
+/* Gives away the move that is asked for, which counts as a miss. */
+void course_show_move(struct session *s, struct effects *out);
+
+/* Before a match is left: turns off the warnings that a chapter's game has turned on. */
+void course_end_warnings(struct session *s);
 
 /* report.c */
 

@@ -13,6 +13,7 @@ static const struct {
     [PHASE_REPLAY] = {SCENE_REPLAY, &review_activity},
     [PHASE_ANALYSIS] = {SCENE_ANALYSIS, &analysis_activity},
     [PHASE_PUZZLE] = {SCENE_PUZZLE, &quiz_activity},
+    [PHASE_COURSE] = {SCENE_COURSE, &course_activity},
     [PHASE_PLAN] = {SCENE_PLAN, &plan_activity},
 };
 
@@ -84,13 +85,14 @@ static enum offer leaving_offer(const struct session *s, enum event_kind kind)
 static const struct {
     bool is_coaching, ends_match;
 } intentions[EVENT_KIND_COUNT] = {
-    [EVENT_HINT].is_coaching = true,     [EVENT_THREATS].is_coaching = true,
-    [EVENT_REPLAY].is_coaching = true,   [EVENT_REVIEW].is_coaching = true,
-    [EVENT_REPORT].is_coaching = true,   [EVENT_ANALYSE].is_coaching = true,
-    [EVENT_QUIZ].is_coaching = true,     [EVENT_PLAN].is_coaching = true,
-    [EVENT_NEW_MATCH].ends_match = true, [EVENT_RESUME].ends_match = true,
-    [EVENT_LEAVE].ends_match = true,     [EVENT_MEET].ends_match = true,
-    [EVENT_RETRY].ends_match = true,     [EVENT_PLAY_ON].ends_match = true,
+    [EVENT_HINT].is_coaching = true,   [EVENT_THREATS].is_coaching = true,
+    [EVENT_REPLAY].is_coaching = true, [EVENT_REVIEW].is_coaching = true,
+    [EVENT_REPORT].is_coaching = true, [EVENT_ANALYSE].is_coaching = true,
+    [EVENT_QUIZ].is_coaching = true,   [EVENT_COURSE].is_coaching = true,
+    [EVENT_PLAN].is_coaching = true,   [EVENT_NEW_MATCH].ends_match = true,
+    [EVENT_RESUME].ends_match = true,  [EVENT_LEAVE].ends_match = true,
+    [EVENT_MEET].ends_match = true,    [EVENT_RETRY].ends_match = true,
+    [EVENT_PLAY_ON].ends_match = true,
 };
 
 bool event_ends_match(enum event_kind kind)
@@ -114,6 +116,7 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
     case EVENT_LEAVE:
     case EVENT_MEET:
     case EVENT_QUIZ:
+    case EVENT_COURSE:
         return yes;
     case EVENT_HINT:
         if (s->meeting.role != ROLE_NONE && !phase_is_study(s->phase))
@@ -195,6 +198,7 @@ void session_update_view(struct session *s)
         .replay = s->phase == PHASE_REPLAY ? &s->replay : NULL,
         .quiz = s->phase == PHASE_PUZZLE ? &s->quiz : NULL,
         .plan = s->phase == PHASE_PLAN ? &s->playout.plan : NULL,
+        .drill = s->phase == PHASE_COURSE ? &s->drill : NULL,
         .meeting = meeting_view(s),
     };
     session_activity(s)->show(s, &view->match);

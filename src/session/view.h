@@ -17,6 +17,7 @@ enum scene {
     SCENE_REPLAY,
     SCENE_ANALYSIS,
     SCENE_PUZZLE,
+    SCENE_COURSE,
     SCENE_PLAN,
 };
 
@@ -91,6 +92,7 @@ struct view {
 
     const struct replay *replay; /* each is NULL outside its scene */
     const struct quiz *quiz;
+    const struct drill *drill;
     const struct plan *plan;
     struct meeting_view meeting;
 };

@@ -28,6 +28,7 @@ struct store_trouble {
         STORE_MATCH_SET_ASIDE,    /* path: where it is now; fault */
         STORE_PROGRESS_SET_ASIDE, /* the same */
         STORE_ACCURACY_SET_ASIDE, /* the same */
+        STORE_COURSE_SET_ASIDE,   /* the same */
         STORE_MATCH_COPIED,       /* it was changed elsewhere, and goes on here in a new file */
     } kind;
     struct path path;

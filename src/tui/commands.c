@@ -111,7 +111,11 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
     switch (action) {
     case UI_LEARN:
         (void)app_read_progress(ui->app);
+        (void)app_read_course(ui->app);
         return &learn_screen;
+    case UI_COURSE:
+        (void)app_read_course(ui->app);
+        return &course_screen;
     case UI_HISTORY:
         (void)app_read_history(ui->app);
         return &history_screen;

@@ -36,7 +36,7 @@ enum ui_action {
     UI_KEEP_BOARD,
     UI_HISTORY,
     UI_STATS,
-    UI_TURN_PAGE, /* value: the first entry of the history to list */
+    UI_TURN_PAGE, /* value: the first entry or chapter to list */
     UI_ENTRY,     /* value, here and below: an entry of the history */
     UI_RESUME_ENTRY,
     UI_REPLAY_ENTRY,
@@ -58,6 +58,8 @@ enum ui_action {
     UI_LESSONS,
     UI_DAILY,
     UI_LESSON, /* value: which */
+    UI_COURSE,
+    UI_CHAPTER, /* value: which, or DRILL_DUE */
     UI_ANALYSE,
     UI_PLAY_ON, /* value: 0 as the mover, 1 as the other player */
     UI_COPY,    /* value: 0 as digits, 1 as squares */

@@ -125,6 +125,8 @@ bool tui_run(struct app *app)
     ui_init(&tui.ui, app, ability);
     fit(&tui.ui);
     app_begin(app, ui_listener(&tui.ui));
+    if (app_opens_course(app))
+        ui_do(&tui.ui, (struct command){UI_COURSE, 0});
     loop_run(app, &(struct front_end){.self = &tui,
                                       .input = on_input,
                                       .refresh = on_refresh,

@@ -14,7 +14,7 @@ static const struct screen *const screen_of_scene[] = {
     [SCENE_TURN] = &turn_screen,         [SCENE_PASS] = &pause_screen,
     [SCENE_RESULT] = &pause_screen,      [SCENE_REPLAY] = &replay_screen,
     [SCENE_ANALYSIS] = &analysis_screen, [SCENE_PUZZLE] = &puzzle_screen,
-    [SCENE_PLAN] = &plan_screen,
+    [SCENE_COURSE] = &drill_screen,      [SCENE_PLAN] = &plan_screen,
 };
 
 void ui_init(struct ui *ui, struct app *app, struct look ability)
@@ -148,7 +148,7 @@ static void follow_board(struct ui *ui, enum news news)
     if (news == NEWS_ROUND_BEGAN || news == NEWS_RESUMED)
         ui->aim = ui->columns / 2;
     /* A given position may have the aimed column full. */
-    if (news == NEWS_SET_UP && view->scene == SCENE_PUZZLE)
+    if (news == NEWS_SET_UP && (view->quiz || view->drill))
         for (int i = 0;
              i < ui->columns && game_height(&view->round.game, ui->aim) == view->rules.rows; i++)
             ui->aim = (ui->aim + 1) % ui->columns;
@@ -399,7 +399,8 @@ millis ui_frame(struct ui *ui, millis now)
     const struct view *view = ui->view;
     const struct screen *screen = ui_layer(ui)->screen;
     const bool board_is_up = ui_shows_board(ui);
-    const bool animates = shows_match(screen) || screen == &plan_screen || screen == &puzzle_screen;
+    const bool animates = shows_match(screen) || screen == &plan_screen ||
+                          screen == &puzzle_screen || screen == &drill_screen;
     millis next = NEVER;
     arena_clear(&ui->words.arena);
     if (board_is_up && animates && ui_is_on(ui, SETTING_ANIMATION))

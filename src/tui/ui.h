@@ -24,15 +24,16 @@ struct screen {
 extern const struct screen report_screen;
 extern const struct screen title_screen, turn_screen, pause_screen, menu_screen, options_screen,
     confirm_screen, help_screen, history_screen, entry_screen, stats_screen, replay_screen,
-    analysis_screen, plan_screen, puzzle_screen, learn_screen, study_menu_screen, friends_screen,
-    code_screen, name_screen, waiting_screen, reactions_screen, boards_screen;
+    analysis_screen, plan_screen, puzzle_screen, learn_screen, course_screen, drill_screen,
+    study_menu_screen, friends_screen, code_screen, name_screen, waiting_screen, reactions_screen,
+    boards_screen;
 
 struct layer {
     const struct screen *screen;
     int chosen; /* the menu item or the page */
     int scroll;
     int page_rows;          /* as last drawn */
-    struct command subject; /* what a question is about */
+    struct command subject; /* what a question is about, or the page of a list */
 };
 
 enum { MAX_LAYERS = 8, PASTE_LIMIT = 4096 };

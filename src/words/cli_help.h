@@ -17,6 +17,7 @@
 #define SAY_SECTION_FRIENDS                                                                        \
     N_("Friends (host also takes --quick, --classic and the board's options):")
 #define SAY_SECTION_PUZZLES N_("Puzzles:")
+#define SAY_SECTION_COURSE N_("The opening course:")
 #define SAY_SECTION_SERVER N_("A public server:")
 #define SAY_SECTION_SOUND N_("Sound:")
 #define SAY_SECTION_SCREEN N_("The screen:")
@@ -24,6 +25,7 @@
 
 #define SAY_COMMAND_ANALYSE N_("the analysis board")
 #define SAY_COMMAND_PUZZLE N_("endless puzzles")
+#define SAY_COMMAND_COURSE N_("learn to win as the starter")
 #define SAY_COMMAND_HOST N_("open a game for a friend, or return to it")
 #define SAY_COMMAND_JOIN N_("take the other seat; alone, list the games")
 #define SAY_COMMAND_WATCH N_("follow a game; alone, list the games")
@@ -83,6 +85,7 @@
 #define SAY_OPTION_DAILY N_("start with today's, which is the same for everyone")
 #define SAY_OPTION_DEPTH N_("wins in 2 to 8 moves only, or 0 for saving moves")
 #define SAY_OPTION_LIST N_("print puzzles and their answers, without a screen")
+#define SAY_OPTION_REPERTOIRE N_("print the starter's repertoire, without a screen")
 #define SAY_OPTION_KIOSK N_("be safe as an sshd forced command")
 #define SAY_OPTION_PLAYER N_("keep separate settings and matches under that name")
 #define SAY_OPTION_IDLE N_("quit after so long with no key or move; 0 for never")

@@ -3,6 +3,7 @@
 
 #include "words/board.h"
 #include "words/coach.h"
+#include "words/course.h"
 #include "words/help.h"
 #include "words/lessons.h"
 #include "words/play.h"
@@ -396,6 +397,8 @@ struct commentary commentary_of(struct words *words, const struct view *view)
     struct commentary said = {.heading = "", .gist = "", .detail = "", .punishment = ""};
     if (!view->has_board)
         return said;
+    if (view->drill)
+        return course_commentary(words, view);
     if (view->scene == SCENE_REPLAY)
         on_replay(words, view, &said);
     else if (view->advice == ADVICE_WARNING)

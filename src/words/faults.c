@@ -29,6 +29,7 @@ static const char *const plain_faults[] = {
     [FAULT_NOT_PRACTICE] = N_("it does not begin with 'fourinarow practice' and a version"),
     [FAULT_NOT_PROGRESS] = N_("it does not begin with 'fourinarow puzzles' and a version"),
     [FAULT_NOT_ACCURACY] = N_("it does not begin with 'fourinarow accuracy' and a version"),
+    [FAULT_NOT_COURSE] = N_("it does not begin with 'fourinarow course' and a version"),
     [FAULT_NEWER_SETTINGS] = N_("written by a newer version, so left as it is"),
     [FAULT_LONG_COMMAND] = N_("audio-command is too long"),
 };

@@ -1,11 +1,14 @@
 /* What line mode says in a study, and what the coach says there. */
 #include "words/board.h"
 #include "words/commentary.h"
+#include "words/course.h"
 #include "words/line.h"
 #include "words/plan.h"
 
 const char *line_study_prompt(struct words *words, const struct view *view)
 {
+    if (view->drill)
+        return course_prompt(words, view->drill);
     if (view->plan)
         return say(words, SAY_PLAN_PROMPT);
     if (view->replay && view->replay->is_review)
@@ -27,6 +30,14 @@ const char *line_study_prompt(struct words *words, const struct view *view)
 const char *line_set_up(struct words *words, const struct view *view)
 {
     const int moves = round_count(&view->round);
+    if (view->drill) {
+        const char *heading = words_stop(words, commentary_of(words, view).heading);
+        if (view->drill->stage == DRILL_DONE && view->drill->chapter == DRILL_DUE)
+            return heading;
+        return words_join(words,
+                          words_join(words, heading, course_moves_so_far(words, view->drill)),
+                          line_board(words, view));
+    }
     if (view->quiz)
         return words_join(words, words_stop(words, commentary_of(words, view).heading),
                           line_board(words, view));
@@ -67,6 +78,8 @@ const char *line_commentary(struct words *words, const struct view *view, enum n
     text = words_join(words, words_join(words, text, commentary.detail), commentary.punishment);
     if (news == NEWS_HINT)
         return words_join(words, text, marked_cells(words, commentary.cells));
+    if (view->drill && !view_allows(view, EVENT_MOVE) && !line_is_brief(view))
+        text = words_join(words, text, line_study_prompt(words, view));
     if (news == NEWS_COMMENT && view->scene == SCENE_ANALYSIS)
         text = words_join(words, text, commentary_columns(words, view));
     if (news == NEWS_COMMENT && quiz && quiz->stage != QUIZ_ASKING && !line_is_brief(view))

@@ -51,6 +51,8 @@ const char *words_cannot_save(struct words *words, enum saving what, int error)
         return say(words, "Cannot save the latest moves: %s. Play goes on.", why);
     if (what == SAVING_LOBBY_GAME)
         return say(words, "Cannot save the game in the lobby: %s. Play goes on.", why);
+    if (what == SAVING_COURSE)
+        return say(words, "Cannot save the course record: %s. Play goes on.", why);
     if (what == SAVING_ACCURACY)
         return say(words, "Cannot save the accuracy record: %s. Play goes on.", why);
     if (what == SAVING_PROGRESS)
@@ -76,6 +78,8 @@ const char *words_store_trouble(struct words *words, const struct store_trouble 
         return say(words, "Cannot read the matches: %s, in %s.", why, path);
     if (trouble->kind == STORE_MATCH_SET_ASIDE)
         return say(words, "A damaged match was set aside as %s: %s.", path, why);
+    if (trouble->kind == STORE_COURSE_SET_ASIDE)
+        return say(words, "A damaged course record was set aside as %s: %s.", path, why);
     if (trouble->kind == STORE_ACCURACY_SET_ASIDE)
         return say(words, "A damaged accuracy record was set aside as %s: %s.", path, why);
     if (trouble->kind == STORE_PROGRESS_SET_ASIDE)

@@ -26,6 +26,7 @@ enum saving {
     SAVING_LOBBY_GAME,
     SAVING_PROGRESS,
     SAVING_ACCURACY,
+    SAVING_COURSE,
     SAVING_SETTINGS
 };
 const char *words_cannot_save(struct words *words, enum saving what, int error);

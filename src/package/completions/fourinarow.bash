@@ -5,7 +5,7 @@ _fourinarow_command() {
     local i
     for ((i = 1; i < cword; i++)); do
         case ${words[i]} in
-        analy[sz]e | puzzle | host | join | watch | show | move | solve | review | stats)
+        analy[sz]e | puzzle | course | host | join | watch | show | move | solve | review | stats)
             echo "${words[i]}"
             return
             ;;
@@ -31,6 +31,7 @@ _fourinarow_options() {
     '') echo "$screen $board --bot --pass --quick --classic --second --moves --zero-based --resume" ;;
     analy[sz]e) echo "$screen $board --bot --zero-based" ;;
     puzzle) echo "$screen --daily --depth --list" ;;
+    course) echo "$screen --list" ;;
     host) echo "$screen $board --quick --classic --private --new" ;;
     join | watch) echo "$screen --via" ;;
     show) echo "$board" --help --zero-based ;;
@@ -89,7 +90,7 @@ _fourinarow() {
         _fourinarow_offer "$(_fourinarow_options "$command")"
     else
         case $command in
-        '') _fourinarow_offer 'analyse puzzle host join watch show move solve review stats' ;;
+        '') _fourinarow_offer 'analyse puzzle course host join watch show move solve review stats' ;;
         analy[sz]e | review) _filedir ;;
         join | watch) _fourinarow_codes "$command" ;;
         esac

@@ -130,6 +130,33 @@ void board_screen_buttons(struct ui *ui, const struct layout *layout, bool enabl
         canvas_hotspot(&ui->canvas, pop, (struct command){UI_POP, 0});
 }
 
+/* Puts them in a panel, where there is room to spare for one. */
+static void frame_words(struct canvas *canvas, struct layout *layout, struct commentary *commentary)
+{
+    layout->status = board_screen_side(layout, BUTTON_ROWS);
+    if (layout->status.height < TASK_WORD_ROWS + 2)
+        return;
+    const bool is_title = text_width(commentary->heading) <= layout->status.width - 6;
+    layout->status = widget_panel(canvas, layout->status, is_title ? commentary->heading : "");
+    if (is_title)
+        commentary->heading = "";
+}
+
+void board_screen_task(struct ui *ui, struct layout *layout, struct commentary *commentary,
+                       const char *way_on)
+{
+    if (layout->is_wide)
+        frame_words(&ui->canvas, layout, commentary);
+    board_screen_draw(ui, layout, widget_commentary_cells(layout->status, commentary));
+    const bool in_flight = motion_is_falling(&ui->motion);
+    if (!in_flight)
+        widget_commentary(&ui->canvas, layout->status, commentary);
+    const char *label = in_flight ? NULL : way_on;
+    widget_button(ui, layout->button, label ? label : LABEL_DROP,
+                  label || (view_allows(ui->view, EVENT_MOVE) && !in_flight),
+                  label ? UI_CONTINUE : UI_DROP);
+}
+
 static void play(struct ui *ui, int move)
 {
     /* In analysis a move costs nothing, so it may be typed ahead. */

@@ -4,6 +4,8 @@
 
 #include "tui/draw/widgets.h"
 
+enum { TASK_WORD_ROWS = 14 };
+
 /* The board with the aim, the motion, a winner's headline, the threats if they are on, and `marked`
  * cells. */
 void board_screen_draw(struct ui *ui, const struct layout *layout, fir_area marked);
@@ -21,6 +23,10 @@ void board_screen_surround(struct ui *ui, struct layout *layout, const struct ma
 
 /* Drop; and with pops, Pop and on a full board the draw. */
 void board_screen_buttons(struct ui *ui, const struct layout *layout, bool enabled);
+
+/* The board of a task, the coach's words and the button: `way_on`, a LABEL_, or for NULL Drop. */
+void board_screen_task(struct ui *ui, struct layout *layout, struct commentary *commentary,
+                       const char *way_on);
 
 /* The match in view, as far as its discs have landed. */
 struct match board_screen_match(const struct ui *ui);

@@ -1,6 +1,7 @@
 /* The ways to get better: puzzles, lessons and the analysis board. */
 #include "os/clock.h"
 #include "tui/draw/menu.h"
+#include "words/course.h"
 #include "words/help.h"
 #include "words/lessons.h"
 #include "words/quiz.h"
@@ -54,6 +55,8 @@ static void list(struct ui *ui, struct menu *menu)
     item->value_ink = done == LESSON_COUNT ? INK_GOOD : INK_QUIET;
     item->starts_group = true;
     menu_add(menu, UI_PUZZLE_THEMES, ITEM_PUZZLE_THEMES);
+    menu_add(menu, UI_COURSE, ITEM_COURSE)->value =
+        course_due(words, course_due_count(app_course(ui->app), ui->view->date));
 }
 
 /* A lesson shows where it starts, and a theme an example. */

@@ -4,7 +4,7 @@
 
 enum { MOST_LINES = 8, WIDE = 60, ROOMY_ROWS = 20, MARGIN = 3, LEAST_FRAME = 40 };
 
-struct card {
+struct placard {
     int count;
     struct card_line {
         const char *text;
@@ -13,13 +13,13 @@ struct card {
     } lines[MOST_LINES];
 };
 
-static void add(struct card *card, const char *text, struct style style, bool has_gap)
+static void add(struct placard *card, const char *text, struct style style, bool has_gap)
 {
     card->lines[card->count] = (struct card_line){text, style, has_gap};
     card->count += text[0] != '\0';
 }
 
-static void fill(struct ui *ui, struct card *card)
+static void fill(struct ui *ui, struct placard *card)
 {
     struct words *words = &ui->words;
     const struct view *view = ui->view;
@@ -40,7 +40,7 @@ static void fill(struct ui *ui, struct card *card)
 }
 
 /* Round the card's rows, in a window that has room to spare. */
-static void draw_frame(struct canvas *canvas, const struct card *card, int top, int rows)
+static void draw_frame(struct canvas *canvas, const struct placard *card, int top, int rows)
 {
     int width = 0;
     for (int i = 0; i < card->count; i++)
@@ -54,7 +54,7 @@ static void draw_frame(struct canvas *canvas, const struct card *card, int top, 
 static void draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
-    struct card card = {0};
+    struct placard card = {0};
     fill(ui, &card);
     const int banner_rows = canvas->height >= ROOMY_ROWS ? 3 : 1;
     int rows = banner_rows, gaps = 0;

@@ -25,6 +25,9 @@ FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
                 "kind classic\nplayer 1 human\nplayer 2 bot hard\nseed 0\n"
                 "round 1 starter 1 moves 12121\nround 2 starter 2 moves 0405p0\nredo 0405p0p4\n"
                 "result unfinished\n"),
+           SEED("fourinarow match 2\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind quick\n"
+                "player 1 bot rival 1523\nplayer 2 human\nseed 0\nround 1 starter 1 moves 445\n"
+                "resigned 2\nresult player 1 wins\n"),
            SEED("fourinarow match 3\n"))
 
 static bool same_moves(const fir_game *a, const fir_game *b)
@@ -38,6 +41,7 @@ static void require_same_match(const struct match *a, const struct match *b)
     for (int i = 0; i < PLAYER_COUNT; i++)
         REQUIRE(a->setup.seats[i].kind == b->setup.seats[i].kind &&
                 a->setup.seats[i].level == b->setup.seats[i].level &&
+                a->setup.seats[i].rival_rating == b->setup.seats[i].rival_rating &&
                 strcmp(a->setup.seats[i].name.text, b->setup.seats[i].name.text) == 0);
     REQUIRE(rules_equal(a->setup.rules, b->setup.rules));
     REQUIRE(code_equals(&a->setup.code, &b->setup.code));

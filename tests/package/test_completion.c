@@ -234,7 +234,10 @@ static void values_files_and_hosts(void **state)
     const struct shells shells = start_shells();
     const struct list levels = choices_of("--bot"), themes = choices_of("--theme");
     expect_tab_to_list(shells, "--bot ", &levels);
-    expect_tab_to_list(shells, "move --bot ", &levels);
+    struct list ladder = levels;
+    ladder.count--; /* the rival comes last, and is for play only */
+    expect_tab_to_list(shells, "move --bot ", &ladder);
+    expect_tab(shells, "move --bot ", "perfect", "rival");
     expect_tab_to_list(shells, "--theme ", &themes);
     const struct list graphics = choices_of("--graphics");
     expect_tab_to_list(shells, "--graphics ", &graphics);

@@ -120,7 +120,7 @@ static void master_stands_in_where_perfect_cannot_be_exact(void **state)
     SEND(EVENT_NEW_MATCH);
     assert_non_null(heard(NEWS_LEVEL_NOT_EXACT));
     assert_int_equal(session.match.setup.seats[PLAYER_2].level, FIR_MASTER);
-    assert_int_equal(settings_cycled(&session.settings, SETTING_BOT, 1), FIR_EASY);
+    assert_int_equal(settings_cycled(&session.settings, SETTING_BOT, 1), BOT_RIVAL);
     SEND(EVENT_CHOOSE_RULES, .rules = STANDARD_RULES);
     SEND(EVENT_NEW_MATCH);
     assert_null(heard(NEWS_LEVEL_NOT_EXACT));

@@ -169,7 +169,7 @@ static void stats_follow_play_and_undo(void **state)
     pty_wait_for(pty, "takes the match");
     game_quit(pty);
     result = process_run(GAME("stats", "--json"), NULL);
-    assert_non_null(strstr(result.out, "\"unaided\": {\"easy\": {\"wins\": 0"));
+    assert_non_null(strstr(result.out, "\"unaided\": {\"easy\": {\"wins\": 1,"));
     assert_non_null(strstr(result.out, "\"aided\": {\"easy\": {\"wins\": 1"));
     process_result_free(&result);
 }

@@ -17,12 +17,12 @@ static void add_match_items(struct ui *ui, struct menu *menu)
     else
         menu_add(menu, UI_HINT, ITEM_HINT);
     menu_add_setting(menu, SETTING_THREATS);
+    menu_add(menu, UI_NEW, ITEM_NEW_MATCH);
+    menu_add(menu, UI_LEAVE, ITEM_TITLE_SCREEN);
     if (view_allows(ui->view, EVENT_RESIGN)) {
         menu_add(menu, UI_RESIGN, ITEM_RESIGN);
         menu_unnumber_last(menu, ' ');
     }
-    menu_add(menu, UI_NEW, ITEM_NEW_MATCH);
-    menu_add(menu, UI_LEAVE, ITEM_TITLE_SCREEN);
 }
 
 /* For a keyboard that has no = to hand, and a window that has no room for the button. */

@@ -17,7 +17,7 @@ static const char *new_rating(struct words *words, const struct standing *standi
                       : say(words, N_("Rating %d, down %d."), points, -change);
 }
 
-static const char *next_level(struct words *words, const struct standing *standing)
+const char *words_next_level(struct words *words, const struct standing *standing)
 {
     fir_level next;
     if (!standing_suggests(standing, &next))
@@ -38,7 +38,7 @@ const char *words_rated(struct words *words, const struct standing *standing)
     if (!standing)
         return "";
     return words_join(words, new_rating(words, standing),
-                      urges(standing, &next) ? next_level(words, standing) : "");
+                      urges(standing, &next) ? words_next_level(words, standing) : "");
 }
 
 const char *words_rated_within(struct words *words, const struct standing *standing, int columns)
@@ -90,8 +90,7 @@ static const char *practice(struct words *words, const struct growth *growth)
         [PRACTICE_ENDING] = N_("Your ending is weakest.\nTry the lessons on zugzwang."),
         [PRACTICE_NOTHING] = N_("No weakness shows.\nTry a stronger opponent."),
     };
-    return words_join(words, say_plain(words, advice[growth_practice(growth)]),
-                      next_level(words, &growth->standing));
+    return say_plain(words, advice[growth_practice(growth)]);
 }
 
 const char *words_third_accuracy(struct words *words, enum third third, struct accuracy accuracy)
@@ -175,6 +174,8 @@ const char *words_growth(struct words *words, const struct growth *growth)
         text =
             words_join(words, text, words_stop(words, words_growth_heading(words, growth, part)));
         text = words_join(words, text, words_growth_text(words, growth, part));
+        if (part == GROWTH_PRACTICE)
+            text = words_join(words, text, words_next_level(words, &growth->standing));
     }
     return text;
 }

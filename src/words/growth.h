@@ -12,6 +12,9 @@
 const char *words_rated(struct words *words, const struct standing *standing);
 const char *words_rated_within(struct words *words, const struct standing *standing, int columns);
 
+/* "3 wins in a row. Try Hard!", or empty. It follows the text on what to practise. */
+const char *words_next_level(struct words *words, const struct standing *standing);
+
 enum growth_part { GROWTH_RATING, GROWTH_PRACTICE, GROWTH_ACCURACY, GROWTH_PUZZLES };
 enum { GROWTH_PART_COUNT = 4 };
 

@@ -8,7 +8,7 @@ enum { CHART_ROWS = 4, LEAST_RANGE = 40, WIDEST_STEP = 3, METER_WIDTH = 20, METE
 
 struct chart {
     const int *ratings;
-    int count, step, low, high;
+    int count, width, low, high;
     const char *low_caption, *high_caption;
     int indent;
 };
@@ -20,8 +20,8 @@ static void draw_chart(struct canvas *canvas, struct point corner, const void *s
     const int bottom = corner.y + CHART_ROWS - 1, range = chart->high - chart->low;
     canvas_text(canvas, corner.x, corner.y, chart->high_caption, style_quiet);
     canvas_text(canvas, corner.x, bottom, chart->low_caption, style_quiet);
-    for (int x = 0; x < chart->count * chart->step; x++) {
-        const int i = x / chart->step;
+    for (int x = 0; x < chart->width; x++) {
+        const int i = x * chart->count / chart->width;
         const int halves =
             1 + ((chart->ratings[i] - chart->low) * (2 * CHART_ROWS - 1) + range / 2) / range;
         const struct style style = {i == chart->count - 1 ? INK_ACCENT : INK_QUIET, INK_PAGE,
@@ -40,7 +40,7 @@ static void flow_chart(struct flow *flow, const struct growth *growth)
     const int room = flow->area.width - CAPTION_ROOM;
     struct chart chart = {.count = smaller(growth->trail_count, room), .indent = CAPTION_ROOM};
     chart.ratings = growth->trail + growth->trail_count - chart.count;
-    chart.step = smaller(room / chart.count, WIDEST_STEP);
+    chart.width = smaller(room, chart.count * WIDEST_STEP);
     chart.low = chart.high = chart.ratings[0];
     for (int i = 1; i < chart.count; i++) {
         chart.low = smaller(chart.low, chart.ratings[i]);
@@ -82,10 +82,8 @@ void flow_growth(struct flow *flow)
 {
     struct words *words = &flow->ui->words;
     const struct growth *growth = app_growth(flow->ui->app);
-    const bool runs_on = words->runs_on;
     for (int i = 0; i < GROWTH_PART_COUNT; i++) {
         const enum growth_part part = (enum growth_part)i;
-        words->runs_on = part != GROWTH_PRACTICE; /* each piece of advice has a row */
         flow->row += i > 0;
         flow_text(flow, 0, words_growth_heading(words, growth, part), style_accent);
         if (part == GROWTH_ACCURACY && growth->judged_rounds > 0)
@@ -94,6 +92,7 @@ void flow_growth(struct flow *flow)
             flow_text(flow, 0, words_growth_text(words, growth, part), style_text);
         if (part == GROWTH_RATING)
             flow_chart(flow, growth);
+        if (part == GROWTH_PRACTICE)
+            flow_text(flow, 0, words_next_level(words, &growth->standing), style_strong);
     }
-    words->runs_on = runs_on;
 }

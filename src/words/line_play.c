@@ -221,8 +221,9 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_HINT:
     case NEWS_WARNING:
         return words_join(words, line_commentary(words, view, news->news),
-                          view->points_to_plan && !line_is_brief(view) ? say(words, SAY_PLAN_HOLDS)
-                                                                       : "");
+                          view->points_to_plan && !view->replay && !line_is_brief(view)
+                              ? say(words, SAY_PLAN_HOLDS)
+                              : "");
     case NEWS_REJOIN_CODE:
         return rejoin_code(words, view);
     case NEWS_PLAN:

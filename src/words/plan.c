@@ -74,13 +74,21 @@ static const char *brief(struct words *words, const char *holder, const fir_plan
 
 static const char *pairs(struct words *words, const struct plan *plan)
 {
-    const char *text = "";
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        if (plan_partner(plan, column) > column)
-            text = words_join(words, text,
-                              say(words, "For one drop, columns %d and %d answer each other.",
-                                  column + 1, plan_partner(plan, column) + 1));
-    return text;
+    static const char *const by_count[] = {
+        N_("The next cells of columns %d and %d answer each other."),
+        N_("The next cells of columns %d and %d answer each other, as do %d and %d."),
+        N_("The next cells of columns %d and %d answer each other, as do %d and %d, and %d and "
+           "%d.")};
+    int numbers[FIR_COLUMNS] = {0}, count = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        if (plan_partner(plan, column) > column) {
+            numbers[count++] = column + 1;
+            numbers[count++] = plan_partner(plan, column) + 1;
+        }
+    }
+    return count == 0 ? ""
+                      : say(words, by_count[count / 2 - 1], numbers[0], numbers[1], numbers[2],
+                            numbers[3], numbers[4], numbers[5]);
 }
 
 static const char *spare(struct words *words, const char *other, const fir_plan *pairing)
@@ -133,11 +141,7 @@ struct plan_words words_plan(struct words *words, const struct view *view)
         .task = plan->drop == PLAN_NO_DROP
                     ? say(words, "You play %s: try to break the plan.", other)
                     : say(words, "You play %s: drop in column %d.", holder, plan->drop + 1),
-        .legend = say(words,
-                      plan->pairing.loose ? N_("+ is for %s, - for %s. Each gets one of two equal "
-                                               "letters.")
-                                          : N_("+ is for %s, - for %s."),
-                      holder, other)};
+        .legend = say(words, "+ %s   - %s", holder, other)};
 }
 
 const char *words_plan_news(struct words *words, const struct view *view,

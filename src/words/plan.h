@@ -14,9 +14,10 @@
 #define SAY_PLAN_HOLDS N_("A plan holds here. Type plan to hear it.")
 #define SAY_PLAN_PROMPT N_("Plan: a digit, next, back, plan or close.")
 
-/* On the board, a character each: the holder's cells and the other side's. */
+/* On the board, a character each: the holder's cells, the other side's, and those that decide. */
 #define MARK_PLAN_OWN "+"
 #define MARK_PLAN_OTHER "-"
+#define MARK_PLAN_THREAT "!"
 
 /* Any part may be empty; none is NULL. */
 struct plan_words {

@@ -138,6 +138,9 @@ void marks_draw_plan(struct ui *ui, const struct layout *layout, const struct ro
             const fir_cells cell = fir_cell(column, row);
             if (pairing->threat & cell)
                 figure_amend(&ui->canvas, column, row, (struct piece){.ring = RING_POINTED});
+            /* A ring in pixels has no sign in it. */
+            if ((pairing->threat & cell) && ui->canvas.look.pixels != PIXELS_NONE)
+                label(ui, layout_centre(layout, column, row), MARK_PLAN_THREAT, style_accent);
             if (!((pairing->own | pairing->other | pairing->loose) & ~pairing->threat & cell))
                 continue;
             const bool is_own = (pairing->own & cell) != 0, is_loose = (pairing->loose & cell) != 0;

@@ -18,7 +18,7 @@ bool review_verdict(const fir_advice *advice, int move, fir_verdict *verdict)
 
 static bool wins_at_once(const fir_game *game, int score)
 {
-    return score != FIR_NO_SCORE && score > 0 && fir_game_score_depth(game, score) == 1;
+    return score > 0 && fir_game_score_depth(game, score) == 1;
 }
 
 static bool loses_at_once(const fir_game *game, int score)

@@ -6,6 +6,7 @@
 #include "os/kiosk.h"
 #include "words/cli.h"
 #include "words/meeting.h"
+#include "words/quiz.h"
 #include "words/troubles.h"
 
 #include <fcntl.h>
@@ -134,6 +135,13 @@ static bool prepare_quiz(struct invocation *call, struct launch *launch)
         .depth = (int)call->numbers[OPTION_DEPTH],
         .date = clock_date(),
     };
+    if (invocation_has(call, OPTION_TOPIC)) {
+        const char *topic = call->values[OPTION_TOPIC];
+        launch->quiz.theme = puzzle_theme_of(span_of(topic));
+        if (launch->quiz.theme == FIR_THEME_ANY)
+            return invocation_refuse(
+                call, say(call->words, SAY_CLI_BAD_TOPIC, invocation_quote(call, topic)));
+    }
     return !invocation_has(call, OPTION_LIST) ||
            end_with(call, puzzle_list(call->words, &launch->quiz, (int)call->numbers[OPTION_LIST]));
 }

@@ -37,7 +37,10 @@ enum exit_status puzzle_list(struct words *words, const struct quiz_request *req
     for (int i = 0; i < count && is_well; i++) {
         const struct quiz_recipe recipe = recipe_for(request, i);
         fir_puzzle puzzle;
-        is_well = fir_puzzle_make(solver, recipe.seed, recipe.depth, NULL, &puzzle) == FIR_OK;
+        const fir_theme theme =
+            request->kind == QUIZ_DAILY && i == 0 ? FIR_THEME_ANY : request->theme;
+        is_well =
+            fir_puzzle_on_theme(solver, recipe.seed, theme, recipe.depth, NULL, &puzzle) == FIR_OK;
         if (is_well)
             print_puzzle(&puzzle);
         else

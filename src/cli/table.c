@@ -75,6 +75,7 @@ const struct option_row options[OPTION_COUNT] = {
                     .value_name = "USER@SERVER"},
     [OPTION_RELAY] = {"relay", FOR_JOIN, .is_for_guests = true},
     [OPTION_DAILY] = {"daily", FOR_PUZZLE, SECTION_PUZZLES, .help = SAY_OPTION_DAILY},
+    [OPTION_TOPIC] = {"topic", FOR_PUZZLE, SECTION_PUZZLES, SAY_OPTION_TOPIC, .value_name = "NAME"},
     [OPTION_DEPTH] = {"depth", FOR_PUZZLE, SECTION_PUZZLES, SAY_OPTION_DEPTH, .value_name = "D",
                       .kind = KIND_DEPTH, .least = FIR_PUZZLE_SHORTEST, .most = FIR_PUZZLE_LONGEST},
     [OPTION_LIST] = {"list", FOR_PUZZLE, SECTION_PUZZLES, SAY_OPTION_LIST,

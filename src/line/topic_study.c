@@ -3,6 +3,7 @@
 #include "line/command.h"
 #include "line/paste.h"
 #include "words/positions.h"
+#include "words/quiz.h"
 
 bool command_try_import(const struct request *request)
 {
@@ -59,7 +60,22 @@ static void run_play(const struct request *request)
 
 static void run_puzzle(const struct request *request)
 {
-    app_quiz(request->app, (struct quiz_request){.kind = QUIZ_ENDLESS});
+    const fir_theme theme = puzzle_theme_of(request->operands);
+    if (request->operands.length > 0 && theme == FIR_THEME_ANY)
+        dialog_say(request->dialog,
+                   words_puzzle_themes(request->words, app_read_progress(request->app)));
+    else
+        app_quiz(request->app, (struct quiz_request){.kind = QUIZ_ENDLESS, .theme = theme});
+}
+
+static void run_share(const struct request *request)
+{
+    const struct progress *progress = app_read_progress(request->app);
+    const struct quiz *quiz = request->view->quiz;
+    if (progress->daily == request->view->date || (quiz && quiz_has_daily_result(quiz)))
+        dialog_say(request->dialog, words_daily_result(request->words, progress));
+    else
+        dialog_tell(request->dialog, SAY_NO_DAILY_RESULT);
 }
 
 static void run_daily(const struct request *request)
@@ -95,8 +111,9 @@ static const struct line_command commands[] = {
      .takes_words = true},
     {"export", ALIASES("x"), SAY_COMMAND_EXPORT, run_export, .use = FOR_BOARD},
     {"play", NULL, SAY_COMMAND_PLAY, run_play, .use = FOR_STUDY, .takes_words = true},
-    {"puzzle", ALIASES("puzzles"), SAY_COMMAND_PUZZLE, run_puzzle, .use = FOR_ANY_TIME},
+    {"puzzle", ALIASES("puzzles"), SAY_COMMAND_PUZZLE, run_puzzle, .takes_words = true},
     {"daily", NULL, SAY_COMMAND_DAILY, run_daily, .use = FOR_ANY_TIME},
+    {"share", NULL, SAY_COMMAND_SHARE, run_share, .use = FOR_ANY_TIME},
     {"lesson", ALIASES("lessons"), SAY_COMMAND_LESSON, run_lesson, .takes_words = true},
     {"skip", NULL, SAY_COMMAND_SKIP, run_skip, .use = FOR_ANY_TIME},
     {0},

@@ -32,6 +32,14 @@ static void note_help(struct quiz *quiz, enum puzzle_help help, struct effects *
         note(quiz, (struct progress_change){PROGRESS_DAILY_HELP, date, .help = help}, out);
 }
 
+void quiz_nudge(struct session *s, struct effects *out)
+{
+    s->quiz.is_nudged = true;
+    s->asks.hint = HINT_NONE;
+    s->asks.is_commented = false;
+    note_help(&s->quiz, HELPED_BY_NUDGE, out);
+}
+
 void quiz_forfeit(struct session *s, struct effects *out)
 {
     if (s->quiz.stage == QUIZ_PREPARING)

@@ -99,7 +99,7 @@ static bool is_same_work(const struct job *a, const struct job *b)
 {
     return a->kind == b->kind && games_stand_alike(&a->position, &b->position) &&
            a->level == b->level && a->is_careless == b->is_careless && a->seed == b->seed &&
-           a->depth == b->depth && own_game_equal(&a->game, &b->game);
+           a->depth == b->depth && a->theme == b->theme && own_game_equal(&a->game, &b->game);
 }
 
 static bool wants_job(const struct session *s, struct job *job)
@@ -137,6 +137,10 @@ static void give_hint(struct session *s, struct effects *out)
     const fir_advice *proof = session_proof(s);
     if (asks->hint != HINT_WANTED || (!proof && !s->is_starved))
         return;
+    if (proof && s->phase == PHASE_PUZZLE && !s->quiz.is_nudged) {
+        quiz_nudge(s, out);
+        return;
+    }
     asks->hint = proof ? HINT_SHOWN : HINT_NONE;
     if (asks->held == MOVE_WARNED)
         asks->held = MOVE_NONE;

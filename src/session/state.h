@@ -205,6 +205,9 @@ struct ruling plan_ruling(const struct session *s);
 void plan_open(struct session *s, struct effects *out);
 void quiz_open(struct session *s, const struct event *event, struct effects *out);
 
+/* In place of the first hint at a position. The task still counts. */
+void quiz_nudge(struct session *s, struct effects *out);
+
 /* The player has seen the answer, so the task counts as missed. */
 void quiz_forfeit(struct session *s, struct effects *out);
 

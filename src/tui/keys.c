@@ -40,6 +40,7 @@ const struct binding bindings[] = {
     {{'a'}, IN_TITLE | IN_PLAN | IN_PAUSE | IN_REPLAY | IN_PUZZLE, UI_ANALYSE, KEY_HELP_ANALYSE},
     {{'p'}, IN_ANALYSIS, UI_PLAY_ON, KEY_HELP_PLAY_ON},
     {{'x'}, IN_ANALYSIS, UI_COPY, KEY_HELP_COPY},
+    {{'x'}, IN_PUZZLE, UI_COPY, NULL, NULL},
     {{'s'}, IN_PLAY, UI_REACTIONS, KEY_HELP_REACTIONS},
     {{'y'}, IN_PLAY, UI_ALLOW, KEY_HELP_ALLOW},
     {{'x'}, IN_PLAY, UI_DECLINE, KEY_HELP_DECLINE},

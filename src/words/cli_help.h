@@ -83,6 +83,7 @@
 #define SAY_OPTION_NEW N_("host a new game though one is unfinished")
 #define SAY_OPTION_VIA N_("join or watch a game there, through ssh")
 #define SAY_OPTION_DAILY N_("start with today's, which is the same for everyone")
+#define SAY_OPTION_TOPIC N_("one theme only: double, stacked, zugzwang or save")
 #define SAY_OPTION_DEPTH N_("wins in 2 to 8 moves only, or 0 for saving moves")
 #define SAY_OPTION_LIST N_("print puzzles and their answers, without a screen")
 #define SAY_OPTION_REPERTOIRE N_("print the starter's repertoire, without a screen")

@@ -4,9 +4,8 @@
 #include "words/board.h"
 #include "words/coach.h"
 #include "words/course.h"
-#include "words/help.h"
-#include "words/lessons.h"
 #include "words/play.h"
+#include "words/quiz.h"
 #include "words/report.h"
 
 static bool is_reader(const struct words *words, const struct view *view, enum player player)
@@ -312,39 +311,6 @@ static const char *analysis(struct words *words, const struct view *view)
                       view->proof ? outlook(words, view) : say(words, "Solving..."));
 }
 
-static const char *quiz_heading(struct words *words, const struct quiz *quiz)
-{
-    const struct quiz_request *request = &quiz->request;
-    if (request->kind == QUIZ_LESSON)
-        return say(words, "%s, %d of %d", help_lesson_title(words, request->lesson), quiz->served,
-                   LESSON_STEPS);
-    if (request->kind == QUIZ_DAILY)
-        return say(words, "Puzzle of %04d-%02d-%02d", request->date / 10000,
-                   request->date / 100 % 100, request->date % 100);
-    return say(words, quiz->task.is_own ? N_("One that you missed") : N_("Puzzle"));
-}
-
-static const char *quiz_task(struct words *words, const struct quiz *quiz)
-{
-    const fir_puzzle *puzzle = &quiz->task.puzzle;
-    const int played = (round_count(&quiz->round) - puzzle->moves.count) / 2;
-    if (played > 0)
-        return puzzle->depth - played == 1
-                   ? say(words, "Right.\nNow finish it.")
-                   : say(words, "Right.\nNow win in %d.", puzzle->depth - played);
-    if (quiz->request.kind == QUIZ_LESSON)
-        return words_lesson_task(words, quiz->request.lesson, quiz->served - 1);
-    const enum player player = round_player_at(&quiz->round, puzzle->moves.count);
-    const char *side = words->naming == NAMING_NUMBERS
-                           ? say(words, "You are Player %d.", player_number(player))
-                           : "";
-    if (puzzle->depth == FIR_PUZZLE_SAVE)
-        return words_join(words, side, say(words, "Find the only move that does not lose."));
-    return words_join(
-        words, side,
-        say_count(words, puzzle->depth, "Win in %d move.", "Win in %d moves.", puzzle->depth));
-}
-
 static void on_wrong_try(struct words *words, const struct view *view, struct commentary *said)
 {
     const struct quiz *quiz = view->quiz;
@@ -358,19 +324,6 @@ static void on_wrong_try(struct words *words, const struct view *view, struct co
     }
 }
 
-static void on_solution(struct words *words, const struct quiz *quiz, struct commentary *said)
-{
-    if (quiz->request.kind == QUIZ_LESSON)
-        said->gist = words_lesson_moral(words, quiz->request.lesson, quiz->served - 1);
-    else if (quiz->task.puzzle.depth == FIR_PUZZLE_SAVE)
-        said->gist = say(words, "Solved.\nEvery other move loses.");
-    else
-        said->gist = say(words, "Solved.\nFour in a row!");
-    if (quiz->request.kind == QUIZ_ENDLESS)
-        said->detail = say(words, "So far, %d of %d at the first try.", quiz->progress.solved,
-                           quiz->progress.solved + quiz->progress.missed);
-}
-
 static void on_quiz(struct words *words, const struct view *view, struct commentary *said)
 {
     switch (view->quiz->stage) {
@@ -378,7 +331,7 @@ static void on_quiz(struct words *words, const struct view *view, struct comment
         said->gist = say(words, "Finding a puzzle...");
         break;
     case QUIZ_ASKING:
-        said->gist = quiz_task(words, view->quiz);
+        words_quiz_task(words, view, said);
         break;
     case QUIZ_DEFENDING:
         said->gist = say(words, "Right.");
@@ -387,7 +340,7 @@ static void on_quiz(struct words *words, const struct view *view, struct comment
         on_wrong_try(words, view, said);
         break;
     case QUIZ_SOLVED:
-        on_solution(words, view->quiz, said);
+        words_quiz_solution(words, view->quiz, said);
         break;
     }
 }
@@ -414,6 +367,6 @@ struct commentary commentary_of(struct words *words, const struct view *view)
     if (view->scene == SCENE_ANALYSIS)
         said.heading = words_with_board(words, say(words, "Analysis"), view->rules);
     if (view->scene == SCENE_PUZZLE)
-        said.heading = quiz_heading(words, view->quiz);
+        said.heading = words_quiz_heading(words, view->quiz);
     return said;
 }

@@ -2,7 +2,6 @@
 #include "words/help.h"
 
 #include "words/board.h"
-#include "words/lessons.h"
 
 static void add(struct words *words, struct help_page *page, enum topic_shown topic,
                 const char *title, const char *text)
@@ -79,9 +78,4 @@ struct help_page help_tips(struct words *words, fir_rules rules)
             N_("Only the owner of its lowest disc can pop a column.\nA pop moves every disc above, "
                "so it can make or break a line for either player."));
     return page;
-}
-
-const char *help_lesson_title(struct words *words, int lesson)
-{
-    return words_lesson_title(words, lesson);
 }

@@ -1,9 +1,8 @@
-/* What the help teaches: the rules, and a strategy tip for each lesson. */
+/* What the help teaches: the rules, and strategy tips. */
 #ifndef WORDS_HELP_H
 #define WORDS_HELP_H
 
 #include "game/examples.h"
-#include "game/lessons.h"
 #include "words/words.h"
 
 enum { HELP_MOST_ENTRIES = 7 };
@@ -24,8 +23,5 @@ struct help_page help_rules(struct words *words, fir_rules rules);
 
 /* Those that hold by these rules. */
 struct help_page help_tips(struct words *words, fir_rules rules);
-
-/* That of its tip on the standard board. */
-const char *help_lesson_title(struct words *words, int lesson);
 
 #endif

@@ -62,8 +62,10 @@
 #define SAY_COMMAND_EXPORT N_("export: the moves, as digits and as squares.")
 #define SAY_COMMAND_PLAY                                                                           \
     N_("play LEVEL: play on from here against the bot.\nAdd other for the other side.")
-#define SAY_COMMAND_PUZZLE N_("puzzle: puzzles that follow your results.")
+#define SAY_COMMAND_PUZZLE                                                                         \
+    N_("puzzle: puzzles that follow your results.\npuzzle themes: those on one idea.")
 #define SAY_COMMAND_DAILY N_("daily: today's puzzle.")
+#define SAY_COMMAND_SHARE N_("share: how you solved it, with no move given away.")
 #define SAY_COMMAND_LESSON N_("lesson N: a short lesson to play.")
 #define SAY_COMMAND_SKIP N_("skip: on to the next puzzle.")
 

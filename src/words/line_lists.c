@@ -1,5 +1,6 @@
 /* The lists that line mode reads out. */
 #include "words/board.h"
+#include "words/lessons.h"
 #include "words/line.h"
 #include "words/meeting.h"
 #include "words/play.h"
@@ -93,7 +94,7 @@ const char *line_lessons(struct words *words, const struct progress *progress)
         text = words_join(
             words, text,
             say(words, progress->lessons[i] ? N_("Lesson %d: %s. Done.") : N_("Lesson %d: %s."),
-                i + 1, help_lesson_title(words, i)));
+                i + 1, words_lesson_title(words, i)));
     return words_join(words, text, say(words, N_("Type lesson and a number.")));
 }
 

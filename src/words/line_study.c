@@ -23,6 +23,8 @@ const char *line_study_prompt(struct words *words, const struct view *view)
         return say(words, round_result(&view->round) == RESULT_OPEN
                               ? N_("Type retry, or next to see it go on.")
                               : N_("Type retry, skip or close."));
+    if (view->quiz->stage == QUIZ_SOLVED && quiz_has_daily_result(view->quiz))
+        return say(words, N_("Type share for your result, next, or close."));
     return say(words, view->quiz->stage == QUIZ_SOLVED ? N_("Type next, or close.")
                                                        : N_("Type a digit, hint, skip or close."));
 }

@@ -10,7 +10,7 @@
 #define HEADING_LESSONS N_("Lessons")
 #define HEADING_PUZZLE_THEMES N_("Puzzle themes")
 #define SAY_SO_MANY_OF N_("%d of %d")
-#define SAY_NO_DAILY_RESULT N_("Solve today's puzzle first.")
+#define SAY_NO_DAILY_RESULT N_("Solve today's puzzle first. Type daily.")
 #define SAY_CLI_BAD_TOPIC N_("--topic takes double, stacked, zugzwang or save, not '%s'")
 
 /* Neither has a full stop. */

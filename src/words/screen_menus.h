@@ -54,7 +54,7 @@
 #define ITEM_ANALYSE_REPLAY N_("Analyse"), N_("Try any move, for both sides.")
 #define ITEM_ROUND_START N_("Start of the round"), ""
 #define ITEM_ROUND_END N_("End of the round"), ""
-#define ITEM_PUZZLE_HINT N_("Hint"), N_("The answer, and why.")
+#define ITEM_PUZZLE_HINT N_("Hint"), N_("A nudge. Ask again for the answer, and why.")
 #define ITEM_START_AGAIN N_("Start again"), ""
 #define ITEM_SKIP N_("Skip"), N_("On to the next one.")
 #define ITEM_ANALYSE_PUZZLE N_("Analyse"), N_("See what every move leads to.")
@@ -92,10 +92,7 @@
 #define LABEL_NEWER N_("Newer matches")
 #define SAY_ENTRIES_SHOWN N_("Showing %d to %d of %d.")
 #define SAY_PUZZLE_DEPTH N_("Win in %d")
-#define LABEL_SOLVED N_("Solved")
-#define LABEL_LESSON N_("Lesson")
 #define LABEL_DONE N_("Done")
-#define MEANING_LESSON N_("Lesson %d: three positions to play.")
 #define SAY_PLAY_ON_AS N_("Play on as Player %d")
 #define MEANING_PLAY_ON N_("From this position, against the bot.")
 #define SAY_ITEM_WITH_VALUE N_("%s: %s")

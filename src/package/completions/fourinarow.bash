@@ -17,7 +17,8 @@ _fourinarow_command() {
 _fourinarow_takes_value() {
     case $1 in
     --audio-command | --board | --bot | --connect | --depth | --graphics | --idle | --list | \
-        --memory | --moves | --name | --player | --round | --seed | --theme | --threads | --via) ;;
+        --memory | --moves | --name | --player | --round | --seed | --theme | --threads | \
+        --topic | --via) ;;
     *) return 1 ;;
     esac
 }
@@ -30,7 +31,7 @@ _fourinarow_options() {
     case $1 in
     '') echo "$screen $board --bot --pass --quick --classic --second --moves --zero-based --resume" ;;
     analy[sz]e) echo "$screen $board --bot --zero-based" ;;
-    puzzle) echo "$screen --daily --depth --list" ;;
+    puzzle) echo "$screen --daily --topic --depth --list" ;;
     course) echo "$screen --list" ;;
     host) echo "$screen $board --quick --classic --private --new" ;;
     join | watch) echo "$screen --via" ;;
@@ -58,6 +59,7 @@ _fourinarow_value() {
     --connect) _fourinarow_offer '3 4 5 6' ;;
     --theme) _fourinarow_offer 'classic contrast colorblind light auto' ;;
     --graphics) _fourinarow_offer 'auto cells sixel kitty' ;;
+    --topic) _fourinarow_offer 'double stacked zugzwang save' ;;
     --depth) _fourinarow_offer '0 2 3 4 5 6 7 8' ;;
     --moves) _filedir ;;
     --via) _known_hosts_real -a -- "$cur" ;;

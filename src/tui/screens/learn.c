@@ -1,8 +1,8 @@
 /* The ways to get better: puzzles, lessons and the analysis board. */
+#include "game/examples.h"
 #include "os/clock.h"
 #include "tui/draw/menu.h"
 #include "words/course.h"
-#include "words/help.h"
 #include "words/lessons.h"
 #include "words/quiz.h"
 
@@ -59,22 +59,31 @@ static void list(struct ui *ui, struct menu *menu)
         course_due(words, course_due_count(app_course(ui->app), ui->view->date));
 }
 
+/* With the threats of whoever moved last marked, if `marks`. */
+static struct example position(const char *moves, bool marks)
+{
+    struct example example = {0};
+    (void)fir_game_parse(&example.game, moves, strlen(moves), 0, NULL);
+    if (marks)
+        example.marked = fir_game_threats(
+            &example.game, game_mover(&example.game) == FIR_FIRST ? FIR_SECOND : FIR_FIRST);
+    return example;
+}
+
 /* A lesson shows where it starts, and a theme an example. */
 static struct example picture_of(struct command chosen)
 {
-    static const enum topic_shown topics[PUZZLE_THEME_COUNT] = {
-        [FIR_THEME_ANY] = SHOWS_LINE,          [FIR_THEME_DOUBLE] = SHOWS_TWO_THREATS,
-        [FIR_THEME_STACKED] = SHOWS_LINE,      [FIR_THEME_ZUGZWANG] = SHOWS_ODD_THREAT,
-        [FIR_THEME_SAVE] = SHOWS_THREAT_ABOVE,
+    static const char *const themes[PUZZLE_THEME_COUNT] = {
+        [FIR_THEME_DOUBLE] = "44553",
+        [FIR_THEME_STACKED] = "455555444445122",
+        [FIR_THEME_ZUGZWANG] = "7733733373775642555552212242111",
+        [FIR_THEME_SAVE] = "41444445566577652556661",
     };
-    if (chosen.action == UI_LESSON) {
-        struct example example = {0};
-        const char *moves = lessons[chosen.value].steps[0].moves;
-        (void)fir_game_parse(&example.game, moves, strlen(moves), 0, NULL);
-        return example;
-    }
-    return example_of(chosen.action == UI_PUZZLES   ? topics[chosen.value]
-                      : chosen.action == UI_ANALYSE ? SHOWS_BOARD
+    if (chosen.action == UI_LESSON)
+        return position(lessons[chosen.value].steps[0].moves, false);
+    if (chosen.action == UI_PUZZLES && themes[chosen.value])
+        return position(themes[chosen.value], true);
+    return example_of(chosen.action == UI_ANALYSE   ? SHOWS_BOARD
                       : chosen.action == UI_LESSONS ? SHOWS_TWO_THREATS
                                                     : SHOWS_LINE,
                       STANDARD_RULES);

@@ -1,6 +1,7 @@
 /* A puzzle, or a step of a lesson. */
 #include "tui/draw/menu.h"
 #include "tui/screens/board_screen.h"
+#include "words/quiz.h"
 
 enum { WORD_ROWS = 14, BUTTON_ROWS = 3 };
 
@@ -26,6 +27,7 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
          has_button ? LABEL_SEE_HOW_IT_GOES_ON : LABEL_MORE, UI_RIGHT, 0},
         {is_asking ? "i" : NULL, LABEL_HINT, UI_HINT, 0},
         {quiz->stage == QUIZ_SOLVED ? NULL : "n", LABEL_SKIP, UI_NEW, is_asking ? 0 : 2},
+        {quiz_has_daily_result(quiz) ? "x" : NULL, LABEL_COPY, UI_COPY, is_asking ? 2 : 1},
         {"a", LABEL_ANALYSE, UI_ANALYSE, 3},
         {"o", LABEL_MENU, UI_MENU, is_refuting ? 1 : 0},
         {back_key(ui), LABEL_CLOSE, UI_BACK, 0},
@@ -51,9 +53,6 @@ static void draw(struct ui *ui)
     const struct quiz *quiz = ui->view->quiz;
     struct layout layout = board_screen_layout(ui, (struct layout_needs){1, WORD_ROWS, false});
     struct commentary commentary = commentary_of(&ui->words, ui->view);
-    /* A tally of nothing is no way to greet a solution. */
-    if (quiz->stage == QUIZ_SOLVED && quiz->progress.solved == 0)
-        commentary.detail = "";
     if (layout.is_wide)
         frame_words(canvas, &layout, &commentary);
     board_screen_draw(ui, &layout, widget_commentary_cells(layout.status, &commentary));
@@ -71,6 +70,10 @@ static bool act(struct ui *ui, struct command command)
 {
     const struct quiz *quiz = ui->view->quiz;
     struct event event = {.step = 1};
+    if (command.action == UI_COPY && quiz_has_daily_result(quiz)) {
+        ui_copy(ui, words_daily_result(&ui->words, &quiz->progress));
+        return true;
+    }
     if (command.action == UI_NEW)
         event.kind = EVENT_SKIP;
     else if (way_on(quiz) && (command.action == UI_DROP || command.action == UI_CONTINUE))
@@ -87,11 +90,12 @@ static bool act(struct ui *ui, struct command command)
 
 static void list(struct ui *ui, struct menu *menu)
 {
-    (void)ui;
     menu_add(menu, UI_HINT, ITEM_PUZZLE_HINT);
     menu_add(menu, UI_UNDO, ITEM_START_AGAIN);
     menu_add(menu, UI_NEW, ITEM_SKIP);
     menu_add(menu, UI_ANALYSE, ITEM_ANALYSE_PUZZLE);
+    if (quiz_has_daily_result(ui->view->quiz))
+        menu_add(menu, UI_COPY, ITEM_COPY_RESULT);
 }
 
 const struct screen puzzle_screen = {IN_PUZZLE, draw, act, list, NULL};

@@ -2,6 +2,8 @@
  * solver. */
 #include "session/state.h"
 
+enum { OPENING_MOVES = 10 };
+
 static void tell_position(struct effects *out)
 {
     effects_tell(out, NEWS_SET_UP);
@@ -10,9 +12,13 @@ static void tell_position(struct effects *out)
 
 void course_open(struct session *s, const struct event *event, struct effects *out)
 {
+    /* A match that is still in its opening could be looked up here. */
+    if (!phase_is_study(s->phase) && s->phase != PHASE_TITLE && move_count(s) < OPENING_MOVES)
+        session_enter_with_help(s, PHASE_COURSE, out);
+    else
+        session_enter(s, PHASE_COURSE);
     s->drill = (struct drill){.course = *event->course.known, .rng = {fir_rng_next(&s->seeds)}};
     drill_begin(&s->drill, event->course.chapter, s->now.date);
-    session_enter(s, PHASE_COURSE);
     tell_position(out);
 }
 

@@ -75,6 +75,8 @@ void session_enter_with_help(struct session *s, enum phase study, struct effects
 {
     if (s->phase == PHASE_PUZZLE)
         quiz_forfeit(s, out);
+    if (s->phase == PHASE_COURSE)
+        course_show_move(s, out);
     session_enter(s, study);
     if (s->waiting_phase == PHASE_TURN || s->waiting_phase == PHASE_PASS) {
         s->match.used[AID_HINT] = true;

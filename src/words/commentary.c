@@ -351,8 +351,8 @@ struct commentary commentary_of(struct words *words, const struct view *view)
     if (!view->has_board)
         return said;
     if (view->drill)
-        return course_commentary(words, view);
-    if (view->scene == SCENE_REPLAY)
+        course_comment(words, view, &said);
+    else if (view->scene == SCENE_REPLAY)
         on_replay(words, view, &said);
     else if (view->advice == ADVICE_WARNING)
         said.gist = warning(words, view);

@@ -139,28 +139,27 @@ static const char *heading(struct words *words, const struct drill *drill)
     return say(words, "Chapter %d, %d to go", number, drill->left);
 }
 
-struct commentary course_commentary(struct words *words, const struct view *view)
+void course_comment(struct words *words, const struct view *view, struct commentary *said)
 {
     const struct drill *drill = view->drill;
     const int column = drill->opening.column;
-    struct commentary said = {.heading = heading(words, drill), .gist = "", .detail = ""};
+    said->heading = heading(words, drill);
     switch (drill->stage) {
     case DRILL_ASKING:
-        said.gist = task(words, &drill->opening);
+        said->gist = task(words, &drill->opening);
         break;
     case DRILL_SHOWING:
-        said.gist = correction(words, drill);
-        said.detail = reason(words, &drill->opening);
-        said.cells.columns[column] = (uint16_t)(1U << game_height(&drill->round.game, column));
+        said->gist = correction(words, drill);
+        said->detail = reason(words, &drill->opening);
+        said->cells.columns[column] = (uint16_t)(1U << game_height(&drill->round.game, column));
         break;
     case DRILL_ANSWERED:
-        on_answer(words, drill, &said);
+        on_answer(words, drill, said);
         break;
     case DRILL_DONE:
-        on_end(words, view, &said);
+        on_end(words, view, said);
         break;
     }
-    return said;
 }
 
 const char *course_overview(struct words *words, const struct course *course, int today,

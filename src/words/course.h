@@ -33,7 +33,7 @@ const char *course_chapter_meaning(struct words *words, int chapter);
 /* "3 due"; empty for none. */
 const char *course_due(struct words *words, int count);
 
-struct commentary course_commentary(struct words *words, const struct view *view);
+void course_comment(struct words *words, const struct view *view, struct commentary *said);
 
 /* For line mode: how far the player is, with each chapter if `in_full`; the moves that led to the
  * position in view; and what to type there. */

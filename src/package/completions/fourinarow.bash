@@ -86,7 +86,7 @@ _fourinarow() {
     local cur prev words cword split command
     _init_completion -s || return
     command=$(_fourinarow_command)
-    if $split || _fourinarow_takes_value "$prev"; then
+    if $split || { _fourinarow_takes_value "$prev" && [[ $command$prev != course--list ]]; }; then
         _fourinarow_value "$prev" "$command"
     elif [[ $cur == -* ]]; then
         _fourinarow_offer "$(_fourinarow_options "$command")"

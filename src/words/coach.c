@@ -4,7 +4,7 @@
 #include "game/comparison.h"
 #include "words/board.h"
 
-enum { OPENING_DISCS = 12 };
+enum { OPENING_DISCS = 12, SHORT_LIST = 3 };
 
 /* A sentence for each score that can occur. The move fills its %s, and the last blank of a win or
  * a loss is its depth. */
@@ -155,25 +155,25 @@ const char *coach_reason(struct words *words, const fir_game *game, const fir_ad
     return say(words, form, move, depth);
 }
 
-static const char *others_holding(struct words *words, struct comparison comparison, int score)
+/* Which columns keep the result, where the chosen one is not alone in that. */
+static const char *keepers(struct words *words, const fir_advice *advice,
+                           struct comparison comparison)
 {
+    const bool wins = advice->score > 0;
     if (!comparison.holding)
         return "";
     if (!comparison.failing)
-        return say(words, score > 0 ? N_("Every column wins.") : N_("Every column loses."));
+        return say(words, wins ? N_("Every column wins.") : N_("Every column loses."));
     const char *numbers[FIR_MOST_SIDE] = {0};
     int count = 0;
     for (int column = 0; column < FIR_MOST_SIDE; column++)
-        if (comparison.holding >> column & 1)
+        if (column == advice->move || comparison.holding >> column & 1)
             numbers[count++] = say(words, "%d", column + 1);
-    if (count > 2 && comparison.failing == 1U << comparison.tempting)
-        return say(words,
-                   score > 0 ? N_("Every column but %d wins.") : N_("Every column but %d draws."),
+    if (count > SHORT_LIST && comparison.failing == 1U << comparison.tempting)
+        return say(words, wins ? N_("Every column but %d wins.") : N_("Every column but %d draws."),
                    comparison.tempting + 1);
-    const char *list = words_list(words, LIST_AND, numbers, count);
-    return score > 0
-               ? say_count(words, count, "Column %s also wins.", "Columns %s also win.", list)
-               : say_count(words, count, "Column %s also draws.", "Columns %s also draw.", list);
+    return say(words, wins ? N_("Columns %s win.") : N_("Columns %s draw."),
+               words_list(words, LIST_AND, numbers, count));
 }
 
 static const char *temptation(struct words *words, const fir_game *game, const fir_advice *advice,
@@ -196,22 +196,42 @@ static bool is_evident(fir_reason reason)
            reason == FIR_REASON_TWO_THREATS || reason == FIR_REASON_CORNERED;
 }
 
+/* For want of a pattern, the comparison itself is the hint. Some column must fail. */
+static struct coach_hint compared(struct words *words, const fir_game *game,
+                                  const fir_advice *advice, struct comparison comparison)
+{
+    const int column = advice->move + 1, depth = fir_game_score_depth(game, advice->score);
+    const bool wins = advice->score > 0;
+    const char *first =
+        comparison.holding
+            ? keepers(words, advice, comparison)
+            : say(words, wins ? N_("Only column %d wins, in %d.") : N_("Only column %d draws."),
+                  column, depth);
+    return (struct coach_hint){
+        words_join(words, first, temptation(words, game, advice, comparison.tempting)),
+        comparison.holding && wins ? say(words, "Column %d is best, and wins in %d.", column, depth)
+                                   : ""};
+}
+
 struct coach_hint coach_hint(struct words *words, const fir_game *game, const fir_advice *advice)
 {
-    const char *reason = coach_reason(words, game, advice);
     const struct comparison comparison = comparison_of(game, advice);
     const bool is_bare = advice->reason == FIR_REASON_PROVED;
-    if (comparison.is_level && !is_bare && !is_evident(advice->reason))
-        return (struct coach_hint){reason, say(words, "All columns are equal.")};
-    if (comparison.is_level || is_evident(advice->reason))
-        return (struct coach_hint){reason, ""};
-    const char *others = words_join(words, others_holding(words, comparison, advice->score),
-                                    temptation(words, game, advice, comparison.tempting));
-    if (!is_bare)
-        return (struct coach_hint){reason, game_disc_count(game) < OPENING_DISCS ? others : ""};
-    if (comparison.holding && comparison.failing) /* a shorter start leaves the two a row each */
-        reason = coach_prospect(words, game, advice->move, advice->score);
-    return (struct coach_hint){words_join(words, reason, others), ""};
+    const bool is_opening = game_disc_count(game) < OPENING_DISCS;
+    const bool list_fits = fir_game_rules(game).columns <= FIR_COLUMNS;
+    if (comparison.failing && list_fits &&
+        (is_bare || (is_opening && advice->reason == FIR_REASON_ONLY_MOVE)))
+        return compared(words, game, advice, comparison);
+
+    struct coach_hint hint = {coach_reason(words, game, advice), ""};
+    if (is_evident(advice->reason))
+        return hint;
+    if (comparison.is_level)
+        hint.detail = is_bare ? "" : say(words, "All columns are equal.");
+    else if (is_bare || is_opening)
+        hint.detail = words_join(words, keepers(words, advice, comparison),
+                                 temptation(words, game, advice, comparison.tempting));
+    return hint;
 }
 
 const char *coach_prospect(struct words *words, const fir_game *game, int move, int score)

@@ -11,8 +11,7 @@
 const char *coach_reason(struct words *words, const fir_game *game, const fir_advice *advice);
 
 /* The reason, and in the opening or for want of one a comparison: which other columns keep the
- * result, and what the tempting one gives up. On the standard board the gist fits three rows of 32
- * columns. */
+ * result, and what the tempting one gives up. The gist fits two rows of 32 columns. */
 struct coach_hint {
     const char *gist, *detail;
 };

@@ -6,12 +6,13 @@
 #include "support/check.h"
 #include "support/referee.h"
 #include "support/seeded_game.h"
+#include "tui/draw/canvas.h"
 #include "words/coach.h"
 
-enum { NARROW_SCREEN = 32, HINT_ROWS = 3 };
+enum { NARROW_SCREEN = 32, HINT_ROWS = 2 };
 
 static fir_solver *solver;
-static struct words words;
+static struct words words = {.runs_on = true};
 
 static fir_game game_of(fir_rules rules, const char *moves)
 {
@@ -31,18 +32,19 @@ static fir_advice advice_for(const fir_game *game)
 static void hints_are_worded(void **state)
 {
     static const char *const cases[][3] = {
-        {"", "Column 4 is the only winning move, and wins in 21.", "Tempting column 3 only draws."},
-        {"41",
-         "Column 4 wins in 17.\nColumns 3, 5, 6 and 7 also win.\nTempting column 2 loses in 19.",
-         ""},
-        {"42", "Column 2 wins in 19.\nColumn 6 also wins.\nTempting column 4 only draws.", ""},
-        {"3", "Column 4 draws.\nColumns 3, 5 and 6 also draw.\nTempting column 2 loses in 19.", ""},
-        {"4141", "Column 4 wins in 9.\nEvery column but 7 wins.\nTempting column 7 only draws.",
-         ""},
-        {"4", "Column 4 holds out longest, but loses in 20.\nEvery column loses.", ""},
-        {"44444", "Column 4 loses in 18.\nAll columns are equal.", ""},
+        {"", "Only column 4 wins, in 21. Tempting column 3 only draws.", ""},
+        {"434", "Only column 4 draws. Tempting column 3 loses in 15.", ""},
+        {"41", "Columns 3, 4, 5, 6 and 7 win. Tempting column 2 loses in 19.",
+         "Column 4 is best, and wins in 17."},
+        {"42", "Columns 2 and 6 win. Tempting column 4 only draws.",
+         "Column 2 is best, and wins in 19."},
+        {"3", "Columns 3, 4, 5 and 6 draw. Tempting column 2 loses in 19.", ""},
+        {"4141", "Every column but 7 wins. Tempting column 7 only draws.",
+         "Column 4 is best, and wins in 9."},
+        {"4", "Column 4 holds out longest, but loses in 20.", "Every column loses."},
+        {"44444", "Column 4 loses in 18. All columns are equal.", ""},
         {"445", "Column 3 prevents a double threat, and wins in 19.",
-         "Column 6 also wins.\nTempting column 4 loses in 2."},
+         "Columns 3 and 6 win. Tempting column 4 loses in 2."},
         {"414141", "Column 4 wins with four in a row.", ""},
         {"2417244442214312165236", "Column 7 prevents a double threat, and draws.", ""},
         {"4555554444425226222666667", "Column 1 holds out, but the threat in column 7 wins in 5.",
@@ -55,21 +57,6 @@ static void hints_are_worded(void **state)
         assert_string_equal(hint.gist, cases[i][1]);
         assert_string_equal(hint.detail, cases[i][2]);
     }
-}
-
-static int rows_when_wrapped(const char *text)
-{
-    int rows = 1, width = -1;
-    while (*text) {
-        const int length = (int)strcspn(text, " \n");
-        const bool fits = width + 1 + length <= NARROW_SCREEN;
-        width = fits ? width + 1 + length : length;
-        rows += !fits;
-        if (text[length] == '\n')
-            width = NARROW_SCREEN;
-        text += length + (text[length] != '\0');
-    }
-    return rows;
 }
 
 static int sign(int score)
@@ -97,9 +84,12 @@ static void confirm_comparison(const fir_game *game)
                     ? !comparison.failing
                     : comparison.failing >> comparison.tempting & 1);
     const struct coach_hint hint = coach_hint(&words, game, &advice);
-    assert_in_range(rows_when_wrapped(hint.gist), 1, HINT_ROWS);
+    assert_in_range(wrapped_height(hint.gist, NARROW_SCREEN), 1, HINT_ROWS);
     if (advice.reason == FIR_REASON_PROVED && open > 1)
-        assert_non_null(strchr(hint.gist, '\n'));
+        assert_true(comparison.is_level
+                        ? strstr(hint.gist, "All columns are equal.") != NULL
+                        : *hint.detail ||
+                              strcmp(hint.gist, coach_reason(&words, game, &advice)) != 0);
     arena_clear(&words.arena);
 }
 

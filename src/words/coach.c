@@ -209,7 +209,7 @@ static struct coach_hint compared(struct words *words, const fir_game *game,
                   column, depth);
     return (struct coach_hint){
         words_join(words, first, temptation(words, game, advice, comparison.tempting)),
-        comparison.holding && wins ? say(words, "Column %d is best, and wins in %d.", column, depth)
+        comparison.holding && wins ? say(words, "Column %d wins soonest, in %d.", column, depth)
                                    : ""};
 }
 

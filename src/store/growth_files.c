@@ -1,6 +1,7 @@
 /* The player's growth, from all that is stored. */
 #include "store/growth_files.h"
 
+#include "os/clock.h"
 #include "store/accuracy_file.h"
 #include "store/progress_file.h"
 #include "store/standing_file.h"
@@ -19,5 +20,6 @@ struct growth growth_load(const struct store *store, const struct history *histo
     const struct progress progress = progress_load(store);
     growth.solved = progress.solved;
     growth.missed = progress.missed;
+    growth.daily_streak = progress_streak(&progress, clock_date());
     return growth;
 }

@@ -33,7 +33,7 @@
 #define SAY_COMMAND_MOVE N_("print the bot's move")
 #define SAY_COMMAND_SOLVE N_("print the exact score; --all for each column")
 #define SAY_COMMAND_REVIEW N_("print a verdict on each move; takes --json")
-#define SAY_COMMAND_STATS N_("print your wins, draws and losses")
+#define SAY_COMMAND_STATS N_("print your record and your rating")
 
 #define SAY_ABOUT_SHOW                                                                             \
     N_("Prints each position as rows of '.', '1' and '2', top row first, and then\n"               \

@@ -23,7 +23,7 @@ const char *words_next_level(struct words *words, const struct standing *standin
     if (!standing_suggests(standing, &next))
         return "";
     return say_count(words, standing->run, N_("%d win in a row. Try %s!"),
-                     N_("%d wins in a row. Try %s!"), standing->run, words_level(words, next));
+                     N_("%d wins in a row. Try %s!"), standing->run, words_level(words, (int)next));
 }
 
 /* Not after every win: someone may like the level that they have. */
@@ -48,7 +48,7 @@ const char *words_rated_within(struct words *words, const struct standing *stand
     if (text_width(whole) <= columns || !urges(standing, &next))
         return whole;
     return say(words, N_("Rating %d. Try %s!"), rating_points(standing->rating),
-               words_level(words, next));
+               words_level(words, (int)next));
 }
 
 static const char *trend(struct words *words, const struct growth *growth)
@@ -83,11 +83,11 @@ static const char *practice(struct words *words, const struct growth *growth)
 {
     static const char *const advice[] = {
         [PRACTICE_UNKNOWN] = N_("Play a few rounds with no help, and the coach will know."),
-        [PRACTICE_BLOCKS] = N_("You miss blocks.\nTry the puzzles with a saving move."),
+        [PRACTICE_BLOCKS] = N_("You miss blocks.\nTry the saving move puzzles."),
         [PRACTICE_WINS] = N_("You miss wins.\nTry the puzzles."),
         [PRACTICE_OPENING] = N_("Your opening is weakest.\nTry the opening course."),
         [PRACTICE_MIDDLE] = N_("Your middle game is weakest.\nTry the double threat puzzles."),
-        [PRACTICE_ENDING] = N_("Your ending is weakest.\nTry the lessons on zugzwang."),
+        [PRACTICE_ENDING] = N_("Your ending is weakest.\nTry the zugzwang puzzles."),
         [PRACTICE_NOTHING] = N_("No weakness shows.\nTry a stronger opponent."),
     };
     return say_plain(words, advice[growth_practice(growth)]);

@@ -35,7 +35,7 @@
 #define SAY_COMMAND_MORE N_("more: older ones.")
 #define SAY_COMMAND_RESUME N_("resume N: go on with match N.\nAlone: the latest unfinished one.")
 #define SAY_COMMAND_DISCARD N_("discard N: delete an unfinished match.")
-#define SAY_COMMAND_STATS N_("stats: wins, draws, losses and streaks.")
+#define SAY_COMMAND_STATS N_("stats: your record and your rating.")
 #define SAY_COMMAND_REPLAY N_("replay N: step through match N.\nAlone: the match on the board.")
 #define SAY_COMMAND_BACK N_("back: one move back in a replay or analysis.")
 #define SAY_COMMAND_START N_("start: to the start of its round.")

@@ -22,7 +22,7 @@
 #define ITEM_FRIENDS N_("Friends"), N_("Play someone at another terminal, or watch.")
 #define ITEM_LEARN N_("Learn"), N_("Puzzles, lessons and the analysis board.")
 #define ITEM_HISTORY N_("History"), N_("Replay or review your matches, or go on with one.")
-#define ITEM_STATS N_("Stats"), N_("Wins, draws, losses and streaks.")
+#define ITEM_STATS N_("Stats"), N_("Your record and your rating.")
 #define ITEM_OPTIONS N_("Options"), N_("Voice, mouse and looks.")
 #define ITEM_UNDO N_("Undo"), N_("Take back your last move.")
 #define ITEM_REDO N_("Redo"), N_("Play it again.")

@@ -1,7 +1,9 @@
 /* The rating: its arithmetic, which matches count, its file, and how it is shown. */
 #include "formats/standing_text.h"
 #include "game/rival.h"
+#include "os/clock.h"
 #include "store/growth_files.h"
+#include "store/progress_file.h"
 #include "store/standing_file.h"
 #include "support/people.h"
 #include "words/growth.h"
@@ -261,6 +263,27 @@ static void old_matches_count_in_line_mode_and_in_json(void **state)
                  "\"practise\": null, \"next_level\": \"strong\"}\n");
 }
 
+static void accuracy_and_the_daily_streak_reach_the_stats(void **state)
+{
+    const char *log = "fourinarow accuracy 1\n";
+    for (int i = 0; i < 4; i++)
+        log = scratch_format("%sround %d opening 3 of 4 middle 1 of 2 ending 0 of 0 mistakes 1 "
+                             "blunders 0 missed-wins 0 missed-blocks 0\n",
+                             log, i);
+    scratch_write(STATE "accuracy.txt", log);
+    struct store store;
+    store_open(&store, expect_no_trouble, NULL);
+    const struct progress_change daily = {.kind = PROGRESS_DAILY, .number = clock_date()};
+    assert_int_equal(progress_store(&store, &daily), 0);
+    expect_in_order(
+        process_output(GAME("stats", "--json"), NULL),
+        WORDS("\"accuracy\": {\"rounds\": 4, \"opening\": 75, \"middle\": 50, \"ending\": null}",
+              "\"daily_streak\": 1}, \"practise\": \"middle\", \"next_level\": null"));
+    expect_in_order(process_output(GAME("stats"), NULL),
+                    WORDS("No rating yet.", "Your middle game is weakest.", "Opening: 75%.",
+                          "Middle game: 50%.", "Ending: not known yet.", "Daily streak: 1 day."));
+}
+
 static void the_smallest_screen_shows_it_too(void **state)
 {
     store_a_run();
@@ -294,6 +317,7 @@ int main(void)
         SCRATCH_TEST(the_trail_keeps_the_latest_ratings),
         SCRATCH_TEST(the_file_follows_the_matches),
         SCRATCH_TEST(old_matches_count_in_line_mode_and_in_json),
+        SCRATCH_TEST(accuracy_and_the_daily_streak_reach_the_stats),
         SCRATCH_TEST(the_smallest_screen_shows_it_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,6 +99,10 @@ static struct ruling rule(const struct session *s, enum event_kind kind)
         return ruling_if(has_finale, NEWS_COMMENT);
     case EVENT_SKIP:
         return (struct ruling){.offer = OFFER_YES};
+    case EVENT_UNDO:
+        return (struct ruling){OFFER_NONE, NEWS_NOTHING_TO_UNDO};
+    case EVENT_STEP:
+        return (struct ruling){OFFER_NONE, NEWS_NO_MORE_MOVES};
     default:
         return (struct ruling){.offer = OFFER_NONE};
     }

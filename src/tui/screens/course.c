@@ -34,8 +34,8 @@ static void list_chapters(struct ui *ui, struct menu *menu)
     if (next < CHAPTER_COUNT)
         menu_add_said(menu, (struct command){UI_CHAPTER, next},
                       say(words, next == 0 ? LABEL_START_COURSE : LABEL_NEXT_CHAPTER),
-                      words_join(words, words_stop(words, course_chapter_title(words, next)),
-                                 next == 0 ? course_chapter_meaning(words, next) : ""));
+                      next == 0 ? course_chapter_meaning(words, next)
+                                : words_stop(words, course_chapter_title(words, next)));
     else
         menu_keep_digits(menu, 1);
     struct menu_item *drill = menu_add(menu, UI_CHAPTER, ITEM_DRILL);

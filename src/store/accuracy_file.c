@@ -2,8 +2,7 @@
 #include "store/accuracy_file.h"
 
 #include "formats/accuracy_text.h"
-
-#include <errno.h>
+#include "store/own_file.h"
 
 static struct path accuracy_path(const struct store *store)
 {
@@ -15,17 +14,12 @@ static bool read_log(const struct store *store, struct accuracy_log *log,
                      struct store_trouble *trouble)
 {
     struct text file;
-    *trouble = (struct store_trouble){.kind = STORE_SKIPPED, .path = accuracy_path(store)};
+    *trouble =
+        (struct store_trouble){.kind = STORE_ACCURACY_SET_ASIDE, .path = accuracy_path(store)};
     trouble->error = files_read(&trouble->path, RECORD_SIZE_LIMIT, &file);
     trouble->fault = accuracy_parse(text_span(&file), log);
     text_free(&file);
-    if (trouble->error != 0)
-        return trouble->error == ENOENT || trouble->error == ENOTDIR;
-    if (!store_set_aside(store, trouble))
-        return trouble->fault.kind == FAULT_NONE;
-    trouble->kind = STORE_ACCURACY_SET_ASIDE;
-    store->report(store->context, trouble);
-    return true;
+    return own_file_accept(store, trouble);
 }
 
 struct accuracy_log accuracy_load(const struct store *store)

@@ -2,8 +2,7 @@
 #include "store/course_file.h"
 
 #include "formats/course_text.h"
-
-#include <errno.h>
+#include "store/own_file.h"
 
 static struct path course_path(const struct store *store)
 {
@@ -15,17 +14,11 @@ static bool read_course(const struct store *store, struct course *course,
                         struct store_trouble *trouble)
 {
     struct text file;
-    *trouble = (struct store_trouble){.kind = STORE_SKIPPED, .path = course_path(store)};
+    *trouble = (struct store_trouble){.kind = STORE_COURSE_SET_ASIDE, .path = course_path(store)};
     trouble->error = files_read(&trouble->path, RECORD_SIZE_LIMIT, &file);
     trouble->fault = course_parse(text_span(&file), course);
     text_free(&file);
-    if (trouble->error != 0)
-        return trouble->error == ENOENT || trouble->error == ENOTDIR;
-    if (!store_set_aside(store, trouble))
-        return trouble->fault.kind == FAULT_NONE;
-    trouble->kind = STORE_COURSE_SET_ASIDE;
-    store->report(store->context, trouble);
-    return true;
+    return own_file_accept(store, trouble);
 }
 
 struct course course_load(const struct store *store)

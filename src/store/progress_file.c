@@ -2,8 +2,8 @@
 #include "store/progress_file.h"
 
 #include "formats/progress_text.h"
+#include "store/own_file.h"
 
-#include <errno.h>
 #include <string.h>
 
 /* The first starts the progress afresh, and the second adds to it. */
@@ -21,18 +21,12 @@ static bool read_part(const struct store *store, const struct part *part, struct
                       struct store_trouble *trouble)
 {
     struct text file;
-    *trouble = (struct store_trouble){.kind = STORE_SKIPPED,
+    *trouble = (struct store_trouble){.kind = STORE_PROGRESS_SET_ASIDE,
                                       .path = path_join(&store->folder, part->name)};
     trouble->error = files_read(&trouble->path, RECORD_SIZE_LIMIT, &file);
     trouble->fault = part->parse(text_span(&file), progress);
     text_free(&file);
-    if (trouble->error != 0)
-        return trouble->error == ENOENT || trouble->error == ENOTDIR;
-    if (!store_set_aside(store, trouble))
-        return trouble->fault.kind == FAULT_NONE;
-    trouble->kind = STORE_PROGRESS_SET_ASIDE;
-    store->report(store->context, trouble);
-    return true;
+    return own_file_accept(store, trouble);
 }
 
 struct progress progress_load(const struct store *store)

@@ -3,8 +3,6 @@
 #include "tui/screens/board_screen.h"
 #include "words/quiz.h"
 
-enum { WORD_ROWS = 14, BUTTON_ROWS = 3 };
-
 static const char *way_on(const struct quiz *quiz)
 {
     if (quiz->stage == QUIZ_REFUTING)
@@ -35,34 +33,11 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
     widget_footer(ui, keys, COUNT_OF(keys), layout->notice_row);
 }
 
-/* Puts them in a panel, where there is room to spare for one. */
-static void frame_words(struct canvas *canvas, struct layout *layout, struct commentary *commentary)
-{
-    layout->status = board_screen_side(layout, BUTTON_ROWS);
-    if (layout->status.height < WORD_ROWS + 2)
-        return;
-    const bool is_title = text_width(commentary->heading) <= layout->status.width - 6;
-    layout->status = widget_panel(canvas, layout->status, is_title ? commentary->heading : "");
-    if (is_title)
-        commentary->heading = "";
-}
-
 static void draw(struct ui *ui)
 {
-    struct canvas *canvas = &ui->canvas;
-    const struct quiz *quiz = ui->view->quiz;
-    struct layout layout = board_screen_layout(ui, (struct layout_needs){1, WORD_ROWS, false});
+    struct layout layout = board_screen_layout(ui, (struct layout_needs){1, TASK_WORD_ROWS, false});
     struct commentary commentary = commentary_of(&ui->words, ui->view);
-    if (layout.is_wide)
-        frame_words(canvas, &layout, &commentary);
-    board_screen_draw(ui, &layout, widget_commentary_cells(layout.status, &commentary));
-    const bool in_flight = motion_is_falling(&ui->motion);
-    if (!in_flight)
-        widget_commentary(canvas, layout.status, &commentary);
-    const char *label = in_flight ? NULL : way_on(quiz);
-    widget_button(ui, layout.button, label ? label : LABEL_DROP,
-                  label || (view_allows(ui->view, EVENT_MOVE) && !in_flight),
-                  label ? UI_CONTINUE : UI_DROP);
+    board_screen_task(ui, &layout, &commentary, way_on(ui->view->quiz));
     draw_footer(ui, &layout);
 }
 

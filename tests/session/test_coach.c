@@ -5,9 +5,11 @@
 #include "support/referee.h"
 #include "words/commentary.h"
 #include "words/lessons.h"
+#include "words/quiz.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 /* Player 1 is to move. The columns score -1 0 -1 7 6 -2 0. */
 #define OPEN "226744515337"
@@ -35,7 +37,8 @@ static void do_job(void)
     else if (job.kind == JOB_HINT)
         result.status = fir_game_advise(solver, &job.position, NULL, &result.advice);
     else if (job.kind == JOB_PUZZLE)
-        result.status = fir_puzzle_make(solver, job.seed, job.depth, NULL, &result.puzzle);
+        result.status =
+            fir_puzzle_on_theme(solver, job.seed, job.theme, job.depth, NULL, &result.puzzle);
     else
         result.status =
             fir_puzzle_from_game(solver, &job.game.moves, job.game.side, NULL, &result.puzzle);
@@ -311,6 +314,87 @@ static void the_daily_puzzle_follows_the_date_alone(void **state)
     assert_int_equal(stored.daily, 20260314);
 }
 
+static void a_first_hint_only_nudges(void **state)
+{
+    stored = (struct progress){0};
+    open_quiz((struct quiz_request){.seed = 1, .theme = FIR_THEME_DOUBLE});
+    SEND(EVENT_HINT);
+    assert_string_equal(comment().gist, "One disc can make two threats.");
+    assert_true(area_is_empty(comment().cells) && session_view(&session)->advice == ADVICE_NONE);
+    SEND(EVENT_MOVE, .move = column_that(true, 0));
+    SEND(EVENT_HINT);
+    assert_string_equal(comment().gist, "You can make four now.");
+    (void)solve_task(0);
+    SEND(EVENT_CONTINUE);
+    SEND(EVENT_HINT);
+    assert_int_equal(stored.missed, 0);
+    SEND(EVENT_HINT);
+    expect_gist("Column ");
+    const struct theme_tally tally = stored.practice.themes[FIR_THEME_DOUBLE];
+    assert_true(tally.solved == 1 && tally.missed == 1 && stored.missed == 1);
+}
+
+static void the_daily_result_is_that_of_the_first_solution(void **state)
+{
+    const struct quiz_request request = {.kind = QUIZ_DAILY, .date = 20280301};
+    stored = (struct progress){.daily = 20280229}; /* as the first release left it */
+    open_quiz(request);
+    SEND(EVENT_HINT);
+    SEND(EVENT_MOVE, .move = column_that(false, 0));
+    for (int again = 0; again < 2; again++) {
+        open_quiz(request);
+        (void)solve_task(0);
+        expect_gist("Streak: 2 days.");
+        assert_string_equal(
+            words_daily_result(screen_words(), &stored),
+            "Four in a Row 2028-03-01: solved at try 2. With a nudge. Streak: 2 days.");
+        open_quiz(request);
+        SEND(EVENT_HINT);
+        SEND(EVENT_HINT);
+        SEND(EVENT_MOVE, .move = column_that(false, 0));
+    }
+}
+
+static void a_streak_follows_the_calendar(void **state)
+{
+    enum { DAY = 24 * 60 * 60, DAYS = 50000 }; /* past the years 2000 and 2100 */
+    struct streak streak = {0};
+    for (int day = 0; day < DAYS; day++) {
+        struct tm utc;
+        assert_non_null(gmtime_r(&(time_t){(time_t)day * DAY}, &utc));
+        const int date = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
+        streak = streak_with(streak_with(streak, date), date);
+        assert_int_equal(streak_days(streak, date), day + 1);
+    }
+    streak = streak_with(streak, 20261230); /* the clock was wrong */
+    assert_true(streak_days(streak, 20261231) == 1 && streak_days(streak, 20270101) == 0);
+    streak = streak_with(streak, 20270101);
+    assert_true(streak.days == 1 && streak.best == DAYS);
+}
+
+static void a_lesson_that_is_played_out_takes_any_win_and_guides(void **state)
+{
+    open_quiz((struct quiz_request){.kind = QUIZ_LESSON, .lesson = LESSON_COUNT - 1});
+    int follows = 0;
+    for (; session.quiz.stage == QUIZ_ASKING; follows++) {
+        const struct round round = in_view();
+        const bool is_won = strstr(comment().gist, "Now finish it.");
+        if (follows > 0 && !is_won)
+            expect_gist("Right. Answer in the same column.");
+        SEND(EVENT_MOVE, .move = is_won ? column_that(true, 0) : game_last_move(&round.game));
+    }
+    assert_true(session.quiz.stage == QUIZ_SOLVED && follows == session.quiz.task.puzzle.depth);
+
+    SEND(EVENT_CONTINUE);
+    session.quiz.round = round_of(OPEN);
+    session.quiz.task.puzzle.moves = game_to_moves(&session.quiz.round.game);
+    SEND(EVENT_MOVE, .move = 1);
+    expect_gist("Column 2 is wrong: it draws.");
+    SEND(EVENT_CONTINUE);
+    SEND(EVENT_MOVE, .move = 4);
+    expect_gist("Right.");
+}
+
 static void the_lessons_can_be_played_through(void **state)
 {
     stored = (struct progress){0};
@@ -319,7 +403,7 @@ static void the_lessons_can_be_played_through(void **state)
         for (int i = 0; i < LESSON_STEPS; i++) {
             assert_false(stored.lessons[lesson]);
             assert_string_equal(comment().gist, words_lesson_task(screen_words(), lesson, i));
-            (void)solve_task(0);
+            assert_int_equal(solve_task(0), larger(1, lessons[lesson].steps[i].depth));
             assert_string_equal(comment().gist, words_lesson_moral(screen_words(), lesson, i));
             SEND(EVENT_CONTINUE);
         }
@@ -396,8 +480,25 @@ static void the_sample_of_each_version_opens_whole(void **state)
     fclose(file);
     struct text saved = {0};
     assert_int_equal(progress_parse(span_of(text), &stored).kind, FAULT_NONE);
-    assert_true(progress_depth(&stored) == 4 && stored.lessons[2] && stored.game_count == 2);
+    assert_true(progress_depth(&stored) == 4 && stored.game_count == 2);
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        const char *title = words_lesson_title(screen_words(), i);
+        assert_int_equal(stored.lessons[i], strcmp(title, "Take the centre") == 0 ||
+                                                strcmp(title, "Mind odd and even rows") == 0);
+    }
+    assert_int_equal(progress_streak(&stored, 20260315), 1);
     progress_format(&stored, &saved);
+    assert_string_equal(saved.bytes, text);
+    text_free(&saved);
+
+    file = fopen("tests/samples/practice-1.txt", "r");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    assert_int_equal(practice_parse(span_of(text), &stored).kind, FAULT_NONE);
+    assert_true(progress_streak(&stored, 20260315) == 3 && progress_next_lesson(&stored) == 2);
+    saved = (struct text){0};
+    practice_format(&stored, &saved);
     assert_string_equal(saved.bytes, text);
     text_free(&saved);
 }
@@ -417,6 +518,10 @@ int main(void)
         cmocka_unit_test(the_daily_puzzle_follows_the_date_alone),
         cmocka_unit_test(random_events_never_let_a_study_change_the_match),
         cmocka_unit_test(the_sample_of_each_version_opens_whole),
+        cmocka_unit_test(a_first_hint_only_nudges),
+        cmocka_unit_test(the_daily_result_is_that_of_the_first_solution),
+        cmocka_unit_test(a_streak_follows_the_calendar),
+        cmocka_unit_test(a_lesson_that_is_played_out_takes_any_win_and_guides),
         cmocka_unit_test(the_lessons_can_be_played_through),
     };
     solver = fir_solver_new(1, 0, 0);

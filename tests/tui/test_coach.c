@@ -31,6 +31,8 @@ static void the_screens(void **state)
         pty = start(GAME("--no-animation"), is_small);
         game_tap(pty, "Learn");
         snapshot_expect(pty, "learn", "Daily");
+        game_tap(pty, "Lessons");
+        snapshot_expect(pty, "lessons", "Block a three");
         game_tap(pty, "Make two threats");
         snapshot_expect(pty, "lesson", "ends open");
         game_quit(pty);
@@ -190,6 +192,38 @@ static void a_listed_puzzle_is_the_one_played(void **state)
     process_result_free(&result);
 }
 
+static void a_theme_is_chosen_in_each_front_end(void **state)
+{
+    struct pty *pty = game_start(GAME("--no-animation"));
+    game_tap(pty, "Learn");
+    game_tap(pty, "Puzzle themes");
+    game_tap(pty, "Zugzwang");
+    pty_wait_for(pty, "Win in 3");
+    pty_send(pty, "n");
+    PTY_WAIT(pty, scratch_exists("state/fourinarow/practice.txt"));
+    game_quit(pty);
+    expect_in_order(process_output(GAME("--line"), "share\npuzzle themes\npuzzle stacked\n"),
+                    WORDS("puzzle first", "type puzzle zugzwang. Solved 0 of 1.",
+                          "Stacked threats.", "Win in 2"));
+    assert_holds(process_output(GAME("puzzle", "--list", "1", "--topic", "save"), NULL), " 0 ");
+    struct process_result result = process_run(GAME("puzzle", "--topic", "pins"), NULL);
+    assert_true(result.status == 2 && strstr(result.err, "zugzwang or save, not 'pins'"));
+    process_result_free(&result);
+}
+
+static void a_damaged_or_newer_practice_record_costs_nothing_else(void **state)
+{
+    const char *path = "state/fourinarow/practice.txt";
+    scratch_write(path, "fourinarow practice 2\n");
+    assert_holds(process_output(GAME("puzzle", "--line", "--topic", "zugzwang"), "skip\n"),
+                 "newer version");
+    assert_string_equal(scratch_read(path, NULL), "fourinarow practice 2\n");
+    scratch_write(path, "fourinarow practice 1\nstreak x\n");
+    assert_holds(process_output(GAME("--line"), "lessons\n"), "line 2");
+    assert_true(scratch_exists("state/fourinarow/damaged/practice.txt"));
+    assert_holds(scratch_read("state/fourinarow/puzzles.txt", NULL), "missed 1\n");
+}
+
 static void a_damaged_or_newer_puzzle_record_is_not_overwritten(void **state)
 {
     scratch_write("state/fourinarow/puzzles.txt", "fourinarow puzzles 2\n");
@@ -215,8 +249,8 @@ static void line_mode_has_hints_threats_and_warnings(void **state)
 
 static void line_mode_words_a_puzzle_to_its_end(void **state)
 {
-    expect_said(GAME("puzzle", "--line", "--seed", "2", "--depth", "2"), "hint\n",
-                WORDS("With best play, you win in 2."));
+    expect_said(GAME("puzzle", "--line", "--seed", "2", "--depth", "2"), "hint\nhint\n",
+                WORDS("Another hint tells the move.", "With best play, you win in 2."));
     expect_said(GAME("puzzle", "--line", "--seed", "5", "--depth", "0"),
                 "1\nnext\nnext\nnext\nnext\nnext\nnext\n",
                 WORDS("Column 1 is wrong", "next to see it go on.",
@@ -233,7 +267,7 @@ static void line_mode_has_review_analysis_and_lessons(void **state)
         GAME("--line", "--seed", "1"), "analyse 1. d1 d2\n5\n[4,4,5,5]\nback\nexport\nplay hard\n",
         WORDS("Analysis after move 2", "Yellow to move", "Columns 3 and 6: Red wins in 2, best.",
               "Digits: 445\nSquares: 1. d1 d2 2. e1", "against Hard bot"));
-    expect_said(GAME("--line"), "lesson 2\n1\nretry\n3\n6\n2\nclose\n",
+    expect_said(GAME("--line"), "lesson 3\n1\nretry\n3\n6\n2\nclose\n",
                 WORDS("Make two threats, 1 of 3", "Column 4: You, Bot.", "Column 1 is", "Right.",
                       "Closed."));
 }
@@ -250,6 +284,8 @@ int main(void)
         SCRATCH_TEST(the_analysis_board_takes_pastes_and_plays_on),
         SCRATCH_TEST(copying_reaches_the_terminals_clipboard),
         SCRATCH_TEST(a_listed_puzzle_is_the_one_played),
+        SCRATCH_TEST(a_theme_is_chosen_in_each_front_end),
+        SCRATCH_TEST(a_damaged_or_newer_practice_record_costs_nothing_else),
         SCRATCH_TEST(a_damaged_or_newer_puzzle_record_is_not_overwritten),
         SCRATCH_TEST(line_mode_has_hints_threats_and_warnings),
         SCRATCH_TEST(line_mode_words_a_puzzle_to_its_end),

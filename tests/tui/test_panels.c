@@ -105,6 +105,8 @@ static void a_puzzle_solved_with_a_hint_is_cheered_and_not_tallied(void **state)
     struct pty *pty = start(GAME("puzzle", "--seed", "5", "--depth", "0"), 80, 24);
     pty_wait_for(pty, "Find the");
     pty_send(pty, "i");
+    pty_wait_for(pty, "Another hint");
+    pty_send(pty, "i");
     PTY_WAIT(pty, pty_find(pty, scratch_format("olumn %s", answer), NULL));
     pty_send(pty, answer);
     pty_wait_for(pty, "You did it!");

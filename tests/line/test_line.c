@@ -133,6 +133,7 @@ static void each_piped_line_waits_for_the_bot(void **state)
                          count_of(out, "Not played: the round is over."),
                      42);
     assert_int_equal(count_of(out, "Bot: column"), count_of(out, "You: column") + 1);
+    process_must(WORDS("rm", "-r", scratch_path("state"))); /* or the rating would differ */
     assert_string_equal(play(argv, script), out);
 }
 

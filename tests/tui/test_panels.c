@@ -46,11 +46,11 @@ static void a_review_names_the_mistakes_and_a_tap_goes_to_one(void **state)
     struct pty *pty = start(GAME("--no-voice", "--moves", "4455667"), 80, 24);
     pty_wait_for(pty, "Rematch");
     pty_send(pty, "r");
-    game_wait(pty, "4455", "5 blunder");
+    game_wait(pty, "445", "Your last mistake");
     pty_send(pty, "g");
     game_wait(pty, "", "You start");
     game_tap(pty, "5 blunder  5 blunder"); /* the first, once both are judged */
-    game_wait(pty, "445", "Blunder, by you");
+    game_wait(pty, "445", "Your last mistake");
     pty_send(pty, "l");
     game_wait(pty, "4455", "Turning point, by Player 2");
     game_quit(pty);
@@ -91,6 +91,7 @@ static void without_animation_a_win_is_one_frame(void **state)
     game_wait(pty, "121212", "Your turn");
     pty_send(pty, "1");
     pty_wait_for(pty, "r Review");
+    pty_wait_for(pty, "Your accuracy"); /* which comes when it is ready */
     pty_watch(pty, 0.05);
     expect_stillness(pty);
     game_quit(pty);

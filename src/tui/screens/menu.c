@@ -16,7 +16,10 @@ static void add_match_items(struct ui *ui, struct menu *menu)
         menu_add(menu, UI_REVIEW, ITEM_REVIEW);
     else
         menu_add(menu, UI_HINT, ITEM_HINT);
-    menu_add_setting(menu, SETTING_THREATS);
+    if (view_allows(ui->view, EVENT_REPORT)) /* a finished round has no threats */
+        menu_add(menu, UI_REPORT, ITEM_REPORT);
+    else
+        menu_add_setting(menu, SETTING_THREATS);
     menu_add(menu, UI_NEW, ITEM_NEW_MATCH);
     menu_add(menu, UI_LEAVE, ITEM_TITLE_SCREEN);
     if (view_allows(ui->view, EVENT_RESIGN)) {
@@ -58,11 +61,12 @@ static void list_menu(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_BACK, ITEM_BACK_TO_GAME);
     add_draw(ui, menu);
     add_plan(ui, menu);
-    add_report(ui, menu);
-    if (ui->view->meeting.role == ROLE_NONE)
+    if (ui->view->meeting.role == ROLE_NONE) {
         add_match_items(ui, menu);
-    else
+    } else {
         friends_add_actions(ui, menu);
+        add_report(ui, menu);
+    }
     menu_add(menu, UI_OPTIONS, ITEM_OPTIONS)->starts_group = true;
     menu_add(menu, UI_HELP, ITEM_HELP);
     const char *loss = app_keeps_earlier_moves(ui->app) ? SAY_LATEST_UNSAVED : MEANING_QUIT_UNSAVED;

@@ -2,7 +2,6 @@
 #include "app/loop.h"
 #include "app/state.h"
 #include "app/thinker.h"
-#include "game/rating.h"
 #include "net/relay.h"
 #include "net/via.h"
 #include "os/kiosk.h"
@@ -208,7 +207,7 @@ void app_send(struct app *app, struct event event)
     if (event_ends_match(event.kind) || event.kind == EVENT_CONTINUE || event.kind == EVENT_UNDO)
         (void)app_secure_match(app);
     if (event.kind != EVENT_BEGIN && may_seat_rival(app->view, &event))
-        (void)app_step(app, (struct event){EVENT_RATED, .rating = rating_points(app_rating(app))});
+        (void)app_step(app, (struct event){EVENT_RATED, .rating = app_rival_rating(app)});
     (void)app_step(app, event);
     if (event.kind == EVENT_LEAVE) {
         app_find_unfinished(app);

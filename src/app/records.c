@@ -67,9 +67,10 @@ const struct growth *app_growth(const struct app *app)
     return &app->growth;
 }
 
-struct rating app_rating(const struct app *app)
+int app_rival_rating(const struct app *app)
 {
-    return standing_load(&app->store).rating;
+    const struct standing standing = standing_load(&app->store);
+    return rating_points(standing.rating) + standing.form;
 }
 
 bool app_secure_match(struct app *app)

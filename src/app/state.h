@@ -67,7 +67,7 @@ void app_save(struct app *app);
 void app_note_recall(struct app *app, const struct course_change *change);
 void app_warn_of_storage(struct app *app, enum saving what, int error);
 void app_find_unfinished(struct app *app);
-struct rating app_rating(const struct app *app); /* as it is on the disk now */
+int app_rival_rating(const struct app *app); /* by the matches on the disk now */
 
 /* voice.c */
 

@@ -26,6 +26,7 @@ void standing_format(const struct standing *standing, uint64_t stamp, struct tex
              llround(rating->deviation * BILLION), llround(rating->volatility * BILLION));
     text_add(out, "matches %d\nchange %d\nrun %d\nlevel %d\n", rating->matches, standing->change,
              standing->run, (int)standing->run_level);
+    text_add(out, "form %d\n", standing->form);
     text_add(out, "check %" PRIu32 "\n", checksum(text_span(out)));
 }
 
@@ -53,6 +54,7 @@ bool standing_parse(struct span text, struct standing *standing, uint64_t *stamp
     standing->change = (int)take_number(&rest, -MOST_POINTS, MOST_POINTS);
     standing->run = (int)take_number(&rest, 0, rating->matches);
     standing->run_level = (fir_level)take_number(&rest, 0, LEVEL_COUNT - 1);
+    standing->form = (int)take_number(&rest, -MOST_POINTS, MOST_POINTS);
 
     /* A wrong key, version, range or checksum would not be written so. */
     struct text again = {0};

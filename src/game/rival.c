@@ -1,6 +1,8 @@
 /* The bots' ratings, and the rival. */
 #include "game/rival.h"
 
+#include <assert.h>
+
 int level_rating(fir_level level)
 {
     static const int ratings[] = {
@@ -18,6 +20,12 @@ struct seat rival_seat(int rating)
 {
     return (struct seat){.kind = SEAT_BOT,
                          .rival_rating = larger(RIVAL_LEAST, smaller(rating, RIVAL_MOST))};
+}
+
+int rival_form_after(int form, double score)
+{
+    enum { POINTS_A_WIN = 15, KEPT_PERCENT = 90 };
+    return form * KEPT_PERCENT / 100 + (int)((2 * score - 1) * POINTS_A_WIN);
 }
 
 bool bot_plays(int bot, fir_rules rules)
@@ -57,6 +65,7 @@ static int rung_rating(const struct rung *rung)
 static int upper_percent(const struct rung *upper, int rating)
 {
     const int low = rung_rating(upper - 1), step = rung_rating(upper) - low;
+    assert(step > 0);
     const int twice = 2 * (rating - low), half_way = upper->half_way_percent;
     return twice <= step ? half_way * twice / step
                          : half_way + (100 - half_way) * (twice - step) / step;

@@ -19,6 +19,10 @@ int seat_rating(const struct seat *seat);
 /* The rival for a player of that rating, as near as it can come. */
 struct seat rival_seat(int rating);
 
+/* A rating lags behind a player who is new or improving. So the rival plays `form` points above it:
+ * more after the player has beaten it, and fewer after they have lost. 0 to begin with. */
+int rival_form_after(int form, double score);
+
 /* A `bot` is a level or BOT_RIVAL. */
 bool bot_plays(int bot, fir_rules rules);
 int seat_bot(const struct seat *seat);

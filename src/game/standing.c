@@ -30,6 +30,8 @@ void standing_add(struct standing *standing, const struct summary *summary)
     const int before = rating_points(standing->rating);
     standing->rating = rating_after_match(standing->rating, seat_rating(bot), scores[outcome]);
     standing->change = rating_points(standing->rating) - before;
+    if (seat_is_rival(bot))
+        standing->form = rival_form_after(standing->form, scores[outcome]);
     if (outcome != OUTCOME_WON || seat_is_rival(bot)) {
         standing->run = 0;
         return;

@@ -12,6 +12,7 @@ struct standing {
     int change; /* in whole points, by the latest match */
     int run;    /* the latest matches that were all wins against one level */
     fir_level run_level;
+    int form; /* against the rival: see rival_form_after() */
 };
 
 /* Finished, unaided, on the standard board and against a bot. */

@@ -61,13 +61,14 @@ struct meeting {
 struct session {
     struct settings settings;
     fir_rng seeds;
-    int rating; /* as EVENT_RATED last gave it */
     struct instant now;
+    int rating; /* as EVENT_RATED last gave it */
 
     enum phase phase;
     struct match match; /* meaningless at the title */
     fir_game furthest;  /* the current round before any undo: what redo replays */
     bool is_unsaved;
+    bool has_course_warnings; /* they are on for a chapter's game alone */
     struct meeting meeting;
 
     unsigned awaited_job; /* 0 for none */
@@ -82,7 +83,6 @@ struct session {
     struct analysis analysis;
     struct quiz quiz;
     struct drill drill;
-    bool has_course_warnings; /* they are on for a chapter's game alone */
     struct playout playout;
 
     struct view view;

@@ -1,4 +1,5 @@
 /* The rival and resigning, in both front ends and in the stored record. */
+#include "game/rival.h"
 #include "support/game.h"
 
 #include <stdlib.h>
@@ -28,7 +29,9 @@ static void the_rival_follows_the_rating_from_match_to_match_and_run_to_run(void
     EXPECT(first, "nothing to resign", "Give up", "Give up", "You resign.");
     assert_int_equal(rival_in(first, 0), 1500);
     const long lower = rival_in(first, 1);
-    assert_in_range(lower, 1000, 1450);
+    assert_holds(process_output(GAME("stats", "--json"), NULL),
+                 scratch_format("\"value\": %ld,", lower - rival_form_after(0, 0)));
+    assert_true(lower < 1500 && rival_form_after(0, 0) < 0);
 
     /* An unfinished match earns nothing, and is resumed at the strength that it began with. */
     const char *second = type("new\n4\nresign\nyes\nrematch\nresume\n");

@@ -106,10 +106,12 @@ static bool follow_player(struct table *table, const char *name, struct contesta
     double points[2] = {0}, final = 0;
     for (int career = 0; career < careers; career++) {
         struct rating rating = rating_new();
+        int form = 0;
         for (int game = 0; game < SETTLING_GAMES + COUNTED_GAMES; game++) {
-            const struct contestant rival = {.seat = rival_seat(rating_points(rating))};
+            const struct contestant rival = {.seat = rival_seat(rating_points(rating) + form)};
             const double score = play(table, &player, &rival);
             rating = rating_after_match(rating, seat_rating(&rival.seat), score);
+            form = rival_form_after(form, score);
             points[game >= SETTLING_GAMES] += score;
         }
         final += rating.value;
@@ -125,7 +127,7 @@ static bool follow_player(struct table *table, const char *name, struct contesta
 
 static bool follow_players(struct table *table)
 {
-    enum { QUICK_CAREERS = 40, SLOW_CAREERS = 8 };
+    enum { QUICK_CAREERS = 40, SLOW_CAREERS = 12 };
     puts("player    careers  games 1 to 20  games 21 to 40  rating");
     bool all_met =
         follow_player(table, "beginner", (struct contestant){.is_beginner = true}, QUICK_CAREERS);

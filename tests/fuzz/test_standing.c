@@ -6,7 +6,8 @@
 
 FUZZ_SEEDS(SEED("fourinarow rating 1\nstamp 1286632280403088167\nvalue 877498283137\n"
                 "deviation 227593183043\nvolatility 60007782\nmatches 3\nchange -168\nrun 0\n"
-                "level 0\ncheck 3924657921\n"),
+                "level 0\nform 0\n"
+                "check 2772796347\n"),
            SEED("fourinarow rating 2\n"))
 
 void fuzz_one(struct span input)

@@ -83,9 +83,10 @@ static void a_player_soon_has_an_even_game(void **state)
     double points = 0;
     for (int career = 0; career < CAREERS; career++) {
         struct rating rating = rating_new();
+        int form = 0;
         for (int i = 0; i < 2 * GAMES; i++) {
             const int ratings[] = {level_rating(FIR_EASY),
-                                   rival_seat(rating_points(rating)).rival_rating};
+                                   rival_seat(rating_points(rating) + form).rival_rating};
             fir_game game = game_empty(STANDARD_RULES);
             while (fir_game_state(&game) == FIR_PLAYING)
                 assert_int_equal(fir_game_play(&game, rival_move(ratings[fir_game_count(&game) % 2],
@@ -94,6 +95,7 @@ static void a_player_soon_has_an_even_game(void **state)
             const double score =
                 fir_game_state(&game) == FIR_DRAWN ? 0.5 : fir_game_state(&game) == FIR_FIRST_WON;
             rating = rating_after_match(rating, ratings[1], score);
+            form = rival_form_after(form, score);
             points += i >= GAMES ? score : 0;
         }
     }

@@ -22,7 +22,7 @@ static bool read_part(const struct store *store, const struct part *part, struct
 {
     struct text file;
     *trouble = (struct store_trouble){.kind = STORE_PROGRESS_SET_ASIDE,
-                                      .path = path_join(&store->folder, part->name)};
+                                      .path = path_join(&store->folder, "%s", part->name)};
     trouble->error = files_read(&trouble->path, RECORD_SIZE_LIMIT, &file);
     trouble->fault = part->parse(text_span(&file), progress);
     text_free(&file);
@@ -45,7 +45,7 @@ struct progress progress_load(const struct store *store)
 static int write_if_changed(const struct store *store, const struct part *part,
                             const struct progress *before, const struct progress *after)
 {
-    const struct path path = path_join(&store->folder, part->name);
+    const struct path path = path_join(&store->folder, "%s", part->name);
     struct text old = {0}, new = {0};
     part->format(before, &old);
     part->format(after, &new);

@@ -213,6 +213,7 @@ typedef enum {
     FIR_REASON_AVOIDS_RUN,
     FIR_REASON_ONLY_MOVE,       /* that keeps the win or the draw */
     FIR_REASON_FOLLOWS_UP,      /* from now on, answering in the same column keeps the result */
+    FIR_REASON_PAIRS_CELLS,     /* likewise, but that the marked loose cells answer each other */
     FIR_REASON_FORCES_BLOCK,    /* where no quiet move does as well */
     FIR_REASON_PREVENTS_THREAT, /* on any row */
     FIR_REASON_AVOIDS_THREAT,   /* that another column would let the opponent gain */

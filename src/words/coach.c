@@ -61,6 +61,8 @@ static const struct forms reasons[] = {
                               N_("%s is the only move that holds the draw."), NULL},
     [FIR_REASON_FOLLOWS_UP] = {N_("%s wins: then answer each drop in the same column."),
                                N_("%s draws: then answer each drop in the same column."), NULL},
+    [FIR_REASON_PAIRS_CELLS] = {N_("%s wins by a plan that pairs up the empty cells."),
+                                N_("%s draws by a plan that pairs up the empty cells."), NULL},
     [FIR_REASON_FORCES_BLOCK] = {N_("%s forces a block in column %d, and wins in %d."),
                                  N_("%s forces a block in column %d, and draws."), NULL},
     [FIR_REASON_PREVENTS_THREAT] = {N_("%s prevents a threat in column %d, and wins in %d."),

@@ -68,6 +68,7 @@ static void report_reasons(const struct tally *tally)
         [FIR_REASON_AVOIDS_RUN] = "avoids opening a run",
         [FIR_REASON_ONLY_MOVE] = "only move",
         [FIR_REASON_FOLLOWS_UP] = "answers in the same column",
+        [FIR_REASON_PAIRS_CELLS] = "pairs the cells",
         [FIR_REASON_FORCES_BLOCK] = "forces a block",
         [FIR_REASON_PREVENTS_THREAT] = "prevents a threat",
         [FIR_REASON_AVOIDS_THREAT] = "avoids giving away a threat",

@@ -10,7 +10,11 @@
 #include "words/coach.h"
 
 enum { REASONS = FIR_REASON_FACES_THREAT + 1, NARROW_SCREEN = 32, LOOKAHEAD_PLIES = 4 };
-enum { LONGEST_RUN = 4, PAIRED_HEIGHTS = FIR_ROWS / 2 + 1, PAIRED_POSITIONS = 1 << 14 };
+enum {
+    LONGEST_RUN = 4,
+    COLUMN_STATES = FIR_ROWS + 1,
+    PAIRED_POSITIONS = 823543 /* 7 to the 7th */
+};
 
 static fir_solver *solver;
 static struct words words = {.runs_on = true};
@@ -348,31 +352,56 @@ static void confirm_forced_block(const struct claim *claim)
     assert_true(slower > 0);
 }
 
-/* Against every series of drops. As all are answered, the heights alone tell the position. */
-static void follow_up(const struct claim *claim, const struct referee *at, bool seen[])
+/* Every drop has been answered, so a column is told by its height and who took its loose cell. */
+static int paired_key(const struct claim *claim, const struct referee *at)
 {
     int key = 0;
-    for (int column = 0; column < FIR_COLUMNS; column++)
-        key = key * PAIRED_HEIGHTS + at->heights[column] / 2;
+    for (int column = 0; column < FIR_COLUMNS; column++) {
+        const int start = claim->after.heights[column], added = at->heights[column] - start;
+        key = key * COLUMN_STATES + added +
+              (added % 2 == 1 && at->cells[column][start] == claim->player);
+    }
+    return key;
+}
+
+/* Against every series of drops. `answers` are to the first in a column, the rest are followed. */
+static void follow(const struct claim *claim, const struct referee *at, const int answers[],
+                   bool seen[])
+{
+    const int key = paired_key(claim, at);
     if (seen[key])
         return;
     seen[key] = true;
     assert_true(at->count < FIR_CELLS || claim->score == 0);
     for (int column = 0; column < FIR_COLUMNS; column++) {
+        const bool is_first = at->heights[column] == claim->after.heights[column];
         struct referee next = *at;
         if (!referee_drop(&next, column))
             continue;
-        assert_true(referee_drop(&next, column)); /* so that drop made no four, and left room */
+        assert_int_equal(next.winner, 0);
+        assert_true(referee_drop(&next, is_first ? answers[column] : column));
         if (!next.winner)
-            follow_up(claim, &next, seen);
+            follow(claim, &next, answers, seen);
     }
 }
 
-static void confirm_following_up(const struct claim *claim)
+static void confirm_plan(const struct claim *claim)
 {
+    fir_board after = claim->board;
+    fir_plan plan;
     assert_true(claim->score >= 0);
-    assert_int_equal(claim->hint.cells != 0, claim->score > 0);
-    follow_up(claim, &claim->after, (bool[PAIRED_POSITIONS]){0});
+    assert_int_equal(fir_board_drop(&after, claim->hint.column), FIR_OK);
+    assert_int_equal(fir_plan_find(after, &plan), FIR_OK);
+    fir_cells loose = 0;
+    for (int column = 0; column < FIR_COLUMNS; column++)
+        if (plan.answers[column] != column)
+            loose |= fir_cell(column, claim->after.heights[column]);
+    assert_int_equal(claim->hint.reason == FIR_REASON_PAIRS_CELLS, loose != 0);
+    assert_int_equal(claim->hint.cells, loose ? loose : plan.threat);
+    bool *seen = calloc(PAIRED_POSITIONS, sizeof *seen);
+    assert_non_null(seen);
+    follow(claim, &claim->after, plan.answers, seen);
+    free(seen);
 }
 
 /* Whether some line in which both play their best ends with a four in the marked cell; or with one
@@ -482,7 +511,8 @@ static void confirm_reason(const struct claim *claim)
         confirm_only_move(claim);
         break;
     case FIR_REASON_FOLLOWS_UP:
-        confirm_following_up(claim);
+    case FIR_REASON_PAIRS_CELLS:
+        confirm_plan(claim);
         break;
     case FIR_REASON_FORCES_BLOCK:
         confirm_forced_block(claim);
@@ -602,6 +632,8 @@ static void each_reason_has_its_sentence(void **state)
         {"454445566731545543117722222171127", "Column 7 is the only winning move, and wins in 4."},
         {"4555454474721552117722116671722",
          "Column 4 wins: then answer each drop in the same column."},
+        {"3333336661455527455222266654444",
+         "Column 2 draws by a plan that pairs up the empty cells."},
         {"43444522524225554511616336", "Column 3 forces a block in column 6, and wins in 5."},
         {"4544436636466346272552", "Column 3 prevents a threat in column 2, and wins in 7."},
         {"2222224531353355634447", "Column 3 avoids giving away a threat, and draws."},

@@ -284,18 +284,19 @@ static fir_cells forced_block(const struct move *move)
     return has_quiet ? move->threats & move->playable : 0;
 }
 
-/* A plan that needs no answer in another column, and keeps the result that was proved. */
-static bool follows_up(const struct move *move, fir_plan *plan)
+/* One that keeps the result that was proved, while the opponent still has a choice. */
+static bool has_plan(const struct move *move, fir_plan *plan)
 {
     return bits_count(move->playable) > 1 && fir_plan_find(move->after, plan) == FIR_OK &&
-           !plan->loose && (plan->threat || move->score == 0);
+           (plan->threat || move->score == 0);
 }
 
 static struct explanation explain_by_small_gains(const struct move *move)
 {
     fir_plan plan;
-    if (follows_up(move, &plan))
-        return (struct explanation){FIR_REASON_FOLLOWS_UP, plan.threat};
+    if (has_plan(move, &plan))
+        return plan.loose ? (struct explanation){FIR_REASON_PAIRS_CELLS, plan.loose}
+                          : (struct explanation){FIR_REASON_FOLLOWS_UP, plan.threat};
     const struct explanation gains[] = {
         {FIR_REASON_FORCES_BLOCK, forced_block(move)},
         {FIR_REASON_PREVENTS_THREAT, is_quick_win(move) ? 0 : prevented(move, threat_danger)},

@@ -54,8 +54,8 @@ static const char *whole(struct words *words, const char *holder, const fir_plan
                          holder, odd.list, threat.first, threat.first_row);
     if (threat.count > 1)
         return say(words,
-                   "%s answers in the same column, gets the even rows, and wins by the four that "
-                   "they complete in columns %s.",
+                   "%s answers in the same column, gets the even rows, and wins by completing "
+                   "a four in columns %s.",
                    holder, threat.list);
     return say(words,
                "%s answers in the same column, gets the even rows, and wins by the threat at "

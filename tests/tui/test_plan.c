@@ -45,7 +45,7 @@ static void the_other_side_is_answered_in_its_column(void **state)
 
 static void a_line_of_several_cells_and_a_draw_have_their_own_words(void **state)
 {
-    EXPECT(play("455554426244", "plan\n"), "wins by the four that they complete in columns");
+    EXPECT(play("455554426244", "plan\n"), "wins by completing a four in columns");
     EXPECT(play("22222634357553443414", "plan\n"), "and so at least draws.",
            "11 moves left, and each has an answer.");
 }

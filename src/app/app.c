@@ -183,30 +183,12 @@ bool app_step(struct app *app, struct event event)
     return !effects.is_refused;
 }
 
-/* The rating may take reading every match, so only those who play the rival wait for it. */
-static bool may_seat_rival(const struct view *view, const struct event *event)
-{
-    const struct seat *bot = match_bot(&view->match);
-    const bool is_chosen = view->settings->choices[SETTING_BOT] == BOT_RIVAL;
-    switch (event->kind) {
-    case EVENT_NEW_MATCH:
-        return is_chosen;
-    case EVENT_PLAY_ON:
-        return event->play_on.bot == BOT_RIVAL;
-    case EVENT_RETRY:
-        return bot ? seat_is_rival(bot) : is_chosen;
-    case EVENT_CONTINUE:
-        return bot && seat_is_rival(bot);
-    default:
-        return false;
-    }
-}
-
 void app_send(struct app *app, struct event event)
 {
     if (event_ends_match(event.kind) || event.kind == EVENT_CONTINUE || event.kind == EVENT_UNDO)
         (void)app_secure_match(app);
-    if (event.kind != EVENT_BEGIN && may_seat_rival(app->view, &event))
+    /* The rating may take reading every match, so only those who play the rival wait for it. */
+    if (session_needs_rating(app->session, &event))
         (void)app_step(app, (struct event){EVENT_RATED, .rating = app_rival_rating(app)});
     (void)app_step(app, event);
     if (event.kind == EVENT_LEAVE) {

@@ -9,7 +9,7 @@ void progress_format(const struct progress *progress, struct text *out)
         text_add(out, "daily %d\n", progress->daily);
     for (int i = 0; i < LESSON_COUNT; i++)
         if (progress->lessons[i] && !lessons[i].word)
-            text_add(out, "lesson %d\n", lessons[i].stored_number);
+            text_add(out, "lesson %d\n", lessons[i].number);
     for (int i = 0; i < progress->game_count; i++) {
         char moves[FIR_MOVES_TEXT_SIZE];
         fir_moves_format(&progress->games[i].moves, moves);
@@ -32,7 +32,7 @@ static bool read_lesson(struct span name, bool by_word, struct progress *progres
     (void)read_number(name, LESSON_COUNT, &number);
     for (int i = 0; i < LESSON_COUNT; i++) {
         const char *word = lessons[i].word;
-        if (by_word ? word && span_is(name, word) : !word && number == lessons[i].stored_number) {
+        if (by_word ? word && span_is(name, word) : !word && number == lessons[i].number) {
             progress->lessons[i] = true;
             return true;
         }

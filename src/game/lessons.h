@@ -14,12 +14,15 @@ struct lesson_step {
 };
 
 struct lesson {
-    const char *word;  /* in the practice record; NULL if it has a number */
-    int stored_number; /* in the puzzle record, which has room for four */
+    const char *word; /* in the practice record; NULL for the four of the puzzle record */
+    int number;       /* in commands and the puzzle record. It never changes, whatever the order */
     struct lesson_step steps[LESSON_STEPS];
 };
 
 /* In the order in which they are taught. */
 extern const struct lesson lessons[LESSON_COUNT];
+
+/* The place in that order of the lesson with this number; LESSON_COUNT if none has it. */
+int lesson_numbered(int number);
 
 #endif

@@ -91,9 +91,10 @@ static void list_lessons(const struct request *request)
 
 static void run_lesson(const struct request *request)
 {
-    size_t lesson;
-    if (command_index(request, LESSON_COUNT, &lesson))
-        app_quiz(request->app, (struct quiz_request){.kind = QUIZ_LESSON, .lesson = (int)lesson});
+    size_t index;
+    if (command_index(request, LESSON_COUNT, &index))
+        app_quiz(request->app, (struct quiz_request){.kind = QUIZ_LESSON,
+                                                     .lesson = lesson_numbered((int)index + 1)});
     else
         list_lessons(request);
 }

@@ -13,10 +13,9 @@ static void tell_position(struct effects *out)
 void course_open(struct session *s, const struct event *event, struct effects *out)
 {
     /* A match that is still in its opening could be looked up here. */
-    if (!phase_is_study(s->phase) && s->phase != PHASE_TITLE && move_count(s) < OPENING_MOVES)
-        session_enter_with_help(s, PHASE_COURSE, out);
-    else
-        session_enter(s, PHASE_COURSE);
+    if (session_match_phase(s) != PHASE_TITLE && move_count(s) < OPENING_MOVES)
+        session_note_help(s, out);
+    session_enter(s, PHASE_COURSE);
     s->drill = (struct drill){.course = *event->course.known, .rng = {fir_rng_next(&s->seeds)}};
     drill_begin(&s->drill, event->course.chapter, s->now.date);
     tell_position(out);
@@ -126,20 +125,6 @@ static void step(struct session *s, const struct event *event, struct effects *o
     }
 }
 
-static bool advance(struct session *s, struct effects *out)
-{
-    (void)s;
-    (void)out;
-    return false;
-}
-
-static bool wants(const struct session *s, struct job *job)
-{
-    (void)s;
-    (void)job;
-    return false;
-}
-
 static void show(const struct session *s, struct match *match)
 {
     match_begin(match,
@@ -152,4 +137,5 @@ static struct round round_in_view(const struct session *s)
     return s->drill.round;
 }
 
-const struct activity course_activity = {rule, step, advance, wants, show, round_in_view};
+const struct activity course_activity = {
+    .rule = rule, .step = step, .show = show, .round = round_in_view};

@@ -60,6 +60,7 @@ enum news {
     NEWS_NO_PLAN,
     NEWS_PLANS_ARE_STANDARD,
     NEWS_NO_REVIEW_YET,
+    NEWS_NOTHING_TO_REVIEW,
     NEWS_NO_MORE_MISTAKES,
     NEWS_ROUND_IS_OVER,
     NEWS_STEP_BACK_FIRST, /* nobody can play on from a finished round */

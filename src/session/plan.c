@@ -118,20 +118,6 @@ static void step(struct session *s, const struct event *event, struct effects *o
         on_move(s, next_drop(s), out);
 }
 
-static bool advance(struct session *s, struct effects *out)
-{
-    (void)s;
-    (void)out;
-    return false;
-}
-
-static bool wants(const struct session *s, struct job *job)
-{
-    (void)s;
-    (void)job;
-    return false;
-}
-
 /* With no seats of a match, since the player may have either side. */
 static void show(const struct session *s, struct match *match)
 {
@@ -144,4 +130,5 @@ static struct round round_in_view(const struct session *s)
     return s->playout.round;
 }
 
-const struct activity plan_activity = {rule, step, advance, wants, show, round_in_view};
+const struct activity plan_activity = {
+    .rule = rule, .step = step, .show = show, .round = round_in_view};

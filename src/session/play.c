@@ -46,7 +46,7 @@ static void begin_match(struct session *s, const struct match_setup *setup, stru
     match_begin(&s->match, setup);
     s->match.rounds[0] = opening;
     s->match.used[AID_POSITION] = round_count(&opening) > 0 || opening.starter != PLAYER_1;
-    s->is_unsaved = false;
+    s->is_unsaved = s->is_copy = false;
     s->asks = (struct asks){0};
     out->is_new_match = true;
     begin_round(s, out);
@@ -171,8 +171,9 @@ static int moves_after_undo(const struct session *s)
 
 static void on_undo(struct session *s, struct effects *out)
 {
-    /* A result against the bot stands, so play goes on in a copy. */
-    out->is_new_match = s->phase == PHASE_MATCH_OVER && match_bot(&s->match);
+    /* A result against the bot stands, so play goes on in a copy. One copy is enough. */
+    if (s->phase == PHASE_MATCH_OVER && match_bot(&s->match) && !s->is_copy)
+        out->is_new_match = s->is_copy = true;
     if (!s->match.is_resigned) {
         play_rewind(s, moves_after_undo(s), out);
         return;

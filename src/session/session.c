@@ -78,7 +78,13 @@ void session_enter_with_help(struct session *s, enum phase study, struct effects
     if (s->phase == PHASE_COURSE)
         course_show_move(s, out);
     session_enter(s, study);
-    if (s->waiting_phase == PHASE_TURN || s->waiting_phase == PHASE_PASS) {
+    session_note_help(s, out);
+}
+
+void session_note_help(struct session *s, struct effects *out)
+{
+    const enum phase phase = session_match_phase(s);
+    if (phase == PHASE_TURN || phase == PHASE_PASS) {
         s->match.used[AID_HINT] = true;
         out->must_save = session_is_under_way(s);
     }
@@ -107,10 +113,11 @@ static bool is_same_work(const struct job *a, const struct job *b)
 static bool wants_job(const struct session *s, struct job *job)
 {
     const struct round round = session_shown_round(s);
+    const struct activity *activity = session_activity(s);
     const bool wants =
         (s->asks.hint == HINT_WANTED && session_wants_proof(s, &round, false, job)) ||
-        (s->asks.wants_report && report_wants(s, job)) || session_activity(s)->wants(s, job) ||
-        report_wants(s, job);
+        (s->asks.wants_report && report_wants(s, job)) ||
+        (activity->wants && activity->wants(s, job)) || report_wants(s, job);
     /* A bot can do without the solver. */
     return wants && (!s->is_starved || job->kind == JOB_BOT);
 }
@@ -230,7 +237,7 @@ static void resume(struct session *s, const struct record *record, struct effect
     s->meeting = (struct meeting){0};
     s->match = record->match;
     s->furthest = record->furthest;
-    s->is_unsaved = false;
+    s->is_unsaved = s->is_copy = false;
     s->asks = (struct asks){0};
     play_take_up(s, record->at_pass_screen ? PHASE_PASS : PHASE_TURN, out);
 }
@@ -354,6 +361,22 @@ static void dispatch(struct session *s, const struct event *event, struct effect
         effects_tell(out, ruling.why);
 }
 
+static bool advance(struct session *s, struct effects *out)
+{
+    const struct activity *activity = session_activity(s);
+    return activity->advance && activity->advance(s, out);
+}
+
+/* Tried on a copy, so that no list of such events has to be kept in step with the rules. */
+bool session_needs_rating(const struct session *session, const struct event *event)
+{
+    struct session trial = *session;
+    struct effects effects = {0};
+    dispatch(&trial, event, &effects);
+    const struct seat *bot = match_bot(&trial.match);
+    return effects.is_new_match && !trial.is_copy && bot && seat_is_rival(bot);
+}
+
 void session_step(struct session *session, const struct event *event, struct effects *effects)
 {
     *effects = (struct effects){0};
@@ -363,7 +386,7 @@ void session_step(struct session *session, const struct event *event, struct eff
     dispatch(session, event, effects);
     do
         give_hint(session, effects);
-    while (session_activity(session)->advance(session, effects));
+    while (advance(session, effects));
     report_advance(session, effects);
     direct_thinker(session, effects);
     effects->must_save = effects->must_save && session->meeting.role != ROLE_WATCHER;

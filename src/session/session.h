@@ -13,6 +13,9 @@ void session_free(struct session *session);
 /* The only way that it changes. Replaces the contents of `effects`. */
 void session_step(struct session *session, const struct event *event, struct effects *effects);
 
+/* Whether the event would seat the rival, so that EVENT_RATED must come first. */
+bool session_needs_rating(const struct session *session, const struct event *event);
+
 /* The address never changes, and each step brings the contents up to date. */
 const struct view *session_view(const struct session *session);
 

@@ -68,6 +68,7 @@ struct session {
     struct match match; /* meaningless at the title */
     fir_game furthest;  /* the current round before any undo: what redo replays */
     bool is_unsaved;
+    bool is_copy;             /* of a finished match, which an undo has left in the record */
     bool has_course_warnings; /* they are on for a chapter's game alone */
     struct meeting meeting;
 
@@ -105,7 +106,8 @@ struct activity {
     struct ruling (*rule)(const struct session *s, enum event_kind kind);
     /* Takes an intention that it has allowed, or the result of its job. */
     void (*step)(struct session *s, const struct event *event, struct effects *out);
-    /* Does what was waiting for a proof. True if that may have let more go on. */
+    /* Does what was waiting for a proof. True if that may have let more go on. This and
+     * `wants` are NULL for an activity that never waits for the solver. */
     bool (*advance)(struct session *s, struct effects *out);
     bool (*wants)(const struct session *s, struct job *job);
     /* What the player is looking at, in the shape of a match. */
@@ -150,6 +152,8 @@ void session_update_view(struct session *s);
 void session_enter(struct session *s, enum phase study);
 /* For a study that would give away the puzzle or the turn that it is opened over. */
 void session_enter_with_help(struct session *s, enum phase study, struct effects *out);
+/* Marks the match as helped, if it waits for a move. */
+void session_note_help(struct session *s, struct effects *out);
 void session_close(struct session *s, struct effects *out);
 
 /* Those of the position now in view. */

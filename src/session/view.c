@@ -128,7 +128,8 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
                    ? yes
                    : none;
     case EVENT_REVIEW:
-        return ruling_if(has_subject || review_find_round(s, NULL, &replay), NEWS_NO_REVIEW_YET);
+        return ruling_if(has_subject || review_find_round(s, NULL, &replay),
+                         s->phase == PHASE_ANALYSIS ? NEWS_NOTHING_TO_REVIEW : NEWS_NO_REVIEW_YET);
     case EVENT_REPORT:
         return ruling_if(report_subject(s, &round), NEWS_NO_REVIEW_YET);
     case EVENT_ANALYSE:

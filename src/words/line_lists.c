@@ -90,11 +90,19 @@ const char *line_reactions(struct words *words)
 const char *line_lessons(struct words *words, const struct progress *progress)
 {
     const char *text = "";
-    for (int i = 0; i < LESSON_COUNT; i++)
+    for (int number = 1; number <= LESSON_COUNT; number++) {
+        const int lesson = lesson_numbered(number);
         text = words_join(
             words, text,
-            say(words, progress->lessons[i] ? N_("Lesson %d: %s. Done.") : N_("Lesson %d: %s."),
-                i + 1, words_lesson_title(words, i)));
+            say(words,
+                progress->lessons[lesson] ? N_("Lesson %d: %s. Done.") : N_("Lesson %d: %s."),
+                number, words_lesson_title(words, lesson)));
+    }
+    const int next = progress_next_lesson(progress);
+    if (next < LESSON_COUNT)
+        text =
+            words_join(words, text,
+                       say(words, N_("The one to learn next is lesson %d."), lessons[next].number));
     return words_join(words, text, say(words, N_("Type lesson and a number.")));
 }
 

@@ -28,6 +28,7 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_NO_MORE_MOVES] = N_("No more moves that way"),
     [NEWS_NO_HINT_NOW] = N_("A hint is for your own turn"),
     [NEWS_NO_REVIEW_YET] = N_("Only a finished round can be reviewed"),
+    [NEWS_NOTHING_TO_REVIEW] = N_("No moves to review yet"),
     [NEWS_NO_MORE_MISTAKES] = N_("No more mistakes that way"),
     [NEWS_ROUND_IS_OVER] = N_("The round is over"),
     [NEWS_STEP_BACK_FIRST] = N_("The round is over here. Step back first"),

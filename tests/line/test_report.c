@@ -36,7 +36,7 @@ static void any_game_can_be_reviewed(void **state)
     EXPECT(review_lines("review d d e e\nstart\nnext\nreplay\nreview\nretry\n"), "Turning point",
            "Move 1, column 4, was best", "Turning point", "3 discs down");
     const char *refused = review_lines("analyse\nreview\nanalyse 44\nreview 4x\nreview 12\n");
-    EXPECT(refused, "Only a finished round", "Not a game", "Add a number from history");
+    EXPECT(refused, "No moves to review yet", "Not a game", "Add a number from history");
     assert_null(strstr(refused, "Review: next"));
 }
 

@@ -192,6 +192,57 @@ static void only_a_finished_match_against_a_bot_is_copied_by_an_undo(void **stat
     }
 }
 
+static void each_finished_match_is_copied_once(void **state)
+{
+    begin(FIR_HARD, SETTING_SECOND);
+    for (int match = 0; match < 2; match++) {
+        play("121");
+        SEND(EVENT_UNDO); /* an earlier undo does not make it a copy */
+        play("212121");
+        for (int i = 0; i < 3; i++) {
+            assert_int_equal(session.phase, PHASE_MATCH_OVER);
+            SEND(EVENT_UNDO);
+            assert_int_equal(effects.is_new_match, i == 0);
+            SEND(EVENT_REDO);
+        }
+        SEND(EVENT_CONTINUE);
+    }
+}
+
+#define NEEDS_RATING(...) session_needs_rating(&session, &(struct event){.kind = __VA_ARGS__})
+
+static void the_rating_is_needed_only_to_seat_the_rival(void **state)
+{
+    begin(BOT_RIVAL, SETTING_PASS);
+    assert_false(NEEDS_RATING(EVENT_NEW_MATCH));
+    begin(BOT_RIVAL, SETTING_CLASSIC);
+    assert_true(NEEDS_RATING(EVENT_NEW_MATCH));
+    play("1212121");
+    assert_false(NEEDS_RATING(EVENT_CONTINUE));
+    SEND(EVENT_CONTINUE);
+    SEND(EVENT_RESIGN);
+    assert_true(NEEDS_RATING(EVENT_CONTINUE));
+    assert_false(NEEDS_RATING(EVENT_UNDO));
+    assert_int_equal(session.phase, PHASE_MATCH_OVER);
+    SEND(EVENT_REPLAY);
+    assert_true(NEEDS_RATING(EVENT_RETRY));
+}
+
+static void the_course_helps_an_opening_also_from_a_study(void **state)
+{
+    static const struct course known;
+    begin(FIR_HARD, SETTING_CLASSIC);
+    play("44");
+    SEND(EVENT_REPLAY);
+    assert_false(session.match.used[AID_HINT]);
+    SEND(EVENT_COURSE, .course = {.known = &known});
+    assert_true(session.match.used[AID_HINT] && effects.must_save);
+    /* Changing chapters gives no answer away. */
+    SEND(EVENT_COURSE, .course = {.known = &known, .chapter = 1});
+    for (int i = 0; i < effects.count; i++)
+        assert_int_not_equal(effects.list[i].kind, EFFECT_COURSE);
+}
+
 static enum fault_kind fault_with(const char *text, const char *from, const char *to)
 {
     const char *at = strstr(text, from);
@@ -231,6 +282,9 @@ int main(void)
         cmocka_unit_test(the_rival_keeps_its_strength_for_a_match_and_follows_for_the_next),
         cmocka_unit_test(a_match_that_has_begun_against_a_bot_can_be_resigned),
         cmocka_unit_test(only_a_finished_match_against_a_bot_is_copied_by_an_undo),
+        cmocka_unit_test(each_finished_match_is_copied_once),
+        cmocka_unit_test(the_rating_is_needed_only_to_seat_the_rival),
+        cmocka_unit_test(the_course_helps_an_opening_also_from_a_study),
         SCRATCH_TEST(the_sample_opens_whole_and_is_version_2_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -257,6 +257,19 @@ static void line_mode_words_a_puzzle_to_its_end(void **state)
                       "Type retry, skip or close.\nGoodbye."));
 }
 
+static void lessons_keep_their_released_numbers(void **state)
+{
+    const char *said = process_output(
+        GAME("--line"), "lesson\nlesson 1\nlesson 2\nlesson 3\nlesson 4\nlesson 5\nlesson 10\n");
+    expect_in_order(said, WORDS("Lesson 1: Take the centre.", "Lesson 2: Make two threats.",
+                                "Lesson 3: Mind odd and even rows.",
+                                "Lesson 4: Keep out from under.", "Lesson 5: Block a three.",
+                                "Lesson 10: Control the ending.", "next is lesson 5.",
+                                "Take the centre, 1 of 3", "Make two threats, 1 of 3",
+                                "Mind odd and even rows, 1 of 3", "Keep out from under, 1 of 3",
+                                "Block a three, 1 of 3", "Control the ending, 1 of 3"));
+}
+
 static void line_mode_has_review_analysis_and_lessons(void **state)
 {
     expect_said(GAME("--line", "--second", "--moves", SHORT_GAME),
@@ -267,7 +280,7 @@ static void line_mode_has_review_analysis_and_lessons(void **state)
         GAME("--line", "--seed", "1"), "analyse 1. d1 d2\n5\n[4,4,5,5]\nback\nexport\nplay hard\n",
         WORDS("Analysis after move 2", "Yellow to move", "Columns 3 and 6: Red wins in 2, best.",
               "Digits: 445\nSquares: 1. d1 d2 2. e1", "against Hard bot"));
-    expect_said(GAME("--line"), "lesson 3\n1\nretry\n3\n6\n2\nclose\n",
+    expect_said(GAME("--line"), "lesson 2\n1\nretry\n3\n6\n2\nclose\n",
                 WORDS("Make two threats, 1 of 3", "Column 4: You, Bot.", "Column 1 is", "Right.",
                       "Closed."));
 }
@@ -289,6 +302,7 @@ int main(void)
         SCRATCH_TEST(a_damaged_or_newer_puzzle_record_is_not_overwritten),
         SCRATCH_TEST(line_mode_has_hints_threats_and_warnings),
         SCRATCH_TEST(line_mode_words_a_puzzle_to_its_end),
+        SCRATCH_TEST(lessons_keep_their_released_numbers),
         SCRATCH_TEST(line_mode_has_review_analysis_and_lessons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

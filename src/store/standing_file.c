@@ -4,6 +4,7 @@
 #include "formats/standing_text.h"
 #include "game/rival.h"
 
+#include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -51,15 +52,23 @@ void standing_write(const struct store *store, const struct standing *standing)
 
 struct watch {
     const struct store *store;
-    bool has_missed;
+    bool is_worth_retrying;
 };
+
+/* A newer or unreadable match would be missed the next time too, so the standing without it is
+ * kept. Should it become readable, standing_verify() notices. */
+static bool may_pass(const struct store_trouble *trouble)
+{
+    return trouble->kind == STORE_FOLDER_UNREAD || trouble->error == EMFILE ||
+           trouble->error == ENFILE || trouble->error == ENOMEM;
+}
 
 /* A file that stays unread is news for History and Stats, but not after every match. */
 static void note_trouble(void *self, const struct store_trouble *trouble)
 {
     struct watch *watch = self;
     if (store_trouble_hides(trouble))
-        watch->has_missed = true;
+        watch->is_worth_retrying = watch->is_worth_retrying || may_pass(trouble);
     else
         watch->store->report(watch->store->context, trouble);
 }
@@ -76,7 +85,7 @@ struct standing standing_load(const struct store *store)
         for (size_t i = history.count; i > 0; i--)
             standing_add(&standing, &history.entries[i - 1].summary);
         history_free(&history);
-        if (!watch.has_missed)
+        if (!watch.is_worth_retrying)
             standing_write(store, &standing);
     }
     files_unlock(lock);

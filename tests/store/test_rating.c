@@ -240,6 +240,19 @@ static void the_file_follows_the_matches(void **state)
     assert_int_equal(standing_load(&store).rating.matches, 4);
 }
 
+static void a_match_that_stays_unread_does_not_cost_the_file(void **state)
+{
+    struct store store;
+    struct standing kept;
+    store_open(&store, expect_no_trouble, NULL);
+    store_a_run();
+    scratch_write(STATE "finished/newer.txt", "fourinarow match 99\n");
+    scratch_write(STATE "finished/large.txt", scratch_format("%*s", RECORD_SIZE_LIMIT + 1, ""));
+    assert_int_equal(standing_load(&store).rating.matches, 2);
+    assert_true(standing_read(&store, &kept));
+    assert_int_equal(kept.rating.matches, 2);
+}
+
 static void old_matches_count_in_line_mode_and_in_json(void **state)
 {
     store_a_run();
@@ -316,6 +329,7 @@ int main(void)
         cmocka_unit_test(the_sample_is_read_and_any_change_to_it_is_not),
         SCRATCH_TEST(the_trail_keeps_the_latest_ratings),
         SCRATCH_TEST(the_file_follows_the_matches),
+        SCRATCH_TEST(a_match_that_stays_unread_does_not_cost_the_file),
         SCRATCH_TEST(old_matches_count_in_line_mode_and_in_json),
         SCRATCH_TEST(accuracy_and_the_daily_streak_reach_the_stats),
         SCRATCH_TEST(the_smallest_screen_shows_it_too),

@@ -1,6 +1,7 @@
 /* `fourinarow stats`: the player's record. */
 #include "cli/commands.h"
 #include "cli/positions.h"
+#include "game/rival.h"
 #include "store/growth_files.h"
 #include "words/board.h"
 #include "words/cli.h"
@@ -81,7 +82,7 @@ static void add_levels(struct json *json, const char *key, const struct tally ta
     json_open(json, key, JSON_OBJECT);
     for (int level = 0; level < LEVEL_COUNT; level++)
         add_tally(json, fir_level_name((fir_level)level), &tallies[level], true);
-    add_tally(json, "rival", &tallies[BOT_RIVAL], true);
+    add_tally(json, RIVAL_TOKEN, &tallies[BOT_RIVAL], true);
     json_close(json, JSON_OBJECT);
 }
 
@@ -114,16 +115,14 @@ static void add_rating(struct json *json, const struct growth *growth)
 
 static void add_accuracy(struct json *json, const struct growth *growth)
 {
-    static const char *const keys[THIRD_COUNT] = {
-        [THIRD_OPENING] = "opening", [THIRD_MIDDLE] = "middle", [THIRD_ENDING] = "ending"};
     json_open(json, "accuracy", JSON_OBJECT);
     json_number(json, "rounds", growth->judged_rounds);
     for (int third = 0; third < THIRD_COUNT; third++) {
         const int percent = accuracy_percent(growth->performance.thirds[third]);
         if (percent == ACCURACY_UNKNOWN)
-            json_null(json, keys[third]);
+            json_null(json, third_token((enum third)third));
         else
-            json_number(json, keys[third], percent);
+            json_number(json, third_token((enum third)third), percent);
     }
     json_close(json, JSON_OBJECT);
 }
@@ -138,10 +137,13 @@ static void add_token(struct json *json, const char *key, const char *token)
 
 static void add_practice(struct json *json, const struct growth *growth)
 {
-    static const char *const tokens[] = {
-        [PRACTICE_UNKNOWN] = NULL,      [PRACTICE_BLOCKS] = "blocks", [PRACTICE_WINS] = "wins",
-        [PRACTICE_OPENING] = "opening", [PRACTICE_MIDDLE] = "middle", [PRACTICE_ENDING] = "ending",
-        [PRACTICE_NOTHING] = "nothing"};
+    const char *const tokens[] = {[PRACTICE_UNKNOWN] = NULL,
+                                  [PRACTICE_BLOCKS] = "blocks",
+                                  [PRACTICE_WINS] = "wins",
+                                  [PRACTICE_OPENING] = third_token(THIRD_OPENING),
+                                  [PRACTICE_MIDDLE] = third_token(THIRD_MIDDLE),
+                                  [PRACTICE_ENDING] = third_token(THIRD_ENDING),
+                                  [PRACTICE_NOTHING] = "nothing"};
     json_open(json, "puzzles", JSON_OBJECT);
     json_number(json, "solved", growth->solved);
     json_number(json, "missed", growth->missed);

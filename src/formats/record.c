@@ -21,7 +21,7 @@ static const char *const result_words[] = {[RESULT_OPEN] = "unfinished",
 static void add_seat(enum player player, const struct seat *seat, struct text *out)
 {
     if (seat_is_rival(seat))
-        text_add(out, "%s bot rival %d\n", player_words[player], seat->rival_rating);
+        text_add(out, "%s bot " RIVAL_TOKEN " %d\n", player_words[player], seat->rival_rating);
     else if (seat->kind == SEAT_BOT)
         text_add(out, "%s bot %s\n", player_words[player], fir_level_name(seat->level));
     else
@@ -159,7 +159,7 @@ static bool take_seat(struct reader *reader, struct seat *seat)
     }
     if (!take(reader, "bot"))
         return false;
-    if (reader->version > 1 && take(reader, "rival"))
+    if (reader->version > 1 && take(reader, RIVAL_TOKEN))
         return take_rival(reader, seat);
     seat->kind = SEAT_BOT;
     while (fir_level_name(seat->level) && !take(reader, fir_level_name(seat->level)))

@@ -3,6 +3,13 @@
 
 #include <string.h>
 
+const char *third_token(enum third third)
+{
+    static const char *const tokens[THIRD_COUNT] = {
+        [THIRD_OPENING] = "opening", [THIRD_MIDDLE] = "middle", [THIRD_ENDING] = "ending"};
+    return tokens[third];
+}
+
 enum third game_third(const fir_game *game)
 {
     const fir_rules rules = fir_game_rules(game);

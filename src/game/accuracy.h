@@ -33,6 +33,9 @@ struct accuracy_log {
 /* The third in which the next move falls. */
 enum third game_third(const fir_game *game);
 
+/* Its name in files and JSON. */
+const char *third_token(enum third third);
+
 /* Rounded; ACCURACY_UNKNOWN if there was never a choice. */
 int accuracy_percent(struct accuracy accuracy);
 struct accuracy performance_accuracy(const struct performance *performance);

@@ -7,6 +7,9 @@
 
 #include "game/match.h"
 
+/* Its name in settings, matches and JSON. */
+#define RIVAL_TOKEN "rival"
+
 /* The rival's weakest, which is careless at every move, and its strongest, which is Perfect. */
 enum { RIVAL_LEAST = 710, RIVAL_MOST = 2540 };
 

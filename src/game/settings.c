@@ -1,6 +1,8 @@
 /* The table of settings. */
 #include "game/settings.h"
 
+#include "game/rival.h"
+
 #include <string.h>
 
 enum { MOST_CHOICES = 7 };
@@ -23,7 +25,7 @@ static const struct {
     [SETTING_PASS] = {"pass", CHOICE_OFF, true, .other_words = {"bot", "pass-and-play"}},
     [SETTING_BOT] = {"bot", FIR_NORMAL, true,
                      .words = {"easy", "normal", "strong", "hard", "master",
-                               "perfect", [BOT_RIVAL] = "rival"}},
+                               "perfect", [BOT_RIVAL] = RIVAL_TOKEN}},
     [SETTING_CLASSIC] = {"classic", CHOICE_OFF, true, .other_words = {"quick", "classic"}},
     [SETTING_SECOND] = {"second", CHOICE_OFF, true, .other_words = {"player-1", "player-2"}},
     [SETTING_BOARD] = {"board", .shapes_match = true},

@@ -2,14 +2,10 @@
 #ifndef FORMATS_ACCURACY_TEXT_H
 #define FORMATS_ACCURACY_TEXT_H
 
-#include "base/text.h"
-#include "formats/fault.h"
+#include "formats/headed_text.h"
 #include "game/accuracy.h"
 
-/* Adds to `out`. */
-void accuracy_format(const struct accuracy_log *log, struct text *out);
-
-/* After a fault, `log` is empty. */
-struct fault accuracy_parse(struct span text, struct accuracy_log *log);
+/* Of a struct accuracy_log. */
+extern const struct headed_format accuracy_text;
 
 #endif

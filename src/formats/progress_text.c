@@ -1,10 +1,11 @@
 /* The player's progress as text. */
 #include "formats/progress_text.h"
 
-void progress_format(const struct progress *progress, struct text *out)
+static void write_progress(const void *record, struct text *out)
 {
-    text_add(out, "fourinarow puzzles %d\nlevel %d\nsolved %d\nmissed %d\n", PROGRESS_VERSION,
-             progress->level, progress->solved, progress->missed);
+    const struct progress *progress = record;
+    text_add(out, "level %d\nsolved %d\nmissed %d\n", progress->level, progress->solved,
+             progress->missed);
     if (progress->daily > 0)
         text_add(out, "daily %d\n", progress->daily);
     for (int i = 0; i < LESSON_COUNT; i++)
@@ -17,19 +18,10 @@ void progress_format(const struct progress *progress, struct text *out)
     }
 }
 
-static bool read_number(struct span word, int most, int *number)
-{
-    uint64_t value;
-    if (!span_to_number(word, &value) || value > (uint64_t)most)
-        return false;
-    *number = (int)value;
-    return true;
-}
-
 static bool read_lesson(struct span name, bool by_word, struct progress *progress)
 {
     int number = 0;
-    (void)read_number(name, LESSON_COUNT, &number);
+    (void)entry_number(name, LESSON_COUNT, &number);
     for (int i = 0; i < LESSON_COUNT; i++) {
         const char *word = lessons[i].word;
         if (by_word ? word && span_is(name, word) : !word && number == lessons[i].number) {
@@ -44,13 +36,13 @@ static bool read_entry(struct span line, struct progress *progress)
 {
     const struct span key = span_take_word(&line);
     if (span_is(key, "level"))
-        return read_number(line, PROGRESS_TOP_LEVEL, &progress->level);
+        return entry_number(line, PROGRESS_TOP_LEVEL, &progress->level);
     if (span_is(key, "solved"))
-        return read_number(line, PROGRESS_LARGEST_NUMBER, &progress->solved);
+        return entry_number(line, PROGRESS_LARGEST_NUMBER, &progress->solved);
     if (span_is(key, "missed"))
-        return read_number(line, PROGRESS_LARGEST_NUMBER, &progress->missed);
+        return entry_number(line, PROGRESS_LARGEST_NUMBER, &progress->missed);
     if (span_is(key, "daily"))
-        return read_number(line, PROGRESS_LARGEST_NUMBER, &progress->daily);
+        return entry_number(line, PROGRESS_LARGEST_NUMBER, &progress->daily);
     if (span_is(key, "lesson"))
         return read_lesson(line, false, progress);
     struct own_game game = {.side = span_is(key, "first") ? FIR_FIRST : FIR_SECOND};
@@ -61,52 +53,30 @@ static bool read_entry(struct span line, struct progress *progress)
     return true;
 }
 
-/* The version, or 0 if this is not the heading. */
-static int read_heading(struct span line, const char *name)
+static enum entry_reading read_progress(struct span line, void *record)
 {
-    int version = 0;
-    if (span_is(span_take_word(&line), "fourinarow") && span_is(span_take_word(&line), name))
-        (void)read_number(line, PROGRESS_LARGEST_NUMBER, &version);
-    return version;
+    return read_entry(line, record) ? ENTRY_READ : ENTRY_DAMAGED;
 }
 
-/* A fault leaves `progress` as it was. */
-static struct fault parse(struct span text, const char *name, enum fault_kind no_heading,
-                          bool (*read_line)(struct span line, struct progress *progress),
-                          struct progress *progress)
+static void clear_progress(void *record)
 {
-    enum { HEADING_WITHIN = 2 }; /* someone may have given the file a title */
-    struct progress read = *progress;
-    int version = 0, seen = 0;
-    text = span_without_bom(text);
-    for (int number = 1; text.length > 0 && version <= PROGRESS_VERSION; number++) {
-        const struct span line = span_trim(span_take_line(&text));
-        if (line.length == 0 || line.start[0] == '#')
-            continue;
-        if (version == 0 && ++seen <= HEADING_WITHIN)
-            version = read_heading(line, name);
-        else if (version > 0 && !read_line(line, &read))
-            return (struct fault){.kind = FAULT_PROGRESS_LINE, .line = number};
-    }
-    if (version == 0 || version > PROGRESS_VERSION)
-        return (struct fault){.kind = version == 0 ? no_heading : FAULT_NEWER};
-    *progress = read;
-    return (struct fault){0};
+    *(struct progress *)record = (struct progress){0};
 }
 
-struct fault progress_parse(struct span text, struct progress *progress)
-{
-    *progress = (struct progress){0};
-    return parse(text, "puzzles", FAULT_NOT_PROGRESS, read_entry, progress);
-}
+const struct headed_format progress_text = {.name = "puzzles",
+                                            .version = 1,
+                                            .no_heading = FAULT_NOT_PROGRESS,
+                                            .clear = clear_progress,
+                                            .read_entry = read_progress,
+                                            .write_entries = write_progress};
 
 static const char *const help_words[] = {
     [HELPED_NOT] = "unaided", [HELPED_BY_NUDGE] = "nudged", [HELPED_BY_ANSWER] = "told"};
 
-void practice_format(const struct progress *progress, struct text *out)
+static void write_practice(const void *record, struct text *out)
 {
+    const struct progress *progress = record;
     const struct puzzle_practice *practice = &progress->practice;
-    text_add(out, "fourinarow practice %d\n", PROGRESS_VERSION);
     if (practice->streak.last > 0)
         text_add(out, "streak %d days %d best %d\n", practice->streak.last, practice->streak.days,
                  practice->streak.best);
@@ -124,11 +94,6 @@ void practice_format(const struct progress *progress, struct text *out)
             text_add(out, "lesson %s\n", lessons[i].word);
 }
 
-static bool take_count(struct span *line, const char *label, int most, int *count)
-{
-    return span_is(span_take_word(line), label) && read_number(span_take_word(line), most, count);
-}
-
 static bool take_help(struct span *line, enum puzzle_help *help)
 {
     const struct span word = span_take_word(line);
@@ -141,33 +106,69 @@ static bool take_help(struct span *line, enum puzzle_help *help)
     return false;
 }
 
-static bool take_practice(struct span key, struct span *line, struct puzzle_practice *practice)
+/* Whether a lesson or a theme could have this name. */
+static bool is_token(struct span word)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (word.start[i] <= ' ' || word.start[i] > '~')
+            return false;
+    return word.length > 0;
+}
+
+static enum entry_reading read_theme(struct span name, struct span line,
+                                     struct puzzle_practice *practice)
+{
+    struct theme_tally tally;
+    if (!is_token(name) ||
+        !entry_take_number(&line, "solved", PROGRESS_LARGEST_NUMBER, &tally.solved) ||
+        !entry_take_number(&line, "missed", PROGRESS_LARGEST_NUMBER, &tally.missed) ||
+        line.length > 0)
+        return ENTRY_DAMAGED;
+    const fir_theme theme = puzzle_theme_of(name);
+    if (theme == FIR_THEME_ANY)
+        return ENTRY_UNKNOWN;
+    practice->themes[theme] = tally;
+    return ENTRY_READ;
+}
+
+static bool take_dated(struct span key, struct span date, struct span *line,
+                       struct puzzle_practice *practice)
 {
     enum { MOST = PROGRESS_LARGEST_NUMBER };
-    const struct span subject = span_take_word(line);
     if (span_is(key, "streak"))
-        return read_number(subject, MOST, &practice->streak.last) &&
-               take_count(line, "days", STREAK_MOST_DAYS, &practice->streak.days) &&
-               take_count(line, "best", STREAK_MOST_DAYS, &practice->streak.best);
-    if (span_is(key, "daily"))
-        return read_number(subject, MOST, &practice->daily.date) &&
-               take_count(line, "wrong", MOST, &practice->daily.wrong_moves) &&
-               take_help(line, &practice->daily.help);
-    const fir_theme theme = puzzle_theme_of(subject);
-    return span_is(key, "theme") && theme != FIR_THEME_ANY &&
-           take_count(line, "solved", MOST, &practice->themes[theme].solved) &&
-           take_count(line, "missed", MOST, &practice->themes[theme].missed);
+        return entry_number(date, MOST, &practice->streak.last) &&
+               entry_take_number(line, "days", STREAK_MOST_DAYS, &practice->streak.days) &&
+               entry_take_number(line, "best", STREAK_MOST_DAYS, &practice->streak.best);
+    return span_is(key, "daily") && entry_number(date, MOST, &practice->daily.date) &&
+           entry_take_number(line, "wrong", MOST, &practice->daily.wrong_moves) &&
+           take_help(line, &practice->daily.help);
 }
 
-static bool read_practice(struct span line, struct progress *progress)
+static enum entry_reading read_practice(struct span line, void *record)
 {
+    struct progress *progress = record;
     const struct span key = span_take_word(&line);
-    if (span_is(key, "lesson"))
-        return read_lesson(span_trim(line), true, progress);
-    return take_practice(key, &line, &progress->practice) && span_trim(line).length == 0;
+    const struct span subject = span_take_word(&line);
+    if (span_is(key, "theme"))
+        return read_theme(subject, line, &progress->practice);
+    if (span_is(key, "lesson") && is_token(subject) && line.length == 0)
+        return read_lesson(subject, true, progress) ? ENTRY_READ : ENTRY_UNKNOWN;
+    return take_dated(key, subject, &line, &progress->practice) && line.length == 0 ? ENTRY_READ
+                                                                                    : ENTRY_DAMAGED;
 }
 
-struct fault practice_parse(struct span text, struct progress *progress)
+static void clear_practice(void *record)
 {
-    return parse(text, "practice", FAULT_NOT_PRACTICE, read_practice, progress);
+    struct progress *progress = record;
+    progress->practice = (struct puzzle_practice){0};
+    for (int i = 0; i < LESSON_COUNT; i++)
+        if (lessons[i].word)
+            progress->lessons[i] = false;
 }
+
+const struct headed_format practice_text = {.name = "practice",
+                                            .version = 1,
+                                            .no_heading = FAULT_NOT_PRACTICE,
+                                            .clear = clear_practice,
+                                            .read_entry = read_practice,
+                                            .write_entries = write_practice};

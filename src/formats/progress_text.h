@@ -3,21 +3,10 @@
 #ifndef FORMATS_PROGRESS_TEXT_H
 #define FORMATS_PROGRESS_TEXT_H
 
-#include "base/text.h"
-#include "formats/fault.h"
+#include "formats/headed_text.h"
 #include "game/progress.h"
 
-enum { PROGRESS_VERSION = 1 }; /* of both */
-
-/* Adds to `out`. */
-void progress_format(const struct progress *progress, struct text *out);
-
-/* After a fault, `progress` is all zeros. */
-struct fault progress_parse(struct span text, struct progress *progress);
-
-void practice_format(const struct progress *progress, struct text *out);
-
-/* Adds to `progress`, which a fault leaves as it was. */
-struct fault practice_parse(struct span text, struct progress *progress);
+/* Both are of a struct progress. The first starts it afresh, and the second adds to it. */
+extern const struct headed_format progress_text, practice_text;
 
 #endif

@@ -22,7 +22,7 @@ struct match_file {
 
 /* A file that could not be used as it was. */
 struct store_trouble {
-    enum {
+    enum store_trouble_kind {
         STORE_SKIPPED,            /* path, and error or else fault */
         STORE_FOLDER_UNREAD,      /* path, error */
         STORE_MATCH_SET_ASIDE,    /* path: where it is now; fault */

@@ -23,6 +23,8 @@ const char *words_file_problem(struct words *words, int error)
         return say(words, "Not a regular file");
     if (error == ENOTSUP)
         return say(words, "Its file is from a newer version");
+    if (error == EBADMSG)
+        return say(words, "Its file is damaged, and cannot be set aside");
     if (error == ESTALE)
         return say(words, "It has changed since it was listed");
     if (error == ENXIO)

@@ -12,7 +12,7 @@ FUZZ_SEEDS(SEED("fourinarow accuracy 1\nround 17 opening 5 of 7 middle 4 of 6 en
 void fuzz_one(struct span input)
 {
     struct accuracy_log log, again;
-    const struct fault fault = accuracy_parse(input, &log);
+    const struct fault fault = headed_parse(&accuracy_text, input, &log, NULL);
     if (fault.kind != FAULT_NONE) {
         REQUIRE(is_explained(&fault) && log.count == 0);
         return;
@@ -20,9 +20,9 @@ void fuzz_one(struct span input)
     const struct performance total = accuracy_log_total(&log);
     REQUIRE(accuracy_percent(performance_accuracy(&total)) <= 100);
     struct text saved = {0}, saved_again = {0};
-    accuracy_format(&log, &saved);
-    REQUIRE(accuracy_parse(text_span(&saved), &again).kind == FAULT_NONE);
-    accuracy_format(&again, &saved_again);
+    headed_write(&accuracy_text, &log, &saved);
+    REQUIRE(headed_parse(&accuracy_text, text_span(&saved), &again, NULL).kind == FAULT_NONE);
+    headed_write(&accuracy_text, &again, &saved_again);
     REQUIRE(again.count == log.count && strcmp(saved.bytes, saved_again.bytes) == 0);
     text_free(&saved);
     text_free(&saved_again);

@@ -14,7 +14,7 @@ FUZZ_SEEDS(SEED("fourinarow course 1\nposition - box 6 since 20260314\n"
 void fuzz_one(struct span input)
 {
     struct drill drill = {0};
-    const struct fault fault = course_parse(input, &drill.course);
+    const struct fault fault = headed_parse(&course_text, input, &drill.course, NULL);
     if (fault.kind != FAULT_NONE) {
         REQUIRE(is_explained(&fault));
         return;
@@ -23,8 +23,8 @@ void fuzz_one(struct span input)
     REQUIRE(drill.left > 0 && drill.left <= DRILL_MOST);
     struct text saved = {0};
     struct course again;
-    course_format(&drill.course, &saved);
-    REQUIRE(course_parse(text_span(&saved), &again).kind == FAULT_NONE);
+    headed_write(&course_text, &drill.course, &saved);
+    REQUIRE(headed_parse(&course_text, text_span(&saved), &again, NULL).kind == FAULT_NONE);
     REQUIRE(memcmp(&again, &drill.course, sizeof again) == 0);
     text_free(&saved);
 }

@@ -15,7 +15,7 @@ FUZZ_SEEDS(
 static void check_practice(struct span input)
 {
     struct progress progress = {0}, again = {0};
-    const struct fault fault = practice_parse(input, &progress);
+    const struct fault fault = headed_parse(&practice_text, input, &progress, NULL);
     if (fault.kind != FAULT_NONE) {
         REQUIRE(is_explained(&fault));
         return;
@@ -26,9 +26,9 @@ static void check_practice(struct span input)
                    &(struct progress_change){.kind = PROGRESS_DAILY, .number = 20260315});
     REQUIRE(progress_streak(&progress, 20260315) > 0);
     struct text saved = {0}, saved_again = {0};
-    practice_format(&progress, &saved);
-    REQUIRE(practice_parse(text_span(&saved), &again).kind == FAULT_NONE);
-    practice_format(&again, &saved_again);
+    headed_write(&practice_text, &progress, &saved);
+    REQUIRE(headed_parse(&practice_text, text_span(&saved), &again, NULL).kind == FAULT_NONE);
+    headed_write(&practice_text, &again, &saved_again);
     REQUIRE(strcmp(saved.bytes, saved_again.bytes) == 0);
     text_free(&saved);
     text_free(&saved_again);
@@ -38,7 +38,7 @@ void fuzz_one(struct span input)
 {
     check_practice(input);
     struct progress progress, again;
-    const struct fault fault = progress_parse(input, &progress);
+    const struct fault fault = headed_parse(&progress_text, input, &progress, NULL);
     if (fault.kind != FAULT_NONE) {
         REQUIRE(is_explained(&fault));
         return;
@@ -46,9 +46,9 @@ void fuzz_one(struct span input)
     REQUIRE(progress_depth(&progress) >= FIR_PUZZLE_SHORTEST &&
             progress_depth(&progress) <= FIR_PUZZLE_LONGEST);
     struct text saved = {0}, saved_again = {0};
-    progress_format(&progress, &saved);
-    REQUIRE(progress_parse(text_span(&saved), &again).kind == FAULT_NONE);
-    progress_format(&again, &saved_again);
+    headed_write(&progress_text, &progress, &saved);
+    REQUIRE(headed_parse(&progress_text, text_span(&saved), &again, NULL).kind == FAULT_NONE);
+    headed_write(&progress_text, &again, &saved_again);
     REQUIRE(strcmp(saved.bytes, saved_again.bytes) == 0);
     text_free(&saved);
     text_free(&saved_again);

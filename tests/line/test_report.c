@@ -78,7 +78,9 @@ static void what_is_not_proved_is_said_so(void **state)
 static struct accuracy_log stored_log(void)
 {
     struct accuracy_log log;
-    assert_int_equal(accuracy_parse(span_of(scratch_read(RECORD, NULL)), &log).kind, FAULT_NONE);
+    assert_int_equal(
+        headed_parse(&accuracy_text, span_of(scratch_read(RECORD, NULL)), &log, NULL).kind,
+        FAULT_NONE);
     return log;
 }
 
@@ -115,9 +117,9 @@ static void the_sample_is_read_and_the_oldest_forgotten(void **state)
 {
     const char *sample = process_output(WORDS("cat", "tests/samples/accuracy-1.txt"), NULL);
     struct accuracy_log log;
-    assert_int_equal(accuracy_parse(span_of(sample), &log).kind, FAULT_NONE);
+    assert_int_equal(headed_parse(&accuracy_text, span_of(sample), &log, NULL).kind, FAULT_NONE);
     struct text again = {0};
-    accuracy_format(&log, &again);
+    headed_write(&accuracy_text, &log, &again);
     assert_string_equal(again.bytes, sample);
     text_free(&again);
     const struct performance total = accuracy_log_total(&log);

@@ -479,7 +479,7 @@ static void the_sample_of_each_version_opens_whole(void **state)
     assert_true(file && fread(text, 1, sizeof text - 1, file) > 0);
     fclose(file);
     struct text saved = {0};
-    assert_int_equal(progress_parse(span_of(text), &stored).kind, FAULT_NONE);
+    assert_int_equal(headed_parse(&progress_text, span_of(text), &stored, NULL).kind, FAULT_NONE);
     assert_true(progress_depth(&stored) == 4 && stored.game_count == 2);
     for (int i = 0; i < LESSON_COUNT; i++) {
         const char *title = words_lesson_title(screen_words(), i);
@@ -487,7 +487,7 @@ static void the_sample_of_each_version_opens_whole(void **state)
                                                 strcmp(title, "Mind odd and even rows") == 0);
     }
     assert_int_equal(progress_streak(&stored, 20260315), 1);
-    progress_format(&stored, &saved);
+    headed_write(&progress_text, &stored, &saved);
     assert_string_equal(saved.bytes, text);
     text_free(&saved);
 
@@ -495,10 +495,10 @@ static void the_sample_of_each_version_opens_whole(void **state)
     assert_non_null(file);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
-    assert_int_equal(practice_parse(span_of(text), &stored).kind, FAULT_NONE);
+    assert_int_equal(headed_parse(&practice_text, span_of(text), &stored, NULL).kind, FAULT_NONE);
     assert_true(progress_streak(&stored, 20260315) == 3 && progress_next_lesson(&stored) == 2);
     saved = (struct text){0};
-    practice_format(&stored, &saved);
+    headed_write(&practice_text, &stored, &saved);
     assert_string_equal(saved.bytes, text);
     text_free(&saved);
 }

@@ -353,13 +353,14 @@ static void a_record_is_kept_whatever_is_wrong_with_it(void **state)
     const char *sample = process_output(WORDS("cat", "tests/samples/course-1.txt"), NULL);
     struct course course;
     struct text again = {0};
-    assert_int_equal(course_parse(span_of(sample), &course).kind, FAULT_NONE);
-    course_format(&course, &again);
+    assert_int_equal(headed_parse(&course_text, span_of(sample), &course, NULL).kind, FAULT_NONE);
+    headed_write(&course_text, &course, &again);
     assert_string_equal(text_string(&again), sample);
     text_free(&again);
 
     scratch_write(RECORD, "fourinarow course 2\n");
-    (void)type("chapter\n4\n");
+    EXPECT(type("chapter\n4\n"),
+           "Cannot save the course record: Its file is from a newer version.");
     assert_string_equal(scratch_read(RECORD, NULL), "fourinarow course 2\n");
     scratch_write(RECORD, "fourinarow course 1\nposition 44 box 7 since 20260101\n");
     EXPECT(type(""), "damaged course record was set aside", "line 2");

@@ -181,8 +181,6 @@ static void chapters_are_short_and_the_toughest_first_reply_leads(void **state)
 
 static void the_tool_prints_the_repertoire(void **state)
 {
-    if (test_count(0, 1) == 0)
-        skip();
     process_must(
         WORDS("sh", "-c",
               "\"${FOURINAROW_OPTIMISED%/*}/repertoire\" | cmp - src/game/repertoire_rows.h"));

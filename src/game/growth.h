@@ -16,7 +16,9 @@ struct growth {
 
     int judged_rounds;
     struct performance performance; /* in those together */
-    int solved, missed, daily_streak;
+    int solved, missed;             /* without the daily puzzles */
+    int daily_streak, best_daily_streak;
+    bool has_solved_today;
 };
 
 struct growth growth_new(void);

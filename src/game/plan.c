@@ -49,6 +49,7 @@ bool plan_find(const fir_game *game, struct plan *plan)
         if (begin_with(board, column, &own) && !own.is_last &&
             (!is_found || speed(&own) >= speed(plan))) {
             *plan = own;
+            plan->needs_setup = true;
             is_found = true;
         }
     }

@@ -9,6 +9,7 @@ enum { PLAN_NO_DROP = -1 };
 struct plan {
     fir_side side;    /* who holds it */
     int drop;         /* what that side must play first, if it is to move; or PLAN_NO_DROP */
+    bool needs_setup; /* that drop begins the plan, and is not one of its answers */
     bool is_last;     /* that drop ends the game, or it has ended: there are no cells to pair */
     fir_plan pairing; /* after that drop */
 };

@@ -138,7 +138,8 @@ static void run_stats(const struct request *request)
         dialog_say(request->dialog, line_stats(request->words, &stats));
     }
     const struct growth *growth = app_read_growth(request->app, &history);
-    if (boards.count > 0 || growth->judged_rounds > 0 || growth->solved + growth->missed > 0)
+    if (boards.count > 0 || growth->judged_rounds > 0 || growth->solved + growth->missed > 0 ||
+        growth->best_daily_streak > 0)
         dialog_say(request->dialog, words_growth(request->words, growth));
     history_free(&history);
 }

@@ -20,6 +20,9 @@ struct growth growth_load(const struct store *store, const struct history *histo
     const struct progress progress = progress_load(store);
     growth.solved = progress.solved;
     growth.missed = progress.missed;
-    growth.daily_streak = progress_streak(&progress, clock_date());
+    const int today = clock_date();
+    growth.daily_streak = progress_streak(&progress, today);
+    growth.best_daily_streak = progress_best_streak(&progress);
+    growth.has_solved_today = progress.daily == today;
     return growth;
 }

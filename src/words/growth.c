@@ -121,12 +121,22 @@ static const char *accuracy(struct words *words, const struct growth *growth)
 
 static const char *puzzles(struct words *words, const struct growth *growth)
 {
-    const int days = growth->daily_streak;
-    return words_join(words,
-                      say(words, N_("%d solved, %d missed."), growth->solved, growth->missed),
-                      days == 0 ? ""
-                                : say_count(words, days, N_("Daily streak: %d day."),
-                                            N_("Daily streak: %d days."), days));
+    const int days = growth->daily_streak, best = growth->best_daily_streak;
+    const char *text = "";
+    /* The count leaves out daily puzzles, so "0 solved" would deny them. */
+    if (growth->solved + growth->missed > 0 || best == 0)
+        text = say(words, N_("%d solved, %d missed."), growth->solved, growth->missed);
+    if (growth->has_solved_today)
+        text = words_join(words, text, say(words, N_("Today's puzzle is solved.")));
+    if (days > 0)
+        text = words_join(words, text,
+                          say_count(words, days, N_("Daily streak: %d day."),
+                                    N_("Daily streak: %d days."), days));
+    if (best > days)
+        text = words_join(words, text,
+                          say_count(words, best, N_("Best daily streak: %d day."),
+                                    N_("Best daily streak: %d days."), best));
+    return text;
 }
 
 const char *words_growth_heading(struct words *words, const struct growth *growth,

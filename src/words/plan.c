@@ -128,20 +128,28 @@ struct plan_words words_plan(struct words *words, const struct view *view)
     const struct plan *plan = view->plan;
     if (plan->is_last) {
         const char *end = ending(words, view);
-        return (struct plan_words){end, end, "", "", "", "", ""};
+        return (struct plan_words){"", end, end, "", "", "", "", "", "", ""};
     }
     const char *holder = name_of(words, view, true), *other = name_of(words, view, false);
     return (struct plan_words){
+        .setup = plan->needs_setup
+                     ? say(words, "You play %s: first drop in column %d to set up this plan.",
+                           holder, plan->drop + 1)
+                     : "",
         .whole = whole(words, holder, &plan->pairing),
         .brief = brief(words, holder, &plan->pairing),
         .pairs = pairs(words, plan),
         .race =
             plan->pairing.is_race ? say(words, "A four for %s would come too late.", other) : "",
         .spare = spare(words, other, &plan->pairing),
-        .task = plan->drop == PLAN_NO_DROP
+        .task = plan->needs_setup ? ""
+                : plan->drop == PLAN_NO_DROP
                     ? say(words, "You play %s: try to break the plan.", other)
                     : say(words, "You play %s: drop in column %d.", holder, plan->drop + 1),
-        .legend = say(words, "+ %s   - %s", holder, other)};
+        .legend = say(words, "+ %s   - %s", holder, other),
+        .letters =
+            plan->pairing.loose & ~plan->pairing.threat ? say(words, "Same letter: a pair") : "",
+        .threat = plan->pairing.threat ? say(words, "! %s wins here", holder) : ""};
 }
 
 const char *words_plan_news(struct words *words, const struct view *view,
@@ -152,7 +160,8 @@ const char *words_plan_news(struct words *words, const struct view *view,
     if (!view->plan)
         return "";
     const struct plan_words said = words_plan(words, view);
-    const char *text = news->news == NEWS_PLAN || view->plan->is_last ? said.whole : "";
+    const char *text = words_join(words, said.setup,
+                                  news->news == NEWS_PLAN || view->plan->is_last ? said.whole : "");
     if (news->news == NEWS_PLAN)
         text = words_join(words, words_join(words, text, said.pairs), said.race);
     return words_join(words, words_join(words, text, said.spare), said.task);

@@ -21,13 +21,14 @@
 
 /* Any part may be empty; none is NULL. */
 struct plan_words {
+    const char *setup; /* the drop that must come before the rest holds; then there is no task */
     const char *whole; /* the plan in one sentence; or how it ends */
     const char *brief; /* in place of that, for three rows of 32 columns beside a marked board */
     const char *pairs; /* the drops that are answered in another column */
     const char *race;  /* why a four of the other side's cells does not count */
     const char *spare; /* who runs out of moves */
     const char *task;  /* what the player is to do now */
-    const char *legend;
+    const char *legend, *letters, *threat; /* what the marks on the board mean */
 };
 
 /* Of view->plan. */

@@ -297,6 +297,20 @@ static void accuracy_and_the_daily_streak_reach_the_stats(void **state)
                           "Middle game: 50%.", "Ending: not known yet.", "Daily streak: 1 day."));
 }
 
+static void a_daily_puzzle_alone_reaches_the_stats(void **state)
+{
+    struct store store;
+    store_open(&store, expect_no_trouble, NULL);
+    struct progress_change daily = {.kind = PROGRESS_DAILY, .number = 20200101};
+    assert_int_equal(progress_store(&store, &daily), 0);
+    assert_holds(process_output(GAME("--line"), "stats\n"), "Puzzles.\nBest daily streak: 1 day.");
+    daily.number = clock_date();
+    assert_int_equal(progress_store(&store, &daily), 0);
+    const char *said = "Puzzles.\nToday's puzzle is solved.\nDaily streak: 1 day.";
+    assert_holds(process_output(GAME("--line"), "stats\n"), said);
+    assert_holds(process_output(GAME("stats"), NULL), said);
+}
+
 static void the_smallest_screen_shows_it_too(void **state)
 {
     store_a_run();
@@ -331,6 +345,7 @@ int main(void)
         SCRATCH_TEST(the_file_follows_the_matches),
         SCRATCH_TEST(a_match_that_stays_unread_does_not_cost_the_file),
         SCRATCH_TEST(old_matches_count_in_line_mode_and_in_json),
+        SCRATCH_TEST(a_daily_puzzle_alone_reaches_the_stats),
         SCRATCH_TEST(accuracy_and_the_daily_streak_reach_the_stats),
         SCRATCH_TEST(the_smallest_screen_shows_it_too),
     };

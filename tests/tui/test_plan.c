@@ -24,14 +24,15 @@ static const char *play(const char *moves, const char *script)
 static void the_holder_is_kept_to_the_plan_until_it_wins(void **state)
 {
     EXPECT(play(ODD_THREAT, "plan\n1\n6\nback\nback\nend\n4\nclose\n"),
+           "You play Red: first drop in column 6 to set up this plan.\n"
            "Red answers in the same column, gets the odd rows of column 7 and the even rows "
            "elsewhere, and wins by the threat at column 7, row 3.\n"
            "The next cells of columns 1 and 7 answer each other, as do 3 and 6.\n"
-           "Yellow has at most 9 spare moves, and runs out first.\n"
-           "You play Red: drop in column 6.\n",
+           "Yellow has at most 9 spare moves, and runs out first.\n",
            "That leaves the plan, which drops in column 6.\nRed: column 6, row 3.\nYellow: column",
-           "at most 8 spare moves", "Plan after move 18.", "Nothing to undo",
-           "The plan held: Red wins.\n", "is over", "18 discs down.");
+           "at most 8 spare moves", "You play Red: drop in column", "Plan after move 18.",
+           "first drop in column 6", "Nothing to undo", "The plan held: Red wins.\n", "is over",
+           "18 discs down.");
 }
 
 static void the_other_side_is_answered_in_its_column(void **state)
@@ -60,7 +61,7 @@ static bool is_stored_as_helped(void)
 
 static void only_a_plan_that_was_shown_counts_as_help(void **state)
 {
-    assert_holds(play("44", "plan\n"), "No pairing of the cells decides this position.");
+    assert_holds(play("44", "plan\n"), "No plan yet: play on, or ask for a hint.");
     assert_null(strstr(play(ODD_THREAT, "turn\n"), "plan"));
     assert_false(is_stored_as_helped());
     (void)play(ODD_THREAT, "plan\n");
@@ -107,8 +108,10 @@ static void the_smallest_window_gives_all_of_it_to_taps(void **state)
     pty_wait_for(pty, "Column 6");
     game_tap(pty, "Menu");
     game_tap(pty, "Plan");
-    snapshot_expect(pty, "plan", "same");
-    for (const char *const *page = WORDS("and 6.", "9 spare", "column 6.", "same"); *page; page++) {
+    snapshot_expect(pty, "plan", "first drop");
+    for (const char *const *page =
+             WORDS("gets each +", "and 6.", "9 spare", "Same letter", "first drop");
+         *page; page++) {
         game_tap(pty, "More");
         pty_wait_for(pty, *page);
     }

@@ -38,6 +38,24 @@ static void a_panel_and_a_badge_have_plain_forms(void **state)
     }
 }
 
+static void a_long_title_stays_inside_its_frame(void **state)
+{
+    struct canvas *canvas = blank_canvas(12, 5, GLYPHS_ALL);
+    const struct rect inside = widget_panel(canvas, (struct rect){0, 0, 12, 5}, "");
+    widget_commentary(canvas, inside,
+                      &(struct commentary){
+                          .heading = "Mind odd and even rows", .gist = "Play now", .detail = ""});
+    expect(canvas, "╭──────────╮\n"
+                   "│ Mind odd │\n"
+                   "│ and even │\n"
+                   "│ Play now │\n"
+                   "╰──────────╯\n");
+    canvas = blank_canvas(40, 16, GLYPHS_ALL);
+    widget_dialog(canvas, (struct rect){0, 0, 12, 5}, "Mind odd and even rows");
+    assert_int_equal(canvas_at(canvas, 3, 0)->glyph, 'M');
+    assert_int_equal(canvas_at(canvas, 11, 0)->glyph, U'╮');
+}
+
 static void bars_rise_and_hang_from_the_axis(void **state)
 {
     const struct bar bars[] = {
@@ -97,6 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_panel_and_a_badge_have_plain_forms),
+        SCRATCH_TEST(a_long_title_stays_inside_its_frame),
         SCRATCH_TEST(bars_rise_and_hang_from_the_axis),
         SCRATCH_TEST(the_history_shows_the_board_under_the_cursor),
         SCRATCH_TEST(the_stats_are_kind_and_then_show_a_trend),

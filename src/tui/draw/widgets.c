@@ -37,7 +37,9 @@ bool dialog_is_framed(const struct canvas *canvas)
 
 void widget_dialog(struct canvas *canvas, struct rect area, const char *title)
 {
-    const int width = text_width(title);
+    const int room = dialog_is_framed(canvas) ? area.width - 6 : area.width;
+    const struct span shown = span_within(span_of(title), larger(0, room));
+    const int width = smaller(text_width(title), room);
     int x = area.x + 3;
     if (dialog_is_framed(canvas)) {
         (void)widget_panel(canvas, area, "");
@@ -49,7 +51,7 @@ void widget_dialog(struct canvas *canvas, struct rect area, const char *title)
     }
     if (width > 0)
         canvas_fill(canvas, (struct rect){x - 1, area.y, width + 2, 1}, INK_PAGE);
-    canvas_text(canvas, x, area.y, title, style_accent);
+    canvas_span(canvas, x, area.y, shown, style_accent);
 }
 
 int widget_badge(struct canvas *canvas, struct point at, const char *text, struct style style)
@@ -166,7 +168,7 @@ void widget_commentary(struct canvas *canvas, struct rect area, const struct com
 {
     const int gist = smaller(wrapped_height(commentary->gist, area.width), area.height);
     int spare = area.height - gist;
-    const int heading = commentary->heading[0] != '\0' && spare > 0 ? 1 : 0;
+    const int heading = smaller(wrapped_height(commentary->heading, area.width), spare);
     spare -= heading;
     int detail = wrapped_height(commentary->detail, area.width);
     detail = detail <= spare ? detail : 0;
@@ -175,9 +177,9 @@ void widget_commentary(struct canvas *canvas, struct rect area, const struct com
     /* Under a heading the words start on one row, so that they do not jump from move to move. */
     area.y += heading && area.height > 6 ? smaller(1, spare - 2 * gap) : (spare - gap) / 2;
     if (heading) {
-        canvas_centre(canvas, (struct rect){area.x, area.y, area.width, 1}, commentary->heading,
-                      style_accent);
-        area.y += 1 + gap;
+        canvas_wrap(canvas, (struct rect){area.x, area.y, area.width, heading}, commentary->heading,
+                    ALIGN_CENTRE, style_accent);
+        area.y += heading + gap;
     }
     canvas_wrap(canvas, (struct rect){area.x, area.y, area.width, gist}, commentary->gist,
                 ALIGN_CENTRE, style_strong);
@@ -187,7 +189,7 @@ void widget_commentary(struct canvas *canvas, struct rect area, const struct com
 
 fir_area widget_commentary_cells(struct rect area, const struct commentary *commentary)
 {
-    const int rows = (commentary->heading[0] != '\0') +
+    const int rows = wrapped_height(commentary->heading, area.width) +
                      wrapped_height(commentary->gist, area.width) +
                      wrapped_height(commentary->detail, area.width);
     return commentary->cells_need_detail && rows > area.height ? (fir_area){0} : commentary->cells;

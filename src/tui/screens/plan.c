@@ -4,7 +4,7 @@
 #include "tui/draw/menu.h"
 #include "tui/screens/board_screen.h"
 
-enum { WORD_ROWS = 14, PART_COUNT = 6 };
+enum { WORD_ROWS = 14, PART_COUNT = 9 };
 
 struct part {
     const char *text;
@@ -43,11 +43,10 @@ static bool draw_words(struct ui *ui, struct rect area)
     const struct plan_words said = words_plan(&ui->words, ui->view);
     const bool fits = wrapped_height(said.whole, area.width) < area.height;
     const struct part parts[PART_COUNT] = {
-        {fits ? said.whole : said.brief, style_strong},
-        {said.pairs, style_text},
-        {said.spare, style_text},
-        {said.task, style_accent},
-        {said.legend, style_quiet},
+        {said.setup, style_accent},  {fits ? said.whole : said.brief, style_strong},
+        {said.pairs, style_text},    {said.spare, style_text},
+        {said.task, style_accent},   {said.legend, style_quiet},
+        {said.letters, style_quiet}, {said.threat, style_quiet},
         {said.race, style_quiet},
     };
     if (parts[layer->chosen].text[0] == '\0')

@@ -147,8 +147,8 @@ static void print_json(struct words *words, const struct round *round, const str
     }
     json_close(&json, JSON_ARRAY);
     json_open(&json, "players", JSON_ARRAY);
-    add_player(&json, report_card(proofs, round, round->starter));
-    add_player(&json, report_card(proofs, round, player_other(round->starter)));
+    add_player(&json, report_card(proofs, round, 0, round->starter));
+    add_player(&json, report_card(proofs, round, 0, player_other(round->starter)));
     json_close(&json, JSON_ARRAY);
     json_close(&json, JSON_OBJECT);
     cli_print_json(&json);

@@ -43,11 +43,17 @@ static void add_move(struct report_card *card, const struct judgement *move)
     sum->blunders += move->verdict == FIR_BLUNDER;
 }
 
-struct report_card report_card(const struct proofs *proofs, const struct round *round,
+int report_first_move(const struct round *round, int preset, enum player player)
+{
+    return preset + (round_player_at(round, preset) == player ? 1 : 2);
+}
+
+struct report_card report_card(const struct proofs *proofs, const struct round *round, int preset,
                                enum player player)
 {
     struct report_card card = {.is_accuracy_proved = true};
-    for (int number = player == round->starter ? 1 : 2; number <= round_count(round); number += 2) {
+    for (int number = report_first_move(round, preset, player); number <= round_count(round);
+         number += 2) {
         const struct judgement move = review_judge(proofs, round, number);
         add_move(&card, &move);
     }

@@ -14,7 +14,11 @@ struct report_card {
 /* Whether the coach has looked at every move. */
 bool report_is_whole(const struct proofs *proofs, const struct round *round);
 
-struct report_card report_card(const struct proofs *proofs, const struct round *round,
+/* The number of the player's first move after the round's `preset` ones. */
+int report_first_move(const struct round *round, int preset, enum player player);
+
+/* Leaves out the first `preset` moves, which nobody played. */
+struct report_card report_card(const struct proofs *proofs, const struct round *round, int preset,
                                enum player player);
 
 /* A percentage; ACCURACY_UNKNOWN if it is not proved, or the player never had a choice. */

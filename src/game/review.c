@@ -102,14 +102,14 @@ bool review_warns(const fir_advice *advice, int move)
 }
 
 static int find_mistake(const struct proofs *proofs, const struct round *round, int from, int step,
-                        bool passes_unproved)
+                        bool (*is_sought)(const struct judgement *move), bool passes_unproved)
 {
     int outcome = REVIEW_NO_MOVE;
     for (int move = from + step; move >= 1 && move <= round_count(round); move += step) {
         const struct judgement judgement = review_judge(proofs, round, move);
         if (!judgement.advice)
             return REVIEW_PENDING;
-        if (is_mistake(&judgement))
+        if (is_sought(&judgement))
             return move;
         if (!judgement.is_proved && !passes_unproved)
             return REVIEW_NOT_PROVED;
@@ -121,12 +121,12 @@ static int find_mistake(const struct proofs *proofs, const struct round *round, 
 
 int review_find_mistake(const struct proofs *proofs, const struct round *round, int from, int step)
 {
-    return find_mistake(proofs, round, from, step, true);
+    return find_mistake(proofs, round, from, step, review_has_failed, true);
 }
 
 int review_turning_point(const struct proofs *proofs, const struct round *round)
 {
-    return find_mistake(proofs, round, round_count(round) + 1, -1, false);
+    return find_mistake(proofs, round, round_count(round) + 1, -1, is_mistake, false);
 }
 
 static int own_turning_point(const struct proofs *proofs, const struct round *round,

@@ -46,7 +46,7 @@ enum {
     REVIEW_NOT_PROVED = -2, /* none was found, but a move could not be judged */
 };
 
-/* The nearest move past `from`, going by `step`, that gave up the result; or one of the above. */
+/* The nearest move past `from`, going by `step`, that has failed; or one of the above. */
 int review_find_mistake(const struct proofs *proofs, const struct round *round, int from, int step);
 
 /* The last mistake: after it the result never changed, so all later moves must be proved. */

@@ -33,6 +33,7 @@ static void play_finale(struct session *s, struct effects *out)
     s->has_course_warnings = !settings_on(&s->settings, SETTING_WARNINGS);
     s->settings.choices[SETTING_WARNINGS] = CHOICE_ON;
     play_against(s, s->drill.round, PLAYER_1, FIR_PERFECT, out);
+    s->is_finale = true;
 }
 
 static void note(struct session *s, bool is_remembered, struct effects *out)

@@ -44,7 +44,7 @@ static void begin_match(struct session *s, const struct match_setup *setup, stru
                         struct effects *out)
 {
     match_begin(&s->match, setup);
-    s->match.rounds[0] = opening;
+    s->match.rounds[0] = s->opening = opening;
     s->match.used[AID_POSITION] = round_count(&opening) > 0 || opening.starter != PLAYER_1;
     s->is_unsaved = s->is_copy = false;
     s->asks = (struct asks){0};
@@ -56,6 +56,7 @@ void play_start(struct session *s, const struct match_setup *setup, struct round
                 struct effects *out)
 {
     s->meeting = (struct meeting){0};
+    s->is_finale = false;
     begin_match(s, setup, opening, out);
 }
 
@@ -146,7 +147,8 @@ void play_continue(struct session *s, struct effects *out)
         for (int i = 0; i < PLAYER_COUNT; i++)
             if (seat_is_rival(&setup.seats[i]))
                 setup.seats[i] = rival_seat(s->rating);
-        begin_match(s, &setup, (struct round){.game = game_empty(setup.rules)}, out);
+        const struct round empty = {.game = game_empty(setup.rules)};
+        begin_match(s, &setup, s->is_finale ? s->opening : empty, out);
     }
 }
 

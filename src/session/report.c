@@ -24,6 +24,26 @@ bool report_subject(const struct session *s, struct round *round)
     return true;
 }
 
+int report_preset(const struct session *s)
+{
+    const bool is_replay = s->phase == PHASE_REPLAY;
+    if (is_replay ? s->replay.is_given || s->replay.round > 0 ||
+                        !match_equals(&s->replay.match, &s->match)
+                  : s->match.round_count > 1)
+        return 0;
+    /* A game that was given already finished is there to be judged whole. */
+    if (round_result(&s->opening) != RESULT_OPEN)
+        return 0;
+    /* An undo may have gone back into the opening, and play another way from there. */
+    const struct round *round = &s->match.rounds[0];
+    const int most = smaller(round_count(&s->opening), round_count(round));
+    int count = 0;
+    while (count < most &&
+           fir_game_move(&s->opening.game, count) == fir_game_move(&round->game, count))
+        count++;
+    return count;
+}
+
 /* On other boards it would take many seconds, to prove little. There it waits to be asked for. */
 static bool is_due_unasked(const struct session *s)
 {
@@ -61,7 +81,7 @@ static void keep_accuracy(const struct session *s, struct effects *out)
     if (match_shares_terminal(match))
         return;
     const struct report_card card =
-        report_card(&s->proofs, match_round(match), match_own_player(match));
+        report_card(&s->proofs, match_round(match), 0, match_own_player(match));
     effects_add(out, (struct effect){EFFECT_ACCURACY, .judged = {s->reported, card.performance}});
 }
 

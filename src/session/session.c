@@ -237,7 +237,8 @@ static void resume(struct session *s, const struct record *record, struct effect
     s->meeting = (struct meeting){0};
     s->match = record->match;
     s->furthest = record->furthest;
-    s->is_unsaved = s->is_copy = false;
+    s->opening = (struct round){0};
+    s->is_unsaved = s->is_copy = s->is_finale = false;
     s->asks = (struct asks){0};
     play_take_up(s, record->at_pass_screen ? PHASE_PASS : PHASE_TURN, out);
 }
@@ -291,7 +292,8 @@ static void carry_out(struct session *s, const struct event *event, struct effec
         break;
     case EVENT_MEET:
         s->phase = PHASE_TITLE;
-        s->is_unsaved = false;
+        s->opening = (struct round){0};
+        s->is_unsaved = s->is_finale = false;
         s->meeting = (struct meeting){.role = event->meet.role,
                                       .ticket = event->meet.ticket,
                                       .is_present = {true},

@@ -65,8 +65,10 @@ struct session {
     int rating; /* as EVENT_RATED last gave it */
 
     enum phase phase;
-    struct match match; /* meaningless at the title */
-    fir_game furthest;  /* the current round before any undo: what redo replays */
+    struct match match;   /* meaningless at the title */
+    fir_game furthest;    /* the current round before any undo: what redo replays */
+    struct round opening; /* what the match began from; all zeros if that is not known */
+    bool is_finale;       /* a chapter's game, whose rematch begins there again */
     bool is_unsaved;
     bool is_copy;             /* of a finished match, which an undo has left in the record */
     bool has_course_warnings; /* they are on for a chapter's game alone */
@@ -227,6 +229,9 @@ void course_end_warnings(struct session *s);
 
 /* The finished round that a report would be on, if there is one. */
 bool report_subject(const struct session *s, struct round *round);
+
+/* How many of its first moves were set up, not played. */
+int report_preset(const struct session *s);
 
 /* Asks for the next of the positions before the round's moves to be proved. */
 bool session_wants_round_proved(const struct session *s, const struct round *round, bool is_ahead,

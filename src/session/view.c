@@ -208,6 +208,7 @@ void session_update_view(struct session *s)
         view->has_board ? fir_game_rules(&view->round.game) : settings_rules(&s->settings);
     view->proof = proofs_find(&s->proofs, &view->round.game);
     view->has_report = report_subject(s, &view->reported);
+    view->preset = view->has_report ? report_preset(s) : 0;
     view->advice = advice(&s->asks, view->proof);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
         view->offers[kind] = session_rule(s, (enum event_kind)kind, false).offer;

@@ -89,6 +89,7 @@ struct view {
 
     bool has_report;
     struct round reported; /* the finished round that it is on */
+    int preset;            /* its first moves that were set up, and count for nobody */
 
     const struct replay *replay; /* each is NULL outside its scene */
     const struct quiz *quiz;

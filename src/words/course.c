@@ -19,8 +19,11 @@ const char *course_chapter_title(struct words *words, int chapter)
     if (first.moves.count == 0)
         return say(words, "Chapter %d: the centre", chapter + 1);
     if (opening_is_defence(&first))
-        return say(words, "Chapter %d: defence", chapter + 1);
-    return say(words, "Chapter %d: %s", chapter + 1,
+        return say(words,
+                   first.moves.count == 1 ? N_("Chapter %d: main defence")
+                                          : N_("Chapter %d: side defence"),
+                   chapter + 1);
+    return say(words, "Chapter %d: moves %s", chapter + 1,
                moves_of(words, &first.moves, words->is_spoken));
 }
 

@@ -17,7 +17,7 @@
 #define LABEL_PLAY_PERFECT N_("Play Perfect")
 #define LABEL_PLAY_FINALE N_("Play")
 #define SAY_CHAPTER_RANGE N_("Chapters %d to %d of %d.")
-#define SAY_CHAPTER_KNOWN N_("%d/%d")
+#define SAY_CHAPTER_KNOWN N_("%d%%")
 
 #define SAY_TOPIC_COURSE N_("Openings: %s.")
 #define SAY_COMMAND_OVERVIEW N_("course: the opening course, and how far you are.")
@@ -26,7 +26,7 @@
 #define SAY_COMMAND_DRILL N_("drill: the course's positions that are due.")
 #define SAY_NO_SUCH_CHAPTER N_("Type chapter and a number, 1 to %d.")
 
-/* "Chapter 5: 444367" */
+/* "Chapter 5: moves 444367" */
 const char *course_chapter_title(struct words *words, int chapter);
 const char *course_chapter_meaning(struct words *words, int chapter);
 

@@ -50,8 +50,8 @@
 #define SAY_COMMAND_REVIEW                                                                         \
     N_("review N: judge each move of match N.\nAlone: the round on the board.\nOr review and the " \
        "moves of any game.")
-#define SAY_COMMAND_EARLIER N_("earlier: to the mistake before.")
-#define SAY_COMMAND_LATER N_("later: to the next mistake.")
+#define SAY_COMMAND_EARLIER N_("earlier: to the mistake or miss before.")
+#define SAY_COMMAND_LATER N_("later: to the next mistake or miss.")
 #define SAY_COMMAND_PUNISH N_("punish: follow best play from here.")
 #define SAY_COMMAND_CHART N_("chart: who was winning when.")
 #define SAY_COMMAND_RETRY N_("retry: play it again from here.")

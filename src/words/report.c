@@ -7,7 +7,8 @@
 
 static int accuracy_of(const struct view *view, enum player player)
 {
-    const struct report_card card = report_card(view->proofs, &view->reported, player);
+    const struct report_card card =
+        report_card(view->proofs, &view->reported, view->preset, player);
     return report_accuracy(&card);
 }
 
@@ -66,22 +67,22 @@ struct move_list {
     const char *text;
 };
 
-static struct move_list list_moves(struct words *words, const struct proofs *proofs,
-                                   const struct round *round, enum player player,
+static struct move_list list_moves(struct words *words, const struct view *view, enum player player,
                                    bool (*is_listed)(const struct judgement *move))
 {
+    const struct round *round = &view->reported;
     const char *numbers[(FIR_MOST_MOVES + 1) / 2] = {0};
     int count = 0;
-    for (int number = player == round->starter ? 1 : 2; number <= round_count(round); number += 2) {
-        const struct judgement move = review_judge(proofs, round, number);
+    for (int number = report_first_move(round, view->preset, player); number <= round_count(round);
+         number += 2) {
+        const struct judgement move = review_judge(view->proofs, round, number);
         if (is_listed(&move))
             numbers[count++] = say(words, "%d", number);
     }
     return (struct move_list){count, words_list(words, LIST_AND, numbers, count)};
 }
 
-const char *report_of_player(struct words *words, const struct proofs *proofs,
-                             const struct round *round, enum player player)
+const char *report_of_player(struct words *words, const struct view *view, enum player player)
 {
     static const struct {
         bool (*is_listed)(const struct judgement *move);
@@ -92,7 +93,8 @@ const char *report_of_player(struct words *words, const struct proofs *proofs,
         {misses_win, N_("%d missed win: move %s."), N_("%d missed wins: moves %s.")},
         {misses_block, N_("%d missed block: move %s."), N_("%d missed blocks: moves %s.")},
     };
-    const struct report_card card = report_card(proofs, round, player);
+    const struct report_card card =
+        report_card(view->proofs, &view->reported, view->preset, player);
     const char *text = accuracy_sentence(words, &card);
     if (card.unproved > 0)
         text = words_join(words, text,
@@ -101,13 +103,23 @@ const char *report_of_player(struct words *words, const struct proofs *proofs,
     else if (card.performance.mistakes + card.performance.blunders == 0)
         text = words_join(words, text, say(words, "No mistake, and no blunder."));
     for (int i = 0; i < COUNT_OF(kinds); i++) {
-        const struct move_list list = list_moves(words, proofs, round, player, kinds[i].is_listed);
+        const struct move_list list = list_moves(words, view, player, kinds[i].is_listed);
         if (list.count > 0)
             text = words_join(
                 words, text,
                 say_count(words, list.count, kinds[i].one, kinds[i].many, list.count, list.text));
     }
     return text;
+}
+
+static const char *spoken_miss(const struct judgement *move)
+{
+    const bool is_win = move->miss == MISS_WIN;
+    if (is_blunder(move))
+        return is_win ? N_("%s blunder and missed win") : N_("%s blunder and missed block");
+    if (is_mistake(move))
+        return is_win ? N_("%s mistake and missed win") : N_("%s mistake and missed block");
+    return is_win ? N_("%s missed win") : N_("%s missed block");
 }
 
 /* To a listener, a mark is a word. */
@@ -117,7 +129,10 @@ static const char *spoken_move(struct words *words, const struct judgement *move
                                         [FIR_SLOWER] = N_("%s slower"),
                                         [FIR_MISTAKE] = N_("%s mistake"),
                                         [FIR_BLUNDER] = N_("%s blunder")};
-    return say(words, move->is_proved ? forms[move->verdict] : N_("%s not proved"),
+    const char *form = move->is_proved ? forms[move->verdict] : N_("%s not proved");
+    if (move->miss != MISS_NONE)
+        form = spoken_miss(move);
+    return say(words, form,
                move_is_drop(move->move) ? say(words, "%d", move->move + 1)
                                         : words_move(words, move->move));
 }
@@ -152,8 +167,7 @@ const char *report_whole(struct words *words, const struct view *view)
                        words_is_reader(words, &view->match, player)
                            ? say(words, "Your report.")
                            : say(words, "Report for %s.", words_name(words, &view->match, player)));
-        text =
-            words_join(words, text, report_of_player(words, view->proofs, &view->reported, player));
+        text = words_join(words, text, report_of_player(words, view, player));
     }
     return words_join(words, text, spoken_moves(words, view));
 }

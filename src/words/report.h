@@ -21,8 +21,7 @@
 const char *report_summary(struct words *words, const struct view *view);
 
 /* "Accuracy: 82%.", "Mistakes: 1. Blunders: 0." and the misses, a line for each. */
-const char *report_of_player(struct words *words, const struct proofs *proofs,
-                             const struct round *round, enum player player);
+const char *report_of_player(struct words *words, const struct view *view, enum player player);
 
 /* All of it, to be read out. */
 const char *report_whole(struct words *words, const struct view *view);

@@ -48,8 +48,8 @@ static void brief_mode_is_stored_and_keeps_the_results(void **state)
     play(GAME("--line"), "brief on\n");
     EXPECT(play(TWO_PLAYERS("1212"), "1\nturn\n2\n1\nreplay\nturn\nclose\nbrief off\nundo\n1\n"),
            "Red to move.\nRed: 1.\nYellow to move.\nYellow: 2.\nRed: 1.\nFour in a row!\n"
-           "Up column 1, rows 1 to 4.\nPlayer 1 takes the match. Red wins.\nAccuracy: Red 75%, "
-           "Yellow 33%.\n"
+           "Up column 1, rows 1 to 4.\nPlayer 1 takes the match. Red wins.\nAccuracy: Red 100%, "
+           "Yellow 0%.\n"
            "Quick match. Red starts.\nReplay: next, back, start, end or close.\nReplay closed.\n",
            "Red: column 1, row 4.\n");
 }

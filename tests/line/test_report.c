@@ -18,11 +18,12 @@ static const char *review_lines(const char *script)
 
 static void misses_are_called_by_name(void **state)
 {
-    EXPECT(review_lines("review 41414155\nback\nback\nreport\n"),
-           "Move 8, column 5, a missed win in one, now loses.",
-           "Move 6, column 1, was a missed block.", "Report for Red.", "1 missed win: move 7.",
-           "Report for Yellow.", "1 missed win: move 8.", "1 missed block: move 6.",
-           "From move 5: 4 best, 1 slower, 5 blunder, 5 blunder.");
+    EXPECT(
+        review_lines("review 41414155\nback\nback\nreport\n"),
+        "Move 8, column 5, a missed win in one, now loses.",
+        "Move 6, column 1, was a missed block.", "Report for Red.", "1 missed win: move 7.",
+        "Report for Yellow.", "1 missed win: move 8.", "1 missed block: move 6.",
+        "From move 5: 4 best, 1 missed block, 5 blunder and missed win, 5 blunder and missed win.");
     EXPECT(process_output(GAME("review", "41414155"), NULL), "slower   Move 6, column 1,",
            " It is a missed block.\nblunder  Move 7", " It is a missed win in one.\n");
     /* Of two threats, none can be stopped. */
@@ -57,6 +58,21 @@ static void a_review_opens_on_the_players_own_mistake(void **state)
     /* The second player had nothing to give up, but could have blocked. */
     EXPECT(process_output(LINE("--second", "--moves", "4141414"), "review\n"), "Your last miss.",
            "Move 6, column 1, was a missed block.");
+}
+
+static void moves_that_were_set_up_count_for_nobody(void **state)
+{
+    EXPECT(process_output(LINE("--moves", "445566"), "7\nreport\nreview\nreport\n"),
+           "Your accuracy: 100%", "1 best of 1.", "No mistake", "No move was a real choice.",
+           "Review: next", "1 best of 1.");
+}
+
+static void a_miss_that_keeps_the_result_is_listed_and_reached(void **state)
+{
+    EXPECT(process_output(LINE("--bot", "hard", "--seed", "1"),
+                          "1\n1\n2\n7\n7\nreport\nreview\nend\nearlier\nback\nlater\n"),
+           "From move 9: 7 missed block", "Review: next", "Move 9, column 7, was a missed block.",
+           "Move 8", "Move 9, column 7, was a missed block.");
 }
 
 static void threats_alone_changes_no_setting(void **state)
@@ -141,6 +157,8 @@ int main(void)
         SCRATCH_TEST(any_game_can_be_reviewed),
         SCRATCH_TEST(the_punishment_is_given_and_sounds_imagined),
         SCRATCH_TEST(a_review_opens_on_the_players_own_mistake),
+        SCRATCH_TEST(moves_that_were_set_up_count_for_nobody),
+        SCRATCH_TEST(a_miss_that_keeps_the_result_is_listed_and_reached),
         SCRATCH_TEST(threats_alone_changes_no_setting),
         SCRATCH_TEST(what_is_not_proved_is_said_so),
         SCRATCH_TEST(only_unaided_rounds_are_kept_and_each_once),

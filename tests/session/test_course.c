@@ -346,6 +346,34 @@ static void line_mode_teaches_and_remembers(void **state)
     assert_false(scratch_exists("config/fourinarow/config"));
 }
 
+static void chapter_names_say_what_they_are(void **state)
+{
+    EXPECT(type("chapters\n"), "Chapter 2: moves 444443.", "Chapter 20: main defence.",
+           "Chapter 21: side defence.");
+}
+
+static void only_a_chapters_game_has_its_rematch_from_the_same_position(void **state)
+{
+    sit_down();
+    const struct drill *drill = open_chapter(CHAPTER_COUNT - 1);
+    while (drill->stage != DRILL_DONE)
+        answer(drill->opening.column);
+    const struct round finale = sitting.view->round;
+    send((struct event){.kind = EVENT_RETRY});
+    for (int i = 0; i < 2; i++) {
+        send((struct event){.kind = EVENT_RESIGN});
+        assert_int_equal(sitting.view->preset, round_count(&finale));
+        send((struct event){.kind = EVENT_CONTINUE});
+        assert_true(games_stand_alike(&sitting.view->round.game, &finale.game));
+        assert_int_equal(round_mover(&sitting.view->round), PLAYER_1);
+        assert_true(settings_on(sitting.view->settings, SETTING_WARNINGS));
+    }
+    send((struct event){EVENT_NEW_MATCH, .round = &finale});
+    send((struct event){.kind = EVENT_RESIGN});
+    send((struct event){.kind = EVENT_CONTINUE});
+    assert_int_equal(round_count(&sitting.view->round), 0);
+}
+
 static void a_record_is_kept_whatever_is_wrong_with_it(void **state)
 {
     const char *sample = process_output(WORDS("cat", "tests/samples/course-1.txt"), NULL);
@@ -404,6 +432,8 @@ int main(void)
         SCRATCH_TEST(every_position_is_shown_then_asked_and_each_chapter_ends_in_a_game),
         SCRATCH_TEST(a_miss_comes_back_soon_and_another_win_is_no_miss),
         SCRATCH_TEST(line_mode_teaches_and_remembers),
+        SCRATCH_TEST(chapter_names_say_what_they_are),
+        SCRATCH_TEST(only_a_chapters_game_has_its_rematch_from_the_same_position),
         SCRATCH_TEST(a_record_is_kept_whatever_is_wrong_with_it),
         SCRATCH_TEST(the_screens_work_by_keys_and_by_taps),
     };

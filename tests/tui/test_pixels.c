@@ -324,7 +324,7 @@ static void a_celebration_keeps_to_the_budget_of_a_turn(void **state)
         pty_send(window.pty, "5");
         const struct spot last = hole(&window, 5, 1);
         WAIT(&window, hue_at(&window, last.row, last.column - window.pitch.column / 2) == 'o');
-        WAIT(&window, pty_find(window.pty, "Accuracy", NULL));
+        WAIT(&window, pty_find(window.pty, "Rematch", NULL));
         /* It is over when the screen is still. */
         for (size_t seen = 0; seen != pty_byte_count(window.pty); (void)is_settled(&window)) {
             seen = pty_byte_count(window.pty);

@@ -15,7 +15,7 @@ static void add_chapters(struct ui *ui, struct menu *menu, int first)
         struct menu_item *item =
             menu_add_said(menu, (struct command){UI_CHAPTER, i}, course_chapter_title(words, i),
                           course_chapter_meaning(words, i));
-        item->value = known > 0 ? say(words, SAY_CHAPTER_KNOWN, known, size) : "";
+        item->value = known > 0 ? say(words, SAY_CHAPTER_KNOWN, 100 * known / size) : "";
         item->value_ink = known == size ? INK_GOOD : INK_QUIET;
         item->starts_group = i == first;
     }

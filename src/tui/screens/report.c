@@ -34,14 +34,15 @@ static void flow_player(struct flow *flow, enum player player)
 {
     const struct view *view = flow->ui->view;
     struct words words = {0}; /* a line for each sentence */
-    const struct report_card card = report_card(view->proofs, &view->reported, player);
+    const struct report_card card =
+        report_card(view->proofs, &view->reported, view->preset, player);
     const char *seat = words_seat(&words, &view->match, player);
     const struct player_row row = {
         player, seat[0] != '\0' ? seat : words_name(&words, &view->match, player),
         report_accuracy(&card), flow->area.width};
     flow_picture(flow, 0, (struct point){flow->area.width, 1}, draw_player, &row);
     flow->row++;
-    const char *text = report_of_player(&words, view->proofs, &view->reported, player);
+    const char *text = report_of_player(&words, view, player);
     for (struct span rest = span_of(text); rest.length > 0;) {
         const struct span line = span_take_line(&rest);
         flow_text(flow, flow->area.width < PAGE_WIDTH ? 0 : INDENT,

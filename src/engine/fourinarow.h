@@ -42,6 +42,12 @@ typedef enum {
     FIR_NOT_FULL,     /* so the draw cannot be taken */
 } fir_status;
 
+/* A short phrase in English, such as "the column is full". Never NULL, whatever the value. */
+const char *fir_status_text(fir_status status);
+
+/* The release of the library that is loaded, such as "1.0.0". */
+const char *fir_version(void);
+
 /* The board */
 
 /* A set of cells: bit 8 * column + row. */

@@ -79,7 +79,7 @@ static void note_move(struct app *app, int move)
 static enum sound chime_for(const struct match *match)
 {
     const enum result result = match_round_result(match);
-    if (result == RESULT_DRAW || result == RESULT_OPEN)
+    if (!result_is_win(result))
         return SOUND_DRAW;
     return match_is_local(match, result_winner(result)) || match_is_watched(match) ? SOUND_WIN
                                                                                    : SOUND_LOSS;

@@ -43,7 +43,7 @@ static const char *const action_words[] = {
     [ACTION_MOVE] = "drop",   [ACTION_READY] = "ready",     [ACTION_ASK_UNDO] = "undo",
     [ACTION_ALLOW] = "allow", [ACTION_DECLINE] = "decline", [ACTION_RESIGN] = "resign",
     [ACTION_SAY] = "say",     [ACTION_AIM] = "aim",         [ACTION_ARRIVE] = "here",
-    [ACTION_LEAVE] = "away"};
+    [ACTION_LEAVE] = "away",  [ACTION_CLAIM] = "claim",     [ACTION_CLOSE] = "close"};
 
 /* The moves that are not drops. */
 enum other_move { MOVE_POP, MOVE_DRAW };

@@ -11,12 +11,18 @@ static const char *const aid_lines[AID_COUNT] = {
     [AID_UNDO] = "used undo", [AID_HINT] = "used hints", [AID_POSITION] = "used position"};
 
 static const char *const player_words[PLAYER_COUNT] = {"player 1", "player 2"};
-static const char *const resigned_lines[PLAYER_COUNT] = {"resigned 1", "resigned 2"};
+
+/* Each names the player who did it. */
+static const char *const cut_lines[CUT_COUNT][PLAYER_COUNT] = {
+    [CUT_RESIGNED] = {"resigned 1", "resigned 2"},
+    [CUT_CLAIMED] = {"claimed 1", "claimed 2"},
+    [CUT_CLOSED] = {"closed 1", "closed 2"}};
 
 static const char *const result_words[] = {[RESULT_OPEN] = "unfinished",
                                            [RESULT_PLAYER_1] = "player 1 wins",
                                            [RESULT_PLAYER_2] = "player 2 wins",
-                                           [RESULT_DRAW] = "draw"};
+                                           [RESULT_DRAW] = "draw",
+                                           [RESULT_NONE] = "none"};
 
 static void add_seat(enum player player, const struct seat *seat, struct text *out)
 {
@@ -41,6 +47,8 @@ static void add_rules(fir_rules rules, struct text *out)
 /* The first that can hold the match, so that an older release reads all that it can. */
 static int record_version(const struct match *match)
 {
+    if (match->is_resigned && match->cut != CUT_RESIGNED)
+        return 2;
     const struct seat *bot = match_bot(match);
     const bool is_new_with_bot = bot && (seat_is_rival(bot) || match->is_resigned);
     return rules_are_standard(match->setup.rules) && !is_new_with_bot ? 1 : 2;
@@ -73,7 +81,7 @@ void record_format(const struct record *record, struct text *out)
     if (record->at_pass_screen)
         text_add(out, "passing\n");
     if (match->is_resigned)
-        text_add(out, "%s\n", resigned_lines[match->resigner]);
+        text_add(out, "%s\n", cut_lines[match->cut][match_ender(match)]);
     text_add(out, "result %s\n", result_words[match_result(match)]);
 }
 
@@ -269,6 +277,16 @@ static enum fault_kind read_rounds(struct reader *reader, struct match *match)
     }
 }
 
+static bool may_cut_short(const struct reader *reader, const struct match *match, enum cut cut,
+                          enum player player)
+{
+    if (match_result(match) != RESULT_OPEN)
+        return false;
+    if (match_bot(match))
+        return cut == CUT_RESIGNED && reader->version > 1 && match_is_local(match, player);
+    return match_is_remote(match) && (cut == CUT_RESIGNED || reader->version > 1);
+}
+
 static enum fault_kind read_ending(struct reader *reader, struct record *record)
 {
     const struct round *round = match_round(&record->match);
@@ -279,17 +297,11 @@ static enum fault_kind read_ending(struct reader *reader, struct record *record)
         return FAULT_REDO;
     record->at_pass_screen = match_shares_terminal(&record->match) && round_count(round) > 0 &&
                              round_result(round) == RESULT_OPEN && take_line(reader, "passing");
-    for (int i = 0; i < PLAYER_COUNT; i++) {
-        struct match *match = &record->match;
-        const bool may_resign = match_bot(match)
-                                    ? reader->version > 1 && match_is_local(match, (enum player)i)
-                                    : match_is_remote(match);
-        if (may_resign && match_result(match) == RESULT_OPEN &&
-            take_line(reader, resigned_lines[i])) {
-            match->is_resigned = true;
-            match->resigner = (enum player)i;
-        }
-    }
+    for (enum cut cut = 0; cut < CUT_COUNT; cut++)
+        for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+            if (may_cut_short(reader, &record->match, cut, player) &&
+                take_line(reader, cut_lines[cut][player]))
+                match_cut_short(&record->match, cut, player);
     if (!take(reader, "result") || !take_line(reader, result_words[match_result(&record->match)]))
         return FAULT_RESULT;
     return reader->line.length == 0 ? FAULT_NONE : FAULT_END;

@@ -20,7 +20,7 @@ enum result result_of_win(enum player player)
 
 enum player result_winner(enum result result)
 {
-    assert(result == RESULT_PLAYER_1 || result == RESULT_PLAYER_2);
+    assert(result_is_win(result));
     return result == RESULT_PLAYER_1 ? PLAYER_1 : PLAYER_2;
 }
 
@@ -118,6 +118,18 @@ void match_next_round(struct match *match)
         (struct round){player_other(sits_back), game_empty(match->setup.rules)};
 }
 
+void match_cut_short(struct match *match, enum cut cut, enum player player)
+{
+    match->is_resigned = true;
+    match->cut = cut;
+    match->resigner = cut == CUT_RESIGNED ? player : player_other(player);
+}
+
+enum player match_ender(const struct match *match)
+{
+    return match->cut == CUT_RESIGNED ? match->resigner : player_other(match->resigner);
+}
+
 static int count_results(const struct match *match, enum result result)
 {
     int count = 0;
@@ -139,7 +151,8 @@ int match_draws(const struct match *match)
 enum result match_result(const struct match *match)
 {
     if (match->is_resigned)
-        return result_of_win(player_other(match->resigner));
+        return match->cut == CUT_CLOSED ? RESULT_NONE
+                                        : result_of_win(player_other(match->resigner));
     const enum result last = round_result(match_round(match));
     if (last == RESULT_OPEN || match->setup.kind == MATCH_QUICK)
         return last;
@@ -189,7 +202,8 @@ bool match_continues(const struct match *earlier, const struct match *later)
         if (was->starter != is->starter || !game_continues(&was->game, &is->game))
             return false;
     }
-    return !earlier->is_resigned || (later->is_resigned && later->resigner == earlier->resigner);
+    return !earlier->is_resigned || (later->is_resigned && later->resigner == earlier->resigner &&
+                                     later->cut == earlier->cut);
 }
 
 bool match_equals(const struct match *a, const struct match *b)

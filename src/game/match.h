@@ -11,7 +11,10 @@ enum match_kind { MATCH_QUICK, MATCH_CLASSIC };
 enum seat_kind { SEAT_LOCAL, SEAT_BOT, SEAT_REMOTE };
 /* What keeps a match apart from the others in the statistics. */
 enum aid { AID_UNDO, AID_HINT, AID_POSITION, AID_COUNT };
-enum result { RESULT_OPEN, RESULT_PLAYER_1, RESULT_PLAYER_2, RESULT_DRAW };
+/* Only a match that was closed has none. */
+enum result { RESULT_OPEN, RESULT_PLAYER_1, RESULT_PLAYER_2, RESULT_DRAW, RESULT_NONE };
+/* How a match was cut short. */
+enum cut { CUT_RESIGNED, CUT_CLAIMED, CUT_CLOSED, CUT_COUNT };
 
 enum {
     PLAYER_COUNT = 2,
@@ -50,8 +53,9 @@ struct timestamp {
 struct match {
     struct match_setup setup;
     bool used[AID_COUNT];
-    bool is_resigned;
-    enum player resigner;
+    bool is_resigned;     /* or cut short in another way */
+    enum player resigner; /* who gave up, or stayed away */
+    enum cut cut;
     int round_count;
     struct round rounds[MATCH_MAX_ROUNDS];
 };
@@ -79,6 +83,11 @@ static inline fir_level level_for_rules(fir_level level, fir_rules rules)
 }
 
 enum result result_of_win(enum player player);
+
+static inline bool result_is_win(enum result result)
+{
+    return result == RESULT_PLAYER_1 || result == RESULT_PLAYER_2;
+}
 
 /* `result` must be a win. */
 enum player result_winner(enum result result);
@@ -112,6 +121,12 @@ void match_rewind(struct match *match, int count);
 
 /* The current round must be over, and the match must not. */
 void match_next_round(struct match *match);
+
+/* `player` is the one who does it. The match must not be over. */
+void match_cut_short(struct match *match, enum cut cut, enum player player);
+
+/* Who did that. */
+enum player match_ender(const struct match *match);
 
 int match_wins(const struct match *match, enum player player);
 int match_draws(const struct match *match);

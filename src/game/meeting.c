@@ -10,6 +10,8 @@ const struct action_rules *action_rules(enum action_kind kind)
         [ACTION_ALLOW] = {true, true, true, 0},
         [ACTION_DECLINE] = {true, true, true, 0},
         [ACTION_RESIGN] = {.is_binding = true, .is_players = true},
+        [ACTION_CLAIM] = {true, true, true, 0},
+        [ACTION_CLOSE] = {true, true, true, 0},
         [ACTION_SAY] = {.is_players = true, .value_count = REACTION_COUNT},
         [ACTION_AIM] = {.is_players = true, .value_count = FIR_MOST_SIDE},
         [ACTION_ARRIVE] = {.is_binding = true},

@@ -16,8 +16,10 @@ enum action_kind {
     ACTION_ALLOW,
     ACTION_DECLINE,
     ACTION_RESIGN,
-    ACTION_SAY, /* value: the reaction */
-    ACTION_AIM, /* value: the column */
+    ACTION_CLAIM, /* the match, from one who stays away */
+    ACTION_CLOSE, /* the same, with no result */
+    ACTION_SAY,   /* value: the reaction */
+    ACTION_AIM,   /* value: the column */
     ACTION_ARRIVE,
     ACTION_LEAVE,
 };
@@ -38,6 +40,9 @@ struct action_rules {
 
 const struct action_rules *action_rules(enum action_kind kind);
 
+/* Without a move, before a match with no clock can be claimed. */
+enum { CLAIM_DAYS = 7 };
+
 enum { REACTION_COUNT = 6, REACTIONS_PER_MOVE = 3, NO_AIM = -1 };
 
 /* What a player has done since the board last changed. */
@@ -50,6 +55,19 @@ struct stance {
 static inline bool action_equals(const struct action *a, const struct action *b)
 {
     return a->kind == b->kind && a->player == b->player && a->value == b->value && a->ply == b->ply;
+}
+
+/* Of a resignation, a claim or a closing. */
+static inline enum cut action_cut(enum action_kind kind)
+{
+    if (kind == ACTION_CLAIM)
+        return CUT_CLAIMED;
+    return kind == ACTION_CLOSE ? CUT_CLOSED : CUT_RESIGNED;
+}
+
+static inline bool action_cuts_short(enum action_kind kind)
+{
+    return kind == ACTION_RESIGN || kind == ACTION_CLAIM || kind == ACTION_CLOSE;
 }
 
 /* Of a host or a guest. */

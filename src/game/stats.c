@@ -25,7 +25,7 @@ enum player summary_owner(const struct summary *summary)
 
 enum outcome summary_outcome(const struct summary *summary)
 {
-    if (summary->result == RESULT_OPEN)
+    if (summary->result == RESULT_OPEN || summary->result == RESULT_NONE)
         return OUTCOME_OPEN;
     if (summary->result == RESULT_DRAW)
         return OUTCOME_DRAWN;

@@ -32,7 +32,8 @@ enum news_kind news_kind(enum news news)
         [NEWS_PLAN_GOES_ON] = NEWS_IS_COMMENT, [NEWS_JUDGED] = NEWS_IS_COMMENT,
         [NEWS_REPORT] = NEWS_IS_COMMENT,       [NEWS_WAITING] = NEWS_IS_STATUS,
         [NEWS_LEFT] = NEWS_IS_STATUS,          [NEWS_READY] = NEWS_IS_STATUS,
-        [NEWS_UNDO_ASKED] = NEWS_IS_STATUS,    [NEWS_NO_ANSWER] = NEWS_IS_STATUS,
+        [NEWS_UNDO_ASKED] = NEWS_IS_STATUS,    [NEWS_MAY_CLAIM] = NEWS_IS_STATUS,
+        [NEWS_NO_ANSWER] = NEWS_IS_STATUS,
     };
     return kinds[news];
 }

@@ -45,6 +45,8 @@ enum event_kind {
     EVENT_ALLOW,     /* the undo that the friend has asked for */
     EVENT_DECLINE,
     EVENT_RESIGN,
+    EVENT_CLAIM,    /* the match, from a friend who stays away */
+    EVENT_CALL_OFF, /* the same, with no result */
 
     /* From the world, and so never on offer. */
     EVENT_BEGIN,         /* begin: the first event */
@@ -103,6 +105,7 @@ struct event {
         struct {
             const struct match *hosts, *stored; /* our own record, or NULL */
             bool is_present[PLAYER_COUNT];
+            millis age; /* of the host's record, and so of its last move */
         } sync;
         struct action action;
     };

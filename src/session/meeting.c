@@ -62,6 +62,9 @@ static bool allows(const struct session *s, const struct action *action, enum ne
         return allows_move(s, action, why);
     case ACTION_RESIGN:
         return phase != PHASE_MATCH_OVER;
+    case ACTION_CLAIM:
+    case ACTION_CLOSE:
+        return claim_allows(s, action, why);
     case ACTION_ALLOW:
     case ACTION_DECLINE:
         return meeting->stances[other].asks_undo;
@@ -89,6 +92,7 @@ static void forget_stances(struct meeting *meeting)
 static void move_on(struct session *s)
 {
     s->phase = session_match_phase(s);
+    s->meeting.last_move = s->now.steady;
     s->meeting.may_be_ahead = s->meeting.may_be_ahead && s->meeting.awaits_host;
     forget_stances(&s->meeting);
 }
@@ -136,9 +140,10 @@ static void apply(struct session *s, const struct action *action, struct effects
         tell_of(out, NEWS_UNDO_DECLINED, action->player);
         break;
     case ACTION_RESIGN:
+    case ACTION_CLAIM:
+    case ACTION_CLOSE:
         move_on(s);
-        s->match.is_resigned = true;
-        s->match.resigner = action->player;
+        match_cut_short(&s->match, action_cut(action->kind), action->player);
         out->must_save = true;
         play_settle(s, out);
         break;
@@ -203,6 +208,7 @@ static bool own_action(const struct session *s, enum event_kind kind, struct act
         {EVENT_CONTINUE, ACTION_READY, true},   {EVENT_UNDO, ACTION_ASK_UNDO, true},
         {EVENT_SAY, ACTION_SAY, false},         {EVENT_ALLOW, ACTION_ALLOW, false},
         {EVENT_DECLINE, ACTION_DECLINE, false}, {EVENT_RESIGN, ACTION_RESIGN, false},
+        {EVENT_CLAIM, ACTION_CLAIM, false},     {EVENT_CALL_OFF, ACTION_CLOSE, false},
     };
     for (size_t i = 0; i < COUNT_OF(meanings) && s->meeting.role != ROLE_NONE; i++) {
         if (meanings[i].event != kind)
@@ -223,7 +229,8 @@ static struct ruling rule_own(const struct session *s, const struct action *acti
     if (meeting->awaits_host && action_rules(action->kind)->is_binding)
         return ruling_if(false, meeting->is_overdue ? NEWS_NO_ANSWER : NEWS_NOT_NOW);
     if (allows(s, action, &why))
-        return (struct ruling){.offer = action->kind == ACTION_RESIGN ? OFFER_CONFIRM : OFFER_YES};
+        return (struct ruling){.offer =
+                                   action_cuts_short(action->kind) ? OFFER_CONFIRM : OFFER_YES};
     const bool is_void = action->kind == ACTION_ASK_UNDO && s->match.is_resigned;
     return (struct ruling){is_void ? OFFER_NONE : OFFER_NOT_NOW, why};
 }
@@ -275,13 +282,13 @@ static void on_own_action(struct session *s, const struct action *action, struct
     }
 }
 
-/* With nothing from us, all that a host can do is make one move and resign. */
+/* With nothing from us, all that a host can do is make one move and cut the match short. */
 static bool is_hosts_doing(const struct match *ours, const struct match *theirs)
 {
     const int added = round_count(match_round(theirs)) - round_count(match_round(ours));
     return theirs->round_count == ours->round_count &&
            added <= (round_mover(match_round(ours)) == PLAYER_1 ? 1 : 0) &&
-           (!theirs->is_resigned || ours->is_resigned || theirs->resigner == PLAYER_1);
+           (!theirs->is_resigned || ours->is_resigned || match_ender(theirs) == PLAYER_1);
 }
 
 /* Allows for an undo that was agreed and not seen. */
@@ -315,8 +322,8 @@ static bool adds_only(const struct match *ours, const struct match *theirs,
                 return false;
         }
     }
-    return !theirs->is_resigned || theirs->resigner == PLAYER_1 ||
-           proposal->kind == ACTION_RESIGN ||
+    return !theirs->is_resigned || match_ender(theirs) == PLAYER_1 ||
+           (action_cuts_short(proposal->kind) && action_cut(proposal->kind) == theirs->cut) ||
            (ours->is_resigned && ours->setup.seed == theirs->setup.seed);
 }
 
@@ -349,6 +356,7 @@ static void on_sync(struct session *s, const struct event *event, struct effects
     const bool is_news = is_first || !match_equals(&s->match, event->sync.hosts);
     meeting->awaits_host = false;
     meeting->may_be_ahead = meeting->may_be_ahead && !event->sync.is_present[PLAYER_1];
+    meeting->last_move = s->now.steady - event->sync.age;
     if (is_news) {
         s->match = *event->sync.hosts;
         match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));
@@ -425,6 +433,8 @@ static struct announcement status(const struct session *s)
     const struct meeting *meeting = &s->meeting;
     if (session_match_phase(s) == PHASE_TITLE)
         return (struct announcement){.news = NEWS_WAITING};
+    if (meeting->may_claim)
+        return (struct announcement){.news = NEWS_MAY_CLAIM};
     if (!meeting->is_present[absentee(meeting)])
         return (struct announcement){NEWS_LEFT, .player = absentee(meeting)};
     if (meeting->awaits_host && meeting->is_overdue)

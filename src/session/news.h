@@ -31,6 +31,7 @@ enum news {
     NEWS_READY,
     NEWS_UNDO_ASKED,
     NEWS_NO_ANSWER,
+    NEWS_MAY_CLAIM,
 
     NEWS_BOTH_LINES, /* after a pop */
     NEWS_ARRIVED,
@@ -41,6 +42,8 @@ enum news {
     NEWS_NOBODY_THERE, /* player: the one who is away */
     NEWS_ASKED_ALREADY,
     NEWS_SAID_ENOUGH,
+    NEWS_NO_CLAIM_YET,
+    NEWS_NOT_AWAY,
     NEWS_ONLY_WATCHING,
     NEWS_NO_COACH_NOW,
     NEWS_NOT_NOW,

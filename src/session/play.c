@@ -188,8 +188,7 @@ static void on_undo(struct session *s, struct effects *out)
 
 static void on_resign(struct session *s, struct effects *out)
 {
-    s->match.is_resigned = true;
-    s->match.resigner = match_own_player(&s->match);
+    match_cut_short(&s->match, CUT_RESIGNED, match_own_player(&s->match));
     s->furthest = match_round(&s->match)->game;
     out->must_save = true;
     play_settle(s, out);

@@ -394,6 +394,8 @@ void session_step(struct session *session, const struct event *event, struct eff
     effects->must_save = effects->must_save && session->meeting.role != ROLE_WATCHER;
     const struct meeting *meeting = &session->meeting;
     effects->wake_at = meeting->awaits_host && !meeting->is_overdue ? meeting->answer_due : NEVER;
+    const millis claim_due = claim_advance(session, effects);
+    effects->wake_at = claim_due < effects->wake_at ? claim_due : effects->wake_at;
     session_update_view(session);
 }
 

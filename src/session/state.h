@@ -54,6 +54,8 @@ struct meeting {
     bool awaits_host;       /* it has not come back yet */
     millis answer_due;
     bool is_overdue;
+    millis last_move; /* when the board last changed */
+    bool may_claim;
     bool may_be_ahead; /* the host may have acted on our word without our seeing it */
     unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */
 };
@@ -242,6 +244,14 @@ bool report_wants(const struct session *s, struct job *job);
 
 /* Once all are: tells whoever has asked, and keeps the player's accuracy. */
 void report_advance(struct session *s, struct effects *out);
+
+/* claim.c */
+
+/* For a claim or a closing. */
+bool claim_allows(const struct session *s, const struct action *action, enum news *why);
+
+/* Tells the player once they may claim. Returns when that is due. */
+millis claim_advance(struct session *s, struct effects *out);
 
 /* meeting.c */
 

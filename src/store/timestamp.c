@@ -18,6 +18,15 @@ struct timestamp timestamp_now(void)
     return stamp;
 }
 
+millis timestamp_age(const struct timestamp *stamp)
+{
+    struct tm parts = {0};
+    if (!strptime(stamp->text, TIMESTAMP_FORMAT, &parts))
+        return 0;
+    const millis seconds = (millis)time(NULL) - timegm(&parts);
+    return seconds > 0 ? seconds * 1000 : 0;
+}
+
 struct local_time timestamp_local(const struct timestamp *stamp)
 {
     struct local_time local;

@@ -2,9 +2,13 @@
 #ifndef STORE_TIMESTAMP_H
 #define STORE_TIMESTAMP_H
 
+#include "base/instant.h"
 #include "game/match.h"
 
 struct timestamp timestamp_now(void);
+
+/* 0 for a time that is to come, or never was. */
+millis timestamp_age(const struct timestamp *stamp);
 
 /* In the player's time zone. */
 struct local_time {

@@ -142,7 +142,7 @@ static const char *introduction(struct words *words, const struct view *view, bo
 static const char *outcome(struct words *words, const struct match *match)
 {
     const char *taken = words_outcome(words, match);
-    if (match_round_result(match) == RESULT_DRAW)
+    if (!result_is_win(match_round_result(match)))
         return words_stop(words, taken);
     const enum player winner = result_winner(match_round_result(match));
     if (words_is_reader(words, match, winner))

@@ -57,6 +57,12 @@ static const char *of_player(struct words *words, const struct match *match,
     case NEWS_REACTION:
         return say(words, "%s: %s", is_own ? say(words, "You") : name,
                    words_reaction(words, news->count));
+    case NEWS_MAY_CLAIM:
+        return say(words, "You may claim the match");
+    case NEWS_NO_CLAIM_YET:
+        return say(words, "You can claim once your friend has not moved for %d days", CLAIM_DAYS);
+    case NEWS_NOT_AWAY:
+        return say(words, "You can close the match only while your friend is away");
     case NEWS_NO_ANSWER:
         return say(words, "%s does not answer", seated(words, seats, PLAYER_1));
     default:

@@ -120,12 +120,23 @@ const char *words_turn(struct words *words, const struct match *match)
     return say(words, "%s is thinking", words_seat(words, match, mover));
 }
 
+static const char *cut_short(struct words *words, const struct match *match)
+{
+    const bool is_own = match_is_local(match, match_ender(match));
+    const char *name = words_seat(words, match, match_ender(match));
+    if (match->cut == CUT_CLAIMED)
+        return is_own ? say(words, "You claim the match.")
+                      : say(words, "%s claims the match.", name);
+    if (match->cut == CUT_CLOSED)
+        return is_own ? say(words, "You close the match.")
+                      : say(words, "%s closes the match.", name);
+    return is_own ? say(words, "You resign.") : say(words, "%s resigns.", name);
+}
+
 const char *words_headline(struct words *words, const struct match *match)
 {
-    if (match->is_resigned && match_is_local(match, match->resigner))
-        return say(words, "You resign.");
     if (match->is_resigned)
-        return say(words, "%s resigns.", words_seat(words, match, match->resigner));
+        return cut_short(words, match);
     const fir_game *game = &match_round(match)->game;
     return fir_game_state(game) == FIR_DRAWN ? words_how_drawn(words, game)
                                              : words_line_made(words, fir_game_rules(game));
@@ -134,7 +145,9 @@ const char *words_headline(struct words *words, const struct match *match)
 const char *words_named_outcome(struct words *words, const struct match *match)
 {
     const enum result whole = match_result(match);
-    const bool takes_match = whole == RESULT_PLAYER_1 || whole == RESULT_PLAYER_2;
+    if (whole == RESULT_NONE)
+        return say(words, "The match has no result");
+    const bool takes_match = result_is_win(whole);
     const enum result result = takes_match ? whole : match_round_result(match);
     if (result == RESULT_DRAW)
         return say(words, "The round is a draw");

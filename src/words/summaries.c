@@ -60,6 +60,8 @@ const char *words_summary_outcome(struct words *words, const struct summary *sum
     const int own = summary->wins[owner], other = summary->wins[player_other(owner)];
     if (summary->result == RESULT_OPEN)
         return has_score ? say(words, "Unfinished %d-%d", own, other) : say(words, "Unfinished");
+    if (summary->result == RESULT_NONE)
+        return say(words, "No result");
     if (summary->result == RESULT_DRAW)
         return has_score ? say(words, "Drawn %d-%d", own, other) : say(words, "Drawn");
     const enum player winner = result_winner(summary->result);

@@ -5,11 +5,14 @@
 #include "base/json.h"
 #include "cli/invocation.h"
 
-command_run show_run, move_run, solve_run, review_run, stats_run;
+command_run engine_run, show_run, move_run, solve_run, review_run, stats_run;
 
 /* Fills `launch` from the settings file, the environment and the options, in rising order of
  * weight. False if there is no game to play after all: then exit with the call's status. */
 bool launch_prepare(struct invocation *call, struct launch *launch);
+
+/* Otherwise the wake pipe or a saved match would take the place of a closed stream. */
+bool launch_fill_closed_streams(void);
 
 /* Moves into the profile that --player names, if it is given. False if that cannot be done. */
 bool launch_use_player(struct invocation *call);

@@ -21,8 +21,7 @@ static bool end_with(struct invocation *call, enum exit_status status)
     return false;
 }
 
-/* Otherwise the wake pipe or a saved match would take the place of a closed stream. */
-static bool fill_closed_streams(void)
+bool launch_fill_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDONLY) != stream)
@@ -183,7 +182,7 @@ static bool prepare_meeting(struct invocation *call, struct launch *launch)
 
 bool launch_prepare(struct invocation *call, struct launch *launch)
 {
-    if (!fill_closed_streams())
+    if (!launch_fill_closed_streams())
         return end_with(call, EXIT_FAILED);
     launch->is_kiosk = invocation_has(call, OPTION_KIOSK);
     if (launch->is_kiosk) {

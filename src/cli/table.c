@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "words/cli.h"
 #include "words/cli_help.h"
+#include "words/engine.h"
 
 #include <limits.h>
 
@@ -34,6 +35,8 @@ const struct command_row commands[COMMAND_COUNT] = {
                         .about = SAY_ABOUT_REVIEW, .about_input = SAY_ABOUT_GAME},
     [COMMAND_STATS] = {"stats", "[OPTIONS]", SAY_COMMAND_STATS, OPERANDS(0, SAY_CLI_STATS_ARGUMENT),
                        .run = stats_run, .about = SAY_ABOUT_STATS},
+    [COMMAND_ENGINE] = {"engine", "[OPTIONS]", SAY_COMMAND_ENGINE, OPERANDS(0, SAY_CLI_UNEXPECTED),
+                        .run = engine_run, .about = SAY_ABOUT_ENGINE, .about_input = SAY_ABOUT_UGI},
 };
 
 #define SWITCH(setting, value) .kind = KIND_SWITCH, .choice = {setting, value}
@@ -44,7 +47,7 @@ const struct command_row commands[COMMAND_COUNT] = {
 const struct option_row options[OPTION_COUNT] = {
     [OPTION_HELP] = {"help", FOR_ALL, .kind = KIND_ABOUT, .is_for_guests = true},
     [OPTION_VERSION] = {"version", FOR_SCREENS, .kind = KIND_ABOUT, .is_for_guests = true},
-    [OPTION_BOT] = {"bot", FOR_PLAY | FOR_ANALYSE | FOR_MOVE, SECTION_MATCH,
+    [OPTION_BOT] = {"bot", FOR_PLAY | FOR_ANALYSE | FOR_MOVE | FOR_ENGINE, SECTION_MATCH,
                     CHOICE("LEVEL", SETTING_BOT), .is_strict = true},
     [OPTION_PASS] = {"pass", FOR_PLAY, SECTION_MATCH, SAY_OPTION_PASS,
                      SWITCH(SETTING_PASS, CHOICE_ON)},
@@ -54,17 +57,17 @@ const struct option_row options[OPTION_COUNT] = {
                         SWITCH(SETTING_CLASSIC, CHOICE_ON), .is_for_guests = true},
     [OPTION_SECOND] = {"second", FOR_PLAY, SECTION_MATCH, SAY_OPTION_SECOND,
                        SWITCH(SETTING_SECOND, CHOICE_ON)},
-    [OPTION_BOARD] = {"board", FOR_POSITIONS | FOR_HOST, SECTION_MATCH, SAY_OPTION_BOARD,
-                      CHOICE("WxH", SETTING_BOARD), .is_for_guests = true},
-    [OPTION_CONNECT] = {"connect", FOR_POSITIONS | FOR_HOST, SECTION_MATCH, SAY_OPTION_CONNECT,
-                        CHOICE("N", SETTING_CONNECT), .is_for_guests = true},
-    [OPTION_POPOUT] = {"popout", FOR_POSITIONS | FOR_HOST, SECTION_MATCH, SAY_OPTION_POPOUT,
-                       SWITCH(SETTING_POPOUT, CHOICE_ON), .is_for_guests = true},
+    [OPTION_BOARD] = {"board", FOR_POSITIONS | FOR_HOST | FOR_ENGINE, SECTION_MATCH,
+                      SAY_OPTION_BOARD, CHOICE("WxH", SETTING_BOARD), .is_for_guests = true},
+    [OPTION_CONNECT] = {"connect", FOR_POSITIONS | FOR_HOST | FOR_ENGINE, SECTION_MATCH,
+                        SAY_OPTION_CONNECT, CHOICE("N", SETTING_CONNECT), .is_for_guests = true},
+    [OPTION_POPOUT] = {"popout", FOR_POSITIONS | FOR_HOST | FOR_ENGINE, SECTION_MATCH,
+                       SAY_OPTION_POPOUT, SWITCH(SETTING_POPOUT, CHOICE_ON), .is_for_guests = true},
     [OPTION_MOVES] = {"moves", FOR_PLAY, SECTION_MATCH, SAY_OPTION_MOVES, .value_name = "MOVES"},
     [OPTION_ZERO_BASED] = {"zero-based", FOR_POSITIONS, SECTION_MATCH,
                            .help = SAY_OPTION_ZERO_BASED},
     [OPTION_RESUME] = {"resume", FOR_PLAY, SECTION_MATCH, .help = SAY_OPTION_RESUME},
-    [OPTION_SEED] = {"seed", FOR_SCREENS | FOR_MOVE, SECTION_MATCH, SAY_OPTION_SEED,
+    [OPTION_SEED] = {"seed", FOR_SCREENS | FOR_MOVE | FOR_ENGINE, SECTION_MATCH, SAY_OPTION_SEED,
                      NUMBER("N", 0, UINT64_MAX), .is_strict = true},
     [OPTION_NAME] = {"name", FOR_SCREENS, SECTION_FRIENDS, SAY_OPTION_NAME, .value_name = "NAME",
                      .is_for_guests = true},

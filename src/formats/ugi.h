@@ -74,6 +74,7 @@ enum ugi_command_kind {
 
 enum ugi_problem {
     UGI_FINE,
+    UGI_LONG_LINE,
     UGI_BAD_WORD,
     UGI_BAD_OPTION,
     UGI_BAD_VALUE,

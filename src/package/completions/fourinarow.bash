@@ -5,7 +5,8 @@ _fourinarow_command() {
     local i
     for ((i = 1; i < cword; i++)); do
         case ${words[i]} in
-        analy[sz]e | puzzle | course | host | join | watch | show | move | solve | review | stats)
+        engine | \
+            analy[sz]e | puzzle | course | host | join | watch | show | move | solve | review | stats)
             echo "${words[i]}"
             return
             ;;
@@ -37,6 +38,7 @@ _fourinarow_options() {
     join | watch) echo "$screen --via" ;;
     show) echo "$board" --help --zero-based ;;
     move) echo "$board" --help --zero-based --bot --seed ;;
+    engine) echo "$board" --help --bot --seed ;;
     solve) echo "$board" --help --zero-based --all --weak --check --no-book \
         --threads --memory --fresh --stats ;;
     review) echo "$board" --help --zero-based --json --round ;;
@@ -52,7 +54,7 @@ _fourinarow_value() {
     case $1 in
     --bot)
         local levels='easy normal strong hard master perfect'
-        [[ $2 == move ]] || levels+=' rival'
+        [[ $2 == move || $2 == engine ]] || levels+=' rival'
         _fourinarow_offer "$levels"
         ;;
     --board) _fourinarow_offer '6x5 7x6 8x7 9x6' ;;
@@ -92,7 +94,7 @@ _fourinarow() {
         _fourinarow_offer "$(_fourinarow_options "$command")"
     else
         case $command in
-        '') _fourinarow_offer 'analyse puzzle course host join watch show move solve review stats' ;;
+        '') _fourinarow_offer 'analyse puzzle course host join watch show move engine solve review stats' ;;
         analy[sz]e | review) _filedir ;;
         join | watch) _fourinarow_codes "$command" ;;
         esac

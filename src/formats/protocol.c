@@ -12,9 +12,9 @@ static const struct {
     [PROTOCOL_2] = {2, FIR_MOST_SIDE, FIR_MOST_MOVES, true, true},
 };
 
-enum protocol protocol_for(fir_rules rules)
+enum protocol protocol_for(const struct match_setup *setup)
 {
-    return rules_are_standard(rules) ? PROTOCOL_1 : PROTOCOL_2;
+    return setup_needs_version_2(setup) ? PROTOCOL_2 : PROTOCOL_1;
 }
 
 static const char *const message_words[] = {

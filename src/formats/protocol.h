@@ -13,7 +13,11 @@ enum { PROTOCOL_TEXT_LIMIT = PROTOCOL_LINE_LIMIT - (sizeof "record \n" - 1) };
 enum protocol { PROTOCOL_1, PROTOCOL_2, PROTOCOL_UNKNOWN };
 
 /* All who meet at a game speak the oldest version that can hold it. */
-enum protocol protocol_for(fir_rules rules);
+enum protocol protocol_for(const struct match_setup *setup);
+
+/* How a caller says in version 1 that it knows version 2: a drop that can never be legal, which
+ * the relay of any release passes on. */
+#define PROTOCOL_GREETING ((const struct action){ACTION_MOVE, PLAYER_2, 0, FIR_CELLS})
 
 enum message_kind {
     MESSAGE_NONSENSE,

@@ -1,6 +1,7 @@
 /* A match as text. */
 #include "formats/record.h"
 
+#include "formats/record_notes.h"
 #include "game/rival.h"
 
 #include <inttypes.h>
@@ -44,14 +45,14 @@ static void add_rules(fir_rules rules, struct text *out)
     text_add(out, "%s\n", rules.pops ? " popout" : "");
 }
 
-/* The first that can hold the match, so that an older release reads all that it can. */
-static int record_version(const struct match *match)
+int record_version(const struct match *match)
 {
     if (match->is_resigned && match->cut != CUT_RESIGNED)
         return 2;
     const struct seat *bot = match_bot(match);
     const bool is_new_with_bot = bot && (seat_is_rival(bot) || match->is_resigned);
-    return rules_are_standard(match->setup.rules) && !is_new_with_bot ? 1 : 2;
+    const bool is_turned = match->rounds[0].starter == PLAYER_2 && !match->used[AID_POSITION];
+    return !setup_needs_version_2(&match->setup) && !is_turned && !is_new_with_bot ? 1 : 2;
 }
 
 void record_format(const struct record *record, struct text *out)
@@ -67,6 +68,9 @@ void record_format(const struct record *record, struct text *out)
     if (match_is_remote(match))
         text_add(out, "game %s\n", code_text(&match->setup.code).text);
     text_add(out, "seed %" PRIu64 "\n", match->setup.seed);
+    if (match->setup.is_fair)
+        text_add(out, "start fair\n");
+    record_notes_format(&match->setup, out);
     for (int i = 0; i < AID_COUNT; i++)
         if (match->used[i])
             text_add(out, "%s\n", aid_lines[i]);
@@ -247,6 +251,8 @@ static enum fault_kind read_setup(struct reader *reader, struct record *record)
     if (!take(reader, "seed") || !span_to_number(span_take_word(&reader->line), &setup.seed) ||
         !end_line(reader))
         return FAULT_SEED;
+    setup.is_fair =
+        reader->version > 1 && rules_are_standard(setup.rules) && take_line(reader, "start fair");
     match_begin(&record->match, &setup);
     for (int i = 0; i < AID_COUNT; i++)
         record->match.used[i] = take_line(reader, aid_lines[i]);
@@ -259,16 +265,19 @@ static enum fault_kind read_rounds(struct reader *reader, struct match *match)
         return FAULT_ROUND;
     for (;;) {
         struct round *round = &match->rounds[match->round_count - 1];
-        /* A match that starts from another's round keeps that round's colours. */
+        /* A rematch, or a match that starts from another's round and keeps its colours. */
         struct reader ahead = *reader;
-        if (match->round_count == 1 && match->used[AID_POSITION] && take(&ahead, "1 starter 2"))
+        if (match->round_count == 1 && (match->used[AID_POSITION] || reader->version > 1) &&
+            take(&ahead, "1 starter 2"))
             round->starter = PLAYER_2;
         char opening[32];
         (void)snprintf(opening, sizeof opening, "%d starter %d moves", match->round_count,
                        player_number(round->starter));
         if (!take(reader, opening))
             return FAULT_STARTER;
-        if (!take_moves(reader, &round->game) || !end_line(reader))
+        const fir_game start = round->game;
+        if (!take_moves(reader, &round->game) || !game_continues(&start, &round->game) ||
+            !end_line(reader))
             return FAULT_MOVES;
         if (round_result(round) == RESULT_OPEN || match_result(match) != RESULT_OPEN ||
             !take(reader, "round"))
@@ -327,6 +336,8 @@ struct fault record_parse(struct span text, struct record *record)
         kind = read_rounds(&reader, &record->match);
     if (kind == FAULT_NONE)
         kind = read_ending(&reader, record);
+    if (kind == FAULT_NONE)
+        record_notes_parse(text, &record->match.setup);
     return (struct fault){.kind = kind,
                           .line = kind == FAULT_NONE || kind == FAULT_NEWER ? 0 : reader.number};
 }

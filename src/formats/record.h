@@ -20,6 +20,9 @@ struct record {
     struct timestamp played; /* when it was last saved */
 };
 
+/* The first that can hold the match, so that an older release reads all that it can. */
+int record_version(const struct match *match);
+
 /* Adds to `out`. */
 void record_format(const struct record *record, struct text *out);
 

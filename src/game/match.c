@@ -1,6 +1,8 @@
 /* A match: its seats, its rounds, who starts and who has won. */
 #include "game/match.h"
 
+#include "game/fair.h"
+
 #include <assert.h>
 
 enum player player_other(enum player player)
@@ -73,12 +75,35 @@ bool round_owner(const struct round *round, int column, int row, enum player *ow
     return true;
 }
 
+bool setup_needs_version_2(const struct match_setup *setup)
+{
+    return !rules_are_standard(setup->rules) || setup->is_fair;
+}
+
+bool setup_both_speak_2(const struct match_setup *setup)
+{
+    return setup_needs_version_2(setup) ||
+           (setup->seats[PLAYER_1].speaks_2 && setup->seats[PLAYER_2].speaks_2);
+}
+
+int setup_preset(const struct match_setup *setup)
+{
+    return setup->is_fair ? FAIR_DISCS : 0;
+}
+
+static fir_game opening_of(const struct match_setup *setup, int index)
+{
+    fir_rng rng = {setup->seed};
+    return setup->is_fair ? fair_start(fir_rng_next(&rng) + (uint64_t)index)
+                          : game_empty(setup->rules);
+}
+
 void match_begin(struct match *match, const struct match_setup *setup)
 {
     *match = (struct match){.setup = *setup, .round_count = 1};
     if (match->setup.rules.columns == 0)
         match->setup.rules = STANDARD_RULES;
-    match->rounds[0] = (struct round){PLAYER_1, game_empty(match->setup.rules)};
+    match->rounds[0] = (struct round){PLAYER_1, opening_of(&match->setup, 0)};
 }
 
 const struct round *match_round(const struct match *match)
@@ -114,8 +139,9 @@ void match_next_round(struct match *match)
     const enum result result = round_result(last);
     assert(result != RESULT_OPEN && match_result(match) == RESULT_OPEN);
     const enum player sits_back = result == RESULT_DRAW ? last->starter : result_winner(result);
-    match->rounds[match->round_count++] =
-        (struct round){player_other(sits_back), game_empty(match->setup.rules)};
+    const int index = match->round_count++;
+    match->rounds[index] =
+        (struct round){player_other(sits_back), opening_of(&match->setup, index)};
 }
 
 void match_cut_short(struct match *match, enum cut cut, enum player player)
@@ -165,6 +191,16 @@ enum result match_result(const struct match *match)
     return first > second ? RESULT_PLAYER_1 : RESULT_PLAYER_2;
 }
 
+struct series match_series(const struct match *match)
+{
+    struct series series = match->setup.series;
+    const enum result result = match_result(match);
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
+        series.wins[player] += result == result_of_win(player) && series.wins[player] < SERIES_MOST;
+    series.draws += result == RESULT_DRAW && series.draws < SERIES_MOST;
+    return series;
+}
+
 bool match_is_local(const struct match *match, enum player player)
 {
     return match->setup.seats[player].kind == SEAT_LOCAL;
@@ -195,7 +231,7 @@ bool match_continues(const struct match *earlier, const struct match *later)
 {
     if (earlier->setup.seed != later->setup.seed || earlier->setup.kind != later->setup.kind ||
         !code_equals(&earlier->setup.code, &later->setup.code) ||
-        earlier->round_count > later->round_count)
+        earlier->setup.is_fair != later->setup.is_fair || earlier->round_count > later->round_count)
         return false;
     for (int i = 0; i < earlier->round_count; i++) {
         const struct round *was = &earlier->rounds[i], *is = &later->rounds[i];

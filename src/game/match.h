@@ -28,14 +28,29 @@ struct seat {
     fir_level level;  /* of a bot, unless it is the rival */
     int rival_rating; /* that it plays this match at; 0 for anyone else */
     struct name name; /* of a person; empty if none was given, or while the seat is open */
+    bool speaks_2;    /* between terminals: the program there has said that it knows version 2 */
 };
+
+/* The score over a match and its rematches. */
+struct series {
+    int wins[PLAYER_COUNT], draws;
+};
+
+enum { SERIES_MOST = 9999 }; /* of each */
+
+static inline int series_count(const struct series *series)
+{
+    return series->wins[PLAYER_1] + series->wins[PLAYER_2] + series->draws;
+}
 
 struct match_setup {
     enum match_kind kind;
     struct seat seats[PLAYER_COUNT];
-    uint64_t seed;    /* also tells one match between two terminals from the next */
-    struct code code; /* of such a match */
-    fir_rules rules;  /* match_begin() takes all zeros for the standard ones */
+    uint64_t seed;        /* also tells one match between two terminals from the next */
+    struct code code;     /* of such a match */
+    fir_rules rules;      /* match_begin() takes all zeros for the standard ones */
+    bool is_fair;         /* each round begins from a fair start; only by the standard rules */
+    struct series series; /* before this match */
 };
 
 /* All zeros is the empty standard board. */
@@ -106,6 +121,15 @@ fir_side round_side(const struct round *round, enum player player);
 /* False for an empty cell. */
 bool round_owner(const struct round *round, int column, int row, enum player *owner);
 
+/* Whether release 1.0 could not play such a match. */
+bool setup_needs_version_2(const struct match_setup *setup);
+
+/* Between terminals: whether neither player's program is release 1.0. */
+bool setup_both_speak_2(const struct match_setup *setup);
+
+/* The moves that each round begins with, which nobody has played. */
+int setup_preset(const struct match_setup *setup);
+
 void match_begin(struct match *match, const struct match_setup *setup);
 
 /* The current one. Empty in a match of all zeros, which is what the title has. */
@@ -131,6 +155,9 @@ enum player match_ender(const struct match *match);
 int match_wins(const struct match *match, enum player player);
 int match_draws(const struct match *match);
 enum result match_result(const struct match *match);
+
+/* With this match, once it is over. */
+struct series match_series(const struct match *match);
 
 bool match_is_local(const struct match *match, enum player player);
 

@@ -8,7 +8,7 @@ enum { REDIAL_MILLIS = 500 };
 enum protocol dialer_protocol(const struct code *code)
 {
     struct record record;
-    return lobby_read(code, &record) ? protocol_for(record.match.setup.rules) : PROTOCOL_1;
+    return lobby_read(code, &record) ? protocol_for(&record.match.setup) : PROTOCOL_1;
 }
 
 void dialer_knock(const struct message *dial)

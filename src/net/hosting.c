@@ -111,7 +111,7 @@ static bool take_over(struct hosting *hosting, const struct name *name)
     if (fd >= 0)
         wire_open(&wire, fd, fd);
     wire_send(&wire, &(struct message){.kind = MESSAGE_HELLO,
-                                       .protocol = protocol_for(hosting->record.match.setup.rules),
+                                       .protocol = protocol_for(&hosting->record.match.setup),
                                        .role = ROLE_HOST,
                                        .ticket.key = folder->seats.keys[PLAYER_1],
                                        .name = *name});
@@ -154,7 +154,8 @@ static struct link_trouble open_game(struct hosting *hosting, const struct link_
             hosting->ticket.key = seats->keys[PLAYER_1];
         const struct match_setup setup = {
             .kind = request->kind,
-            .seats = {{.kind = SEAT_REMOTE, .name = owner->name}, {.kind = SEAT_REMOTE}},
+            .seats = {{.kind = SEAT_REMOTE, .name = owner->name, .speaks_2 = true},
+                      {.kind = SEAT_REMOTE}},
             .seed = owner->seed,
             .code = seats->code,
             .rules = wanted_rules(request)};

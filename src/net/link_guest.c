@@ -1,4 +1,5 @@
 /* The link of a guest or a watcher: to a host on this machine, or through ssh to another's. */
+#include "formats/record_notes.h"
 #include "net/dialer.h"
 #include "net/link.h"
 #include "net/via.h"
@@ -11,6 +12,7 @@ struct guest {
     struct message dial;
     struct dialer dialer; /* unless there is a via */
     bool was_welcomed;
+    bool may_greet; /* once on each call, and only a host who will understand it */
     struct key rejoin_key;
     struct text incoming; /* the lines of a record */
 };
@@ -28,6 +30,10 @@ static void refuse(struct guest *guest, enum refusal refusal)
 
 static bool add_text(struct guest *guest, const struct message *message)
 {
+    if (guest->may_greet && span_is(message->text, NOTE_HOST_SPEAKS_2)) {
+        guest->may_greet = false;
+        guest->link.send(&guest->link, &PROTOCOL_GREETING);
+    }
     if (guest->incoming.length + message->text.length >= RECORD_TEXT_SIZE)
         return false;
     text_add_span(&guest->incoming, message->text);
@@ -42,7 +48,7 @@ static bool is_this_game(const struct guest *guest, const struct match_setup *se
         if (setup->seats[player].kind != SEAT_REMOTE || setup->seats[player].name.text[0] == '\0')
             return false;
     return code_equals(&setup->code, &guest->link.ticket.code) &&
-           protocol_for(setup->rules) == guest->dial.protocol;
+           protocol_for(setup) == guest->dial.protocol;
 }
 
 static bool begin(struct guest *guest, const struct message *message)
@@ -99,6 +105,7 @@ static bool follow(struct guest *guest, const struct message *message)
         if (guest->via && !guest->was_welcomed && guest->rejoin_key.text[0] != '\0')
             profile_keep_far_key(&guest->link.ticket.code, &guest->rejoin_key);
         guest->was_welcomed = true;
+        guest->may_greet = guest->dial.protocol == PROTOCOL_1;
         text_free(&guest->incoming);
         return true;
     case MESSAGE_RECORD:

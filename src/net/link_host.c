@@ -1,6 +1,6 @@
 /* The host's link: it seats callers, and tells them all what the session has accepted. */
 #include "net/hosting.h"
-#include "net/wire.h"
+#include "net/peer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -9,16 +9,8 @@
 #include <unistd.h>
 
 /* Watchers cannot fill the room, so a player always gets in. */
-enum { MOST_PEERS = 32, MOST_WATCHERS = 24, CALLS_A_SECOND = 200, HELLO_MILLIS = 5000 };
+enum { MOST_PEERS = 32, MOST_WATCHERS = 24, CALLS_A_SECOND = 200 };
 enum { RENEWAL_MILLIS = 3600 * 1000 };
-
-struct peer {
-    struct wire wire;
-    enum role role; /* none until its hello */
-    uid_t account;
-    struct name name;
-    millis deadline; /* for the hello */
-};
 
 struct host {
     struct link link;
@@ -39,7 +31,7 @@ static bool is_seated(const struct host *host)
 
 static enum protocol game_protocol(const struct host *host)
 {
-    return protocol_for(host->hosting.record.match.setup.rules);
+    return protocol_for(&host->hosting.record.match.setup);
 }
 
 static bool tell_action(struct host *host, struct action action)
@@ -73,34 +65,29 @@ static void refuse(struct host *host, struct peer *peer, enum refusal refusal)
     part(host, peer);
 }
 
-static void send_action(struct peer *peer, struct action action)
-{
-    wire_send(&peer->wire, &(struct message){.kind = MESSAGE_ACTION, .action = action});
-}
-
 static void bring_up_to_date(struct host *host, struct peer *peer)
 {
-    const struct meeting_view *meeting = &session_view(host->link.owner.session)->meeting;
-    const int ply = round_count(match_round(&host->hosting.record.match));
-    sink_match(wire_sink(&peer->wire), &host->hosting.record, meeting->is_present);
-    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
-        if (meeting->stances[player].is_ready)
-            send_action(peer, (struct action){.kind = ACTION_READY, .player = player, .ply = ply});
-        if (meeting->stances[player].asks_undo)
-            send_action(peer,
-                        (struct action){.kind = ACTION_ASK_UNDO, .player = player, .ply = ply});
-    }
+    peer_bring_up_to_date(peer, &host->hosting.record,
+                          &session_view(host->link.owner.session)->meeting);
+}
+
+static void update_watchers(struct host *host)
+{
+    for (int i = 0; i < MOST_PEERS; i++)
+        if (host->peers[i].role == ROLE_WATCHER)
+            bring_up_to_date(host, &host->peers[i]);
 }
 
 static void welcome(struct host *host, struct peer *peer, enum role role)
 {
     peer->role = role;
+    peer->speaks_2 = game_protocol(host) == PROTOCOL_2;
     wire_send(&peer->wire,
               &(struct message){.kind = MESSAGE_WELCOME, .protocol = game_protocol(host)});
     if (is_seated(host))
         bring_up_to_date(host, peer);
     else
-        send_action(peer, (struct action){.kind = ACTION_ARRIVE, .player = PLAYER_1});
+        peer_send_action(peer, (struct action){.kind = ACTION_ARRIVE, .player = PLAYER_1});
 }
 
 /* The lobby's copy is written first, so ours is ahead only if that failed. One that is longer but
@@ -116,6 +103,7 @@ static void take_up_match(struct host *host, bool has_guest)
         *record = own;
         match_seat_remotely(&record->match, false, PLAYER_1);
     }
+    record->match.setup.seats[PLAYER_1].speaks_2 = true;
     (void)owner->tell(owner->self, (struct event){.kind = EVENT_SYNC,
                                                   .sync = {.hosts = &record->match,
                                                            .stored = has_own ? &own.match : NULL,
@@ -133,9 +121,7 @@ static void seat_first_guest(struct host *host, struct peer *peer, const struct 
     const bool is_hosts_name = strcmp(name.text, seats[PLAYER_1].name.text) == 0;
     seats[PLAYER_2].name = is_hosts_name ? name_of_second(name) : name;
     take_up_match(host, true);
-    for (int i = 0; i < MOST_PEERS; i++)
-        if (host->peers[i].role == ROLE_WATCHER)
-            bring_up_to_date(host, &host->peers[i]);
+    update_watchers(host);
     welcome(host, peer, ROLE_GUEST);
 }
 
@@ -198,8 +184,30 @@ static void refuse_version(struct host *host, struct peer *peer, enum protocol n
     owner->report(owner->self, &(struct link_trouble){.kind = LINK_OLD_CALLER});
 }
 
+/* A greeting comes before any other action, so the first tells which program the guest runs. */
+static bool takes_greeting(struct host *host, struct peer *peer, const struct action *action)
+{
+    const struct link_owner *owner = &host->link.owner;
+    const bool is_greeting = !peer->speaks_2 && action_equals(action, &PROTOCOL_GREETING);
+    peer->speaks_2 = peer->speaks_2 || is_greeting;
+    if (peer->role == ROLE_GUEST && !setup_needs_version_2(&host->hosting.record.match.setup) &&
+        peer->speaks_2 != host->hosting.record.match.setup.seats[PLAYER_2].speaks_2) {
+        (void)owner->tell(owner->self,
+                          (struct event){.kind = EVENT_GUEST_SPEAKS_2, .is_on = peer->speaks_2});
+        update_watchers(host);
+    }
+    if (is_greeting && peer->owes_greeting) {
+        peer->owes_greeting = false;
+        bring_up_to_date(host, peer);
+    }
+    return is_greeting;
+}
+
 static void hear(struct host *host, struct peer *peer, const struct message *message)
 {
+    if (peer->role != ROLE_NONE && message->kind == MESSAGE_ACTION &&
+        takes_greeting(host, peer, &message->action))
+        return;
     /* An action that the session refuses may just have crossed ours, so it costs no seat. */
     if (peer->role == ROLE_GUEST && message->kind == MESSAGE_ACTION &&
         message->action.player == PLAYER_2 && action_rules(message->action.kind)->is_players)
@@ -217,7 +225,10 @@ static void serve_peer(struct host *host, struct peer *peer, millis now)
     while (host->link.ending.kind == LINK_FINE) {
         struct span line;
         const enum wire_news news = wire_take(&peer->wire, now, &line);
-        if (news == WIRE_ENDED || (peer->role == ROLE_NONE && now >= peer->deadline))
+        const bool is_late = peer_is_awaited(peer) && now >= peer->deadline;
+        if (is_late && peer->owes_greeting)
+            say_refused(peer, REFUSAL_VERSION);
+        if (news == WIRE_ENDED || is_late)
             part(host, peer);
         if (news != WIRE_LINE || !peer->wire.is_open)
             return;
@@ -285,7 +296,7 @@ static void enlist(const struct link *link, struct poller *poller)
     for (int i = 0; i < MOST_PEERS; i++) {
         const struct peer *peer = &host->peers[i];
         wire_enlist(&peer->wire, poller);
-        if (peer->wire.is_open && peer->role == ROLE_NONE)
+        if (peer_is_awaited(peer))
             poller_until(poller, peer->deadline);
     }
 }
@@ -294,8 +305,9 @@ static void send_to_all(struct link *link, const struct action *action)
 {
     struct host *host = (struct host *)link;
     for (int i = 0; i < MOST_PEERS; i++)
-        if (host->peers[i].role != ROLE_NONE)
-            send_action(&host->peers[i], *action);
+        if (host->peers[i].role != ROLE_NONE &&
+            peer_can_follow(&host->peers[i], &host->hosting.record.match))
+            peer_send_action(&host->peers[i], *action);
 }
 
 static int keep(struct link *link)

@@ -49,15 +49,16 @@ enum event_kind {
     EVENT_CALL_OFF, /* the same, with no result */
 
     /* From the world, and so never on offer. */
-    EVENT_BEGIN,         /* begin: the first event */
-    EVENT_TIME,          /* only the time, as when the session asked to be woken */
-    EVENT_SAVED,         /* is_saved */
-    EVENT_RATED,         /* rating: the player's, before a match that may be the rival's */
-    EVENT_JOB_DONE,      /* result */
-    EVENT_REJOIN_KEY,    /* key */
-    EVENT_STILL_WAITING, /* the lobby has been looked at */
-    EVENT_SYNC,          /* sync */
-    EVENT_PEER_ACTION,   /* action */
+    EVENT_BEGIN,          /* begin: the first event */
+    EVENT_TIME,           /* only the time, as when the session asked to be woken */
+    EVENT_SAVED,          /* is_saved */
+    EVENT_RATED,          /* rating: the player's, before a match that may be the rival's */
+    EVENT_JOB_DONE,       /* result */
+    EVENT_REJOIN_KEY,     /* key */
+    EVENT_GUEST_SPEAKS_2, /* is_on: for a host */
+    EVENT_STILL_WAITING,  /* the lobby has been looked at */
+    EVENT_SYNC,           /* sync */
+    EVENT_PEER_ACTION,    /* action */
     EVENT_KIND_COUNT,
 };
 
@@ -98,7 +99,8 @@ struct event {
         } meet;
         struct {
             const struct settings *settings;
-            uint64_t seed; /* of its matches and puzzles */
+            uint64_t seed;    /* of its matches and puzzles */
+            bool is_scripted; /* its moves come from a pipe, which cannot see who starts */
         } begin;
         struct job_result result;
         struct key key;

@@ -366,6 +366,7 @@ static void on_sync(struct session *s, const struct event *event, struct effects
         effects_tell(out, s->match.round_count == 1 && move_count(s) == 0 ? NEWS_ROUND_BEGAN
                                                                           : NEWS_RESUMED);
     }
+    rematch_note_hosts(s, &event->sync.hosts->setup);
     if (is_first && meeting->ticket.key.text[0] != '\0')
         effects_tell(out, NEWS_REJOIN_CODE);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {

@@ -34,18 +34,20 @@ static void begin_round(struct session *s, struct effects *out)
 {
     s->furthest = match_round(&s->match)->game;
     /* Not an empty match, nor one that was given already finished. */
-    out->must_save =
-        (s->match.round_count > 1 || move_count(s) > 0) && match_result(&s->match) == RESULT_OPEN;
+    out->must_save = (s->match.round_count > 1 || move_count(s) > setup_preset(&s->match.setup)) &&
+                     match_result(&s->match) == RESULT_OPEN;
     effects_tell(out, NEWS_ROUND_BEGAN);
     play_settle(s, out);
 }
 
-static void begin_match(struct session *s, const struct match_setup *setup, struct round opening,
-                        struct effects *out)
+/* From `given`, or if there is none as the setup says. */
+static void begin_match(struct session *s, const struct match_setup *setup,
+                        const struct round *given, enum player starter, struct effects *out)
 {
     match_begin(&s->match, setup);
-    s->match.rounds[0] = s->opening = opening;
-    s->match.used[AID_POSITION] = round_count(&opening) > 0 || opening.starter != PLAYER_1;
+    s->opening = given ? *given : (struct round){starter, s->match.rounds[0].game};
+    s->match.rounds[0] = s->opening;
+    s->match.used[AID_POSITION] = given != NULL;
     s->is_unsaved = s->is_copy = false;
     s->asks = (struct asks){0};
     out->is_new_match = true;
@@ -57,7 +59,8 @@ void play_start(struct session *s, const struct match_setup *setup, struct round
 {
     s->meeting = (struct meeting){0};
     s->is_finale = false;
-    begin_match(s, setup, opening, out);
+    const bool is_given = round_count(&opening) > 0 || opening.starter != PLAYER_1;
+    begin_match(s, setup, is_given ? &opening : NULL, PLAYER_1, out);
 }
 
 void play_against(struct session *s, struct round round, enum player player, int bot,
@@ -141,14 +144,9 @@ void play_continue(struct session *s, struct effects *out)
         match_next_round(&s->match);
         begin_round(s, out);
     } else if (s->phase == PHASE_MATCH_OVER) {
-        struct match_setup setup = s->match.setup;
-        fir_rng rng = {setup.seed};
-        setup.seed = fir_rng_next(&rng);
-        for (int i = 0; i < PLAYER_COUNT; i++)
-            if (seat_is_rival(&setup.seats[i]))
-                setup.seats[i] = rival_seat(s->rating);
-        const struct round empty = {.game = game_empty(setup.rules)};
-        begin_match(s, &setup, s->is_finale ? s->opening : empty, out);
+        struct match_setup setup;
+        const enum player starter = rematch_plan(s, &setup);
+        begin_match(s, &setup, s->is_finale ? &s->opening : NULL, starter, out);
     }
 }
 

@@ -348,9 +348,12 @@ static void dispatch(struct session *s, const struct event *event, struct effect
     const struct ruling ruling =
         session_rule(s, is_threats ? EVENT_THREATS : event->kind, has_subject);
     if (event->kind == EVENT_BEGIN)
-        *s = (struct session){*event->begin.settings, .seeds = {event->begin.seed}, .now = s->now};
+        *s = (struct session){*event->begin.settings, .seeds = {event->begin.seed}, .now = s->now,
+                              .is_scripted = event->begin.is_scripted};
     else if (event->kind == EVENT_JOB_DONE)
         take_result(s, event, out);
+    else if (event->kind == EVENT_GUEST_SPEAKS_2)
+        rematch_note_guest(s, event->is_on, out);
     else if (event->kind == EVENT_RATED)
         s->rating = event->rating;
     else if (event->kind == EVENT_SAVED)

@@ -64,6 +64,7 @@ struct session {
     struct settings settings;
     fir_rng seeds;
     struct instant now;
+    bool is_scripted;
     int rating; /* as EVENT_RATED last gave it */
 
     enum phase phase;
@@ -252,6 +253,15 @@ bool claim_allows(const struct session *s, const struct action *action, enum new
 
 /* Tells the player once they may claim. Returns when that is due. */
 millis claim_advance(struct session *s, struct effects *out);
+
+/* rematch.c */
+
+/* Gives the setup of the match that follows the finished one, and returns who starts it. */
+enum player rematch_plan(const struct session *s, struct match_setup *setup);
+
+/* Which programs the two seats have decides who starts a rematch, so all must agree on it. */
+void rematch_note_guest(struct session *s, bool speaks_2, struct effects *out);
+void rematch_note_hosts(struct session *s, const struct match_setup *hosts);
 
 /* meeting.c */
 

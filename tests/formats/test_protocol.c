@@ -137,8 +137,9 @@ static void version_2_holds_every_board(void **state)
                     "ready 1 202\nsay 1 7");
     assert_int_equal(parse("hello 1 join " KEY " a").kind, MESSAGE_OTHER_VERSION);
     assert_int_equal(parse("hello 3").protocol, PROTOCOL_UNKNOWN);
-    assert_int_equal(protocol_for(STANDARD_RULES), PROTOCOL_1);
-    assert_int_equal(protocol_for(preset_rules(PRESET_POPOUT)), PROTOCOL_2);
+    assert_int_equal(protocol_for(&(struct match_setup){.rules = STANDARD_RULES}), PROTOCOL_1);
+    assert_int_equal(protocol_for(&(struct match_setup){.rules = preset_rules(PRESET_POPOUT)}),
+                     PROTOCOL_2);
 }
 
 static void a_code_is_read_as_people_type_it(void **state)

@@ -115,7 +115,7 @@ static void feed(enum role role, bool pops, struct span rest)
         const struct span line = span_take_until(&rest, "\n");
         const bool is_own = line.length > 0 && line.start[0] == '!';
         const struct message message =
-            protocol_parse(span_after(line, is_own), protocol_for(rules));
+            protocol_parse(span_after(line, is_own), protocol_for(&session.match.setup));
         const struct action *action = &message.action;
         struct record record;
         if (message.kind == MESSAGE_ACTION && is_own && action_rules(action->kind)->is_players) {

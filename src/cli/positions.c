@@ -184,14 +184,21 @@ struct stream {
     bool has_title, has_position, has_failed;
     /* What is wrong with a second title, unless a board follows and so makes it a caption. */
     struct text doubt;
+    unsigned long long doubted; /* its line */
 };
+
+static void refuse_line(struct stream *stream, unsigned long long number, const char *problem)
+{
+    if (stream->task->refuse)
+        stream->task->refuse(number, problem, stream->task->context);
+    complain(say(stream->words, SAY_INPUT_AT_LINE, number, problem));
+    stream->has_failed = true;
+}
 
 static void settle_doubt(struct stream *stream, bool is_caption)
 {
-    if (stream->doubt.length > 0 && !is_caption) {
-        complain(text_string(&stream->doubt));
-        stream->has_failed = true;
-    }
+    if (stream->doubt.length > 0 && !is_caption)
+        refuse_line(stream, stream->doubted, text_string(&stream->doubt));
     text_free(&stream->doubt);
 }
 
@@ -201,8 +208,7 @@ static void answer_at(struct stream *stream, unsigned long long number, struct s
     stream->has_position = true;
     const char *problem = answer(stream->words, stream->task, text, is_cut, error);
     if (problem)
-        complain(say(stream->words, SAY_INPUT_AT_LINE, number, problem));
-    stream->has_failed = stream->has_failed || problem;
+        refuse_line(stream, number, problem);
 }
 
 static void answer_held(struct stream *stream)
@@ -231,8 +237,10 @@ static void answer_alone(struct stream *stream, const struct lines *lines)
     } else {
         const bool is_first = stream->doubt.length == 0;
         const char *problem = answer(stream->words, stream->task, text, lines->cut, lines->error);
-        if (problem && is_first)
-            text_set(&stream->doubt, say(stream->words, SAY_INPUT_AT_LINE, lines->number, problem));
+        if (problem && is_first) {
+            text_set(&stream->doubt, problem);
+            stream->doubted = lines->number;
+        }
     }
 }
 
@@ -281,6 +289,7 @@ static bool answer_lines(struct words *words, const struct position_task *task, 
         is_written = output_flush();
     }
     settle_doubt(&stream, false);
+    is_written = is_written && output_flush();
     gatherer_clear(&stream.gatherer);
     if (error != 0)
         complain(say(words, SAY_INPUT_UNREAD, strerror(error)));
@@ -297,6 +306,8 @@ static bool answer_operands(struct words *words, const struct position_task *tas
     bool all_good = true;
     for (unsigned long long i = 0; operands[i]; i++) {
         const char *problem = answer(words, task, span_of(operands[i]), false, (struct span){0});
+        if (problem && task->refuse)
+            task->refuse(i + 1, problem, task->context);
         if (problem)
             complain(say(words, SAY_INPUT_AT_ARGUMENT, i + 1, problem));
         all_good = all_good && !problem;

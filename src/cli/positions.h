@@ -18,6 +18,8 @@ struct position_task {
     bool accepts_finished;
     bool reads_scores;               /* each position is followed by one */
     const char *advice_if_ambiguous; /* may be NULL */
+    /* May be NULL. Is told what went wrong, and at which line or argument, besides stderr. */
+    void (*refuse)(unsigned long long number, const char *problem, void *context);
     /* Prints the answer on stdout and returns NULL, or returns what went wrong. */
     const char *(*answer)(const struct cli_position *position, void *context);
     void *context;

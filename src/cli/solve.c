@@ -1,4 +1,5 @@
 /* `fourinarow solve`: exact scores. */
+#include "base/json.h"
 #include "cli/commands.h"
 #include "cli/positions.h"
 #include "cli/ticker.h"
@@ -10,7 +11,7 @@
 
 struct solving {
     fir_solver *solver;
-    bool all, weak, check, fresh, stats;
+    bool all, weak, check, fresh, stats, json;
     struct words words; /* for what is wrong with one position */
 };
 
@@ -52,6 +53,69 @@ static const char *compare(struct solving *solving, const struct cli_position *p
                position->text, score, given);
 }
 
+struct solution {
+    int scores[FIR_MOST_SIDE], count;
+    uint64_t nodes;
+    int64_t microseconds;
+};
+
+static void print_plain(const struct solving *solving, const char *moves,
+                        const struct solution *solution)
+{
+    fputs(moves, stdout);
+    for (int i = 0; i < solution->count; i++) {
+        if (solution->scores[i] == FIR_NO_SCORE)
+            fputs(" x", stdout);
+        else
+            printf(" %d", solution->scores[i]);
+    }
+    if (solving->stats)
+        printf(" %" PRIu64 " %" PRId64, solution->nodes, solution->microseconds);
+    putchar('\n');
+}
+
+static void print_object(struct json *json)
+{
+    json_close(json, JSON_OBJECT);
+    puts(text_string(&json->text));
+    text_free(&json->text);
+}
+
+static void print_json(const struct solving *solving, const char *moves,
+                       const struct solution *solution)
+{
+    struct json json = {0};
+    json_open(&json, NULL, JSON_OBJECT);
+    json_string(&json, "moves", moves);
+    if (solving->all) {
+        json_open(&json, "scores", JSON_ARRAY);
+        for (int i = 0; i < solution->count; i++) {
+            if (solution->scores[i] == FIR_NO_SCORE)
+                json_null(&json, NULL);
+            else
+                json_number(&json, NULL, solution->scores[i]);
+        }
+        json_close(&json, JSON_ARRAY);
+    } else {
+        json_number(&json, "score", solution->scores[0]);
+    }
+    if (solving->stats) {
+        json_number(&json, "nodes", (int64_t)solution->nodes);
+        json_number(&json, "microseconds", solution->microseconds);
+    }
+    print_object(&json);
+}
+
+static void print_json_error(unsigned long long number, const char *problem, void *context)
+{
+    (void)context;
+    struct json json = {0};
+    json_open(&json, NULL, JSON_OBJECT);
+    json_number(&json, "line", (int64_t)number);
+    json_string(&json, "error", problem);
+    print_object(&json);
+}
+
 static const char *print_scores(const struct cli_position *position, void *context)
 {
     struct solving *solving = context;
@@ -62,30 +126,26 @@ static const char *print_scores(const struct cli_position *position, void *conte
     if (solving->fresh)
         fir_solver_clear(solving->solver);
 
-    int scores[FIR_MOST_SIDE] = {0};
+    struct solution solution = {.count = solving->all ? rules.columns : 1};
     struct ticker *ticker = ticker_begin(solving->solver, position->text);
     const uint64_t nodes_before = fir_solver_nodes(solving->solver);
     const int64_t start = clock_microseconds();
-    const fir_status status = find_scores(solving, &position->game, scores);
-    const int64_t microseconds = clock_microseconds() - start;
+    const fir_status status = find_scores(solving, &position->game, solution.scores);
+    solution.microseconds = clock_microseconds() - start;
+    solution.nodes = fir_solver_nodes(solving->solver) - nodes_before;
     ticker_end(ticker);
     if (status != FIR_OK)
         return say(&solving->words, SAY_CLI_NO_SOLVER);
 
     int best = FIR_NO_SCORE;
-    fputs(position->text, stdout);
-    for (int i = 0; i < (solving->all ? rules.columns : 1); i++) {
-        if (scores[i] == FIR_NO_SCORE)
-            fputs(" x", stdout);
-        else
-            printf(" %d", scores[i]);
-        best = scores[i] > best ? scores[i] : best;
-    }
-    if (solving->stats)
-        printf(" %" PRIu64 " %" PRId64, fir_solver_nodes(solving->solver) - nodes_before,
-               microseconds);
-    putchar('\n');
-    return solving->check ? compare(solving, position, best) : NULL;
+    for (int i = 0; i < solution.count; i++)
+        best = solution.scores[i] > best ? solution.scores[i] : best;
+    const char *problem = solving->check ? compare(solving, position, best) : NULL;
+    if (!solving->json)
+        print_plain(solving, position->text, &solution);
+    else if (!problem) /* which gets the one object of this position */
+        print_json(solving, position->text, &solution);
+    return problem;
 }
 
 enum exit_status solve_run(const struct invocation *call)
@@ -103,6 +163,7 @@ enum exit_status solve_run(const struct invocation *call)
         .check = invocation_has(call, OPTION_CHECK),
         .fresh = invocation_has(call, OPTION_FRESH),
         .stats = invocation_has(call, OPTION_STATS),
+        .json = invocation_has(call, OPTION_JSON),
     };
     if (!solving.solver)
         return cli_fail(say(call->words, SAY_CLI_NO_SOLVER));
@@ -111,6 +172,7 @@ enum exit_status solve_run(const struct invocation *call)
         .flags = invocation_flags(call),
         .reads_scores = solving.check,
         .advice_if_ambiguous = solving.check ? NULL : say(call->words, SAY_CLI_NEEDS_CHECK),
+        .refuse = solving.json ? print_json_error : NULL,
         .answer = print_scores,
         .context = &solving,
     };

@@ -110,6 +110,12 @@ bool app_meet(struct app *app, struct meeting_request request);
 /* A request for a new game, of the kind that the settings name. */
 struct meeting_request app_hosting(const struct app *app, bool is_private);
 
+/* Whether the meeting waits for whoever comes. */
+bool app_is_seeking(const struct app *app);
+
+/* What a host's friend types on another machine. */
+const char *app_far_invitation(const struct app *app, struct words *words);
+
 /* What to tell a player who quits in the middle of a meeting; else empty. */
 const char *app_way_back(const struct app *app, struct words *words);
 

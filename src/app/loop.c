@@ -53,6 +53,7 @@ static void wait_until(const struct loop *loop, millis deadline)
     poller_until(&poller, app->wake_at);
     if (app->link)
         app->link->enlist(app->link, &poller);
+    seeker_enlist(&app->seeker, &poller);
     if (app_is_quitting(app) || poller_wait(&poller) <= 0)
         return;
     if ((loop->reads_terminal && has_hung_up(&sources[0])) || has_hung_up(&sources[1]))

@@ -1,6 +1,7 @@
 /* The running game's part in a match between two terminals. */
 #include "app/state.h"
 #include "net/via.h"
+#include "words/seeking.h"
 
 static bool tell(void *app, struct event event)
 {
@@ -49,31 +50,82 @@ static void report(struct app *app, const char *problem)
 
 void app_close_link(struct app *app, bool is_given_up)
 {
+    /* Nobody is on the way to a seeker's game, so it does not wait in the lobby. */
     if (app->link)
-        app->link->close(app->link, is_given_up);
+        app->link->close(app->link, is_given_up || app->seeker.is_active);
+    seeker_end(&app->seeker);
     app->link = NULL;
     app->via = NULL;
 }
 
-bool app_meet(struct app *app, struct meeting_request request)
+static bool open_link(struct app *app, const struct meeting_request *request)
 {
     struct link_owner owner = link_owner(app);
     owner.seed = fir_rng_next(&app->meeting_seeds);
     if (app->view->scene != SCENE_TITLE)
         app_send(app, (struct event){.kind = EVENT_LEAVE});
     struct link_trouble trouble;
-    struct link *link = link_open(&owner, &request, app->via, &trouble);
+    struct link *link = request->is_for_anyone
+                            ? seeker_open(&app->seeker, &owner, request, &trouble)
+                            : link_open(&owner, request, app->via, &trouble);
     if (!link) {
+        seeker_end(&app->seeker);
         report(app, words_link_trouble(&app->words, &trouble));
         return false;
     }
+    if (link->role == ROLE_HOST && app->address.text[0] == '\0')
+        app->address = address_here();
     (void)app_step(app, (struct event){EVENT_MEET, .meet = {link->role, link->ticket}});
     app->link = link;
-    app_serve_link(app);
+    return true;
+}
+
+/* Not at the player's wish, so what the player asked for still stands. */
+static void leave_link(struct app *app)
+{
+    const bool was_for_meeting = app->is_for_meeting;
+    app_send(app, (struct event){.kind = EVENT_LEAVE});
+    app->is_for_meeting = was_for_meeting;
+}
+
+static void end_link(struct app *app)
+{
+    const char *ending = words_link_trouble(&app->words, &app->link->ending);
+    /* A rejoin code would go with the screen. */
+    if (app->link->ending.kind == LINK_VIA_ENDED && app->view->meeting.holds_seat)
+        ending = arena_format(&app->words.arena, "%s\n%s", ending, app_way_back(app, &app->words));
+    leave_link(app);
+    report(app, ending);
+}
+
+/* False if a seeker's seat has come to nothing, and it must look for another. */
+static bool serve_link(struct app *app)
+{
+    app->link->serve(app->link, clock_now());
+    if (app->view->ground != SCENE_WAITING)
+        seeker_end(&app->seeker);
+    if (seeker_is_let_down(&app->seeker, app->link, clock_now())) {
+        const struct seeker seeker = app->seeker;
+        app->seeker = (struct seeker){0}; /* so that it outlasts the link */
+        leave_link(app);
+        app->seeker = seeker;
+        return false;
+    }
+    if (app->link->ending.kind != LINK_FINE)
+        end_link(app);
+    return true;
+}
+
+bool app_meet(struct app *app, struct meeting_request request)
+{
+    do {
+        if (!open_link(app, &request))
+            return false;
+    } while (!serve_link(app));
     if (!app->link)
         return false;
     (void)app_step(app, (struct event){.kind = EVENT_STILL_WAITING});
-    app_notify(app, words_passed_over(&app->words, &link->passed_over));
+    app_notify(app, words_passed_over(&app->words, &app->link->passed_over));
     return true;
 }
 
@@ -92,19 +144,20 @@ bool app_owns_meeting(struct app *app, const struct summary *stored)
 
 void app_serve_link(struct app *app)
 {
-    if (!app->link)
-        return;
-    app->link->serve(app->link, clock_now());
-    if (app->link->ending.kind == LINK_FINE)
-        return;
-    const char *ending = words_link_trouble(&app->words, &app->link->ending);
-    /* A rejoin code would go with the screen. */
-    if (app->link->ending.kind == LINK_VIA_ENDED && app->view->meeting.holds_seat)
-        ending = arena_format(&app->words.arena, "%s\n%s", ending, app_way_back(app, &app->words));
-    const bool was_for_meeting = app->is_for_meeting;
-    app_send(app, (struct event){.kind = EVENT_LEAVE});
-    app->is_for_meeting = was_for_meeting;
-    report(app, ending);
+    if (app->link && !serve_link(app))
+        (void)app_meet(app, app->seeker.request);
+}
+
+bool app_is_seeking(const struct app *app)
+{
+    return app->seeker.is_active;
+}
+
+const char *app_far_invitation(const struct app *app, struct words *words)
+{
+    const char *address = app->address.text[0] ? app->address.text : say(words, SAY_SOME_ADDRESS);
+    return say(words, app_is_kiosk(app) ? SAY_JOIN_KIOSK : SAY_JOIN_VIA, address,
+               code_text(&app->view->meeting.ticket.code).text);
 }
 
 struct meeting_request app_hosting(const struct app *app, bool is_private)

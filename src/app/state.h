@@ -3,6 +3,8 @@
 #define APP_STATE_H
 
 #include "app/app.h"
+#include "net/address.h"
+#include "net/seeker.h"
 #include "words/troubles.h"
 
 /* What is to be heard once the front end has shown the discs landing. */
@@ -42,6 +44,8 @@ struct app {
     struct via *via;     /* for the first meeting, if that is on another machine */
     bool is_for_meeting; /* the command asked for it, so its failure ends the run */
     fir_rng meeting_seeds;
+    struct seeker seeker;
+    struct address address; /* known once we host */
     struct lobby_list lobby;
 
     millis last_life; /* a key, or anyone's move */

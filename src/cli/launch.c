@@ -7,6 +7,7 @@
 #include "words/cli.h"
 #include "words/meeting.h"
 #include "words/quiz.h"
+#include "words/seeking.h"
 #include "words/troubles.h"
 
 #include <fcntl.h>
@@ -151,6 +152,24 @@ static void blot_out(const char *word)
     memset((char *)word, '*', strlen(word));
 }
 
+static bool check_seeking(const struct invocation *call, const char *via)
+{
+    if (call->operands[0])
+        return invocation_refuse(call, say(call->words, SAY_CLI_ANY_WITH_CODE));
+    return !via || invocation_refuse(call, say(call->words, SAY_CLI_ANY_WITH_VIA, via));
+}
+
+/* A guest plays by the host's rules. Those that a kiosk's owner gave stay, and mean nothing. */
+static bool check_visit(const struct invocation *call)
+{
+    for (enum option option = 0; option < OPTION_COUNT && !call->is_guest; option++)
+        if (invocation_has(call, option) && command_takes(COMMAND_HOST, option) &&
+            !command_takes(COMMAND_WATCH, option))
+            return invocation_refuse(call,
+                                     say(call->words, SAY_CLI_NEEDS_ANY, options[option].name));
+    return true;
+}
+
 static bool prepare_meeting(struct invocation *call, struct launch *launch)
 {
     const enum role role = commands[call->command].role;
@@ -163,6 +182,7 @@ static bool prepare_meeting(struct invocation *call, struct launch *launch)
         .insists_on_kind = call->choices.is_made[SETTING_CLASSIC],
         .is_private = invocation_has(call, OPTION_PRIVATE),
         .is_new = invocation_has(call, OPTION_NEW),
+        .is_for_anyone = role == ROLE_GUEST && invocation_has(call, OPTION_ANY),
     };
     launch->via = call->values[OPTION_VIA];
     if (launch->via && !via_is_destination(launch->via))
@@ -172,6 +192,10 @@ static bool prepare_meeting(struct invocation *call, struct launch *launch)
         launch->start = START_RELAY;
         return true;
     }
+    if (launch->meeting.is_for_anyone)
+        return check_seeking(call, launch->via);
+    if (role == ROLE_GUEST && !check_visit(call))
+        return false;
     if (!code)
         return role == ROLE_HOST || end_with(call, friends_list(call->words, role, launch->via));
     if (!ticket_parse(span_of(code), &launch->meeting.ticket))

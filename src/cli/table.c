@@ -3,6 +3,7 @@
 #include "words/cli.h"
 #include "words/cli_help.h"
 #include "words/engine.h"
+#include "words/seeking.h"
 
 #include <limits.h>
 
@@ -51,10 +52,11 @@ const struct option_row options[OPTION_COUNT] = {
                     CHOICE("LEVEL", SETTING_BOT), .is_strict = true},
     [OPTION_PASS] = {"pass", FOR_PLAY, SECTION_MATCH, SAY_OPTION_PASS,
                      SWITCH(SETTING_PASS, CHOICE_ON)},
-    [OPTION_QUICK] = {"quick", FOR_PLAY | FOR_HOST, SECTION_MATCH, SAY_OPTION_QUICK,
+    [OPTION_QUICK] = {"quick", FOR_PLAY | FOR_HOST | FOR_JOIN, SECTION_MATCH, SAY_OPTION_QUICK,
                       SWITCH(SETTING_CLASSIC, CHOICE_OFF), .is_for_guests = true},
-    [OPTION_CLASSIC] = {"classic", FOR_PLAY | FOR_HOST, SECTION_MATCH, SAY_OPTION_CLASSIC,
-                        SWITCH(SETTING_CLASSIC, CHOICE_ON), .is_for_guests = true},
+    [OPTION_CLASSIC] = {"classic", FOR_PLAY | FOR_HOST | FOR_JOIN, SECTION_MATCH,
+                        SAY_OPTION_CLASSIC, SWITCH(SETTING_CLASSIC, CHOICE_ON),
+                        .is_for_guests = true},
     [OPTION_SECOND] = {"second", FOR_PLAY, SECTION_MATCH, SAY_OPTION_SECOND,
                        SWITCH(SETTING_SECOND, CHOICE_ON)},
     [OPTION_BOARD] = {"board", FOR_POSITIONS | FOR_HOST | FOR_ENGINE, SECTION_MATCH,
@@ -71,6 +73,7 @@ const struct option_row options[OPTION_COUNT] = {
                      NUMBER("N", 0, UINT64_MAX), .is_strict = true},
     [OPTION_NAME] = {"name", FOR_SCREENS, SECTION_FRIENDS, SAY_OPTION_NAME, .value_name = "NAME",
                      .is_for_guests = true},
+    [OPTION_ANY] = {"any", FOR_JOIN, SECTION_FRIENDS, SAY_OPTION_ANY, .is_for_guests = true},
     [OPTION_PRIVATE] = {"private", FOR_HOST, SECTION_FRIENDS, SAY_OPTION_PRIVATE,
                         .is_for_guests = true},
     [OPTION_NEW] = {"new", FOR_HOST, SECTION_FRIENDS, SAY_OPTION_NEW, .is_for_guests = true},
@@ -130,7 +133,8 @@ const struct option_row options[OPTION_COUNT] = {
                        NUMBER("MIB", 1, 65536)},
     [OPTION_FRESH] = {"fresh", FOR_SOLVE, SECTION_NONE, .help = SAY_OPTION_FRESH},
     [OPTION_STATS] = {"stats", FOR_SOLVE, SECTION_NONE, .help = SAY_OPTION_STATS},
-    [OPTION_JSON] = {"json", FOR_REVIEW | FOR_STATS, SECTION_NONE, .help = SAY_OPTION_JSON},
+    [OPTION_JSON] = {"json", FOR_SOLVE | FOR_REVIEW | FOR_STATS, SECTION_NONE,
+                     .help = SAY_OPTION_JSON},
     [OPTION_ROUND] = {"round", FOR_REVIEW, SECTION_NONE, SAY_OPTION_ROUND,
                       NUMBER("N", 1, MATCH_MAX_ROUNDS)},
 };

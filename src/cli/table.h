@@ -38,6 +38,7 @@ enum option {
     OPTION_RESUME,
     OPTION_SEED,
     OPTION_NAME,
+    OPTION_ANY,
     OPTION_PRIVATE,
     OPTION_NEW,
     OPTION_VIA,

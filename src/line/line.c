@@ -8,6 +8,7 @@
 #include "os/charset.h"
 #include "os/output.h"
 #include "words/growth.h"
+#include "words/seeking.h"
 
 #include <unistd.h>
 
@@ -47,6 +48,11 @@ static void on_announce(void *self, const struct announcement *news)
         return;
     if (!is_obvious || !line_is_brief(view))
         dialog_say(dialog, line_news(&dialog->words, view, news));
+    if (news->news == NEWS_WAITING && view->meeting.role == ROLE_HOST) {
+        dialog_tell(dialog, SAY_FAR_INVITATION, app_far_invitation(dialog->app, &dialog->words));
+        if (app_is_seeking(dialog->app))
+            dialog_tell(dialog, SAY_NEXT_SEEKER_JOINS);
+    }
     if (news->news == NEWS_RESULT)
         dialog_say(dialog, words_rated(&dialog->words, app_rated(dialog->app)));
     if (news->news == NEWS_RESULT && !line_is_brief(view))

@@ -1,19 +1,22 @@
 /* The commands for a match between two terminals. */
 #include "line/command.h"
 #include "words/meeting.h"
+#include "words/seeking.h"
 
-static void run_host(const struct request *request)
+static void open_game(const struct request *request, struct span operands, bool is_for_anyone)
 {
     struct meeting_request meeting = app_hosting(request->app, false);
+    meeting.is_for_anyone = is_for_anyone;
     struct board_words board = {0};
-    for (struct span rest = request->operands; rest.length > 0;) {
+    for (struct span rest = operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
-        if (span_is(word, "private")) {
+        if (!is_for_anyone && span_is(word, "private")) {
             meeting.is_private = true;
         } else if (span_is(word, "quick") || span_is(word, "classic")) {
             meeting.kind = span_is(word, "quick") ? MATCH_QUICK : MATCH_CLASSIC;
-        } else if (!ticket_parse(word, &meeting.ticket) && !read_board_word(&board, word, &rest)) {
-            dialog_tell(request->dialog, SAY_HOW_TO_HOST);
+        } else if ((is_for_anyone || !ticket_parse(word, &meeting.ticket)) &&
+                   !read_board_word(&board, word, &rest)) {
+            dialog_tell(request->dialog, is_for_anyone ? SAY_HOW_TO_FIND : SAY_HOW_TO_HOST);
             return;
         }
     }
@@ -23,6 +26,11 @@ static void run_host(const struct request *request)
     }
     if (command_check_board(request, &board) && command_may_leave_match(request, EVENT_MEET))
         (void)app_meet(request->app, meeting);
+}
+
+static void run_host(const struct request *request)
+{
+    open_game(request, request->operands, false);
 }
 
 static void list_games(const struct request *request, enum role role)
@@ -57,7 +65,12 @@ static void visit(const struct request *request, enum role role)
 
 static void run_join(const struct request *request)
 {
-    visit(request, ROLE_GUEST);
+    struct span rest = request->operands;
+    const struct span first = span_take_word(&rest);
+    if (span_is(first, "any") || span_is(first, "--any"))
+        open_game(request, span_trim(rest), true);
+    else
+        visit(request, ROLE_GUEST);
 }
 
 static void run_watch(const struct request *request)

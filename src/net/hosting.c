@@ -50,6 +50,11 @@ static fir_rules wanted_rules(const struct meeting_request *request)
     return request->rules.columns == 0 ? STANDARD_RULES : request->rules;
 }
 
+bool hosting_has_rules(const struct match_setup *setup, const struct meeting_request *request)
+{
+    return setup->kind == request->kind && rules_equal(setup->rules, wanted_rules(request));
+}
+
 static bool suits(const struct search *search, const struct match *match)
 {
     const struct meeting_request *request = search->request;
@@ -64,7 +69,7 @@ static bool suits(const struct search *search, const struct match *match)
         return (!request->insists_on_kind || setup->kind == request->kind) &&
                (!request->insists_on_rules || has_rules) && (!request->is_private || is_private) &&
                store_find_meeting(search->owner->store, setup, PLAYER_1, &own);
-    return setup->kind == request->kind && has_rules && is_private == request->is_private &&
+    return hosting_has_rules(setup, request) && is_private == request->is_private &&
            !is_in_use(&setup->code);
 }
 
@@ -180,7 +185,7 @@ struct link_trouble hosting_begin(struct hosting *hosting, const struct link_own
     if (hosting->ticket.code.place[0] == '\0')
         hosting->ticket.code = search.best;
     const bool is_new = hosting->ticket.code.place[0] == '\0';
-    if (is_new) {
+    if (is_new && !request->is_for_anyone) {
         hosting->passed_over = search.passed_over;
         remove_abandoned(text_span(&search.unseated));
     }

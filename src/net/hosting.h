@@ -15,6 +15,9 @@ struct hosting {
 struct link_trouble hosting_begin(struct hosting *hosting, const struct link_owner *owner,
                                   const struct meeting_request *request);
 
+/* Whether this game is of the kind, and by the rules, that a new one would have. */
+bool hosting_has_rules(const struct match_setup *setup, const struct meeting_request *request);
+
 /* Whether this rejoin code is that of a host. */
 bool hosting_is_hosts_ticket(const struct ticket *ticket);
 

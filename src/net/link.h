@@ -19,6 +19,7 @@ struct meeting_request {
     /* A host that insists does not return to a game of another kind, or by other rules. */
     bool insists_on_kind, insists_on_rules;
     bool is_private, is_new;
+    bool is_for_anyone; /* with no code: net/seeker.h picks the role and the game */
 };
 
 struct link_trouble;
@@ -45,6 +46,7 @@ struct link_trouble {
         LINK_FINE,
         LINK_REFUSED,     /* refusal, code */
         LINK_CANNOT_HOST, /* error: EPERM if another account could tamper with the lobby */
+        LINK_CANNOT_SEEK, /* error */
         LINK_NO_MEMORY,
         LINK_NO_HANDOVER,    /* code: its host runs in another terminal, and does not answer */
         LINK_RECORD_DIFFERS, /* code */

@@ -134,10 +134,26 @@ bool lobby_is_hosted(const struct code *code)
     return fd >= 0;
 }
 
+static int open_within(int folder, const char *name)
+{
+    return openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+}
+
+int lobby_open_match(const struct code *code)
+{
+    struct stat status;
+    const int folder = open_game(code, O_PATH, &status);
+    if (folder < 0)
+        return -1;
+    const int match = open_within(folder, file_name(code, "match").text);
+    close(folder);
+    return match;
+}
+
 /* Empty unless it is a plain file. */
 static struct span read_within(int folder, const char *name, char *bytes, size_t size)
 {
-    const int fd = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    const int fd = open_within(folder, name);
     if (fd < 0)
         return span_of("");
     struct stat status;
@@ -258,6 +274,15 @@ static int prepare_lobby(void)
     return 0;
 }
 
+int lobby_open(void)
+{
+    const int error = prepare_lobby(); /* one that is unfit to host in may still have a host */
+    const int lobby = open(lobby_path().text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lobby < 0 && error != 0)
+        errno = error;
+    return lobby;
+}
+
 int game_folder_create(struct game_folder *game, bool is_private)
 {
     enum { ATTEMPTS = 100 };
@@ -331,6 +356,16 @@ static bool next_place(DIR *lobby, struct code *code)
             code_parse(span_of(found->d_name + strlen(PREFIX)), code))
             return true;
     return false;
+}
+
+void lobby_visit(void (*visit)(void *context, const struct code *code), void *context)
+{
+    DIR *lobby = opendir(lobby_path().text);
+    if (!lobby)
+        return;
+    for (struct code code; next_place(lobby, &code);)
+        visit(context, &code);
+    closedir(lobby);
 }
 
 static int open_first(const void *left, const void *right)

@@ -21,6 +21,13 @@ struct path lobby_path(void);
 
 /* For anyone. What they find may have been written by anybody. */
 
+/* Descriptors to lock or to examine, or -1 and errno. The lobby is made if it is not there. */
+int lobby_open(void);
+int lobby_open_match(const struct code *code);
+
+/* Calls `visit` for each place that is taken. The code of a private game lacks its secret. */
+void lobby_visit(void (*visit)(void *context, const struct code *code), void *context);
+
 /* False if there is no such game, or it has expired. */
 bool lobby_read(const struct code *code, struct record *record);
 

@@ -70,6 +70,13 @@ void ui_meet(struct ui *ui, struct meeting_request request)
         ui->top = 0;
 }
 
+static void find_opponent(struct ui *ui)
+{
+    struct meeting_request request = app_hosting(ui->app, false);
+    request.is_for_anyone = true;
+    ui_meet(ui, request);
+}
+
 static void open_listed_game(struct ui *ui, const struct match_setup *game)
 {
     ui_meet(ui, (struct meeting_request){.role = lobby_is_seated(game) ? ROLE_WATCHER : ROLE_GUEST,
@@ -188,6 +195,9 @@ void ui_do(struct ui *ui, struct command command)
     case UI_DISCARD_ENTRY:
         if (!ui_ask_first(ui))
             discard(ui, command.value);
+        break;
+    case UI_FIND_OPPONENT:
+        find_opponent(ui);
         break;
     case UI_HOST:
         ui_meet(ui, app_hosting(ui->app, command.value != 0));

@@ -65,6 +65,7 @@ enum ui_action {
     UI_COPY,    /* value: 0 as digits, 1 as squares */
     UI_PASTE,
     UI_FRIENDS,
+    UI_FIND_OPPONENT,
     UI_HOST,        /* value: whether in private */
     UI_LISTED_GAME, /* value: its place in the list */
     UI_ENTER_CODE,

@@ -72,7 +72,8 @@
 #define SAY_TOPIC_FRIENDS N_("Friends: %s.")
 #define SAY_COMMAND_HOST                                                                           \
     N_("host WORDS: open a game for a friend.\nWords, if any: private, quick, classic.")
-#define SAY_COMMAND_JOIN N_("join CODE: take the other seat.\nAlone: the open games.")
+#define SAY_COMMAND_JOIN                                                                           \
+    N_("join CODE: take the other seat.\njoin any: find an opponent.\nAlone: the open games.")
 #define SAY_COMMAND_WATCH N_("watch CODE: follow a game.\nAlone: the games in play.")
 #define SAY_COMMAND_CODE N_("code: the code of this game.")
 #define SAY_COMMAND_SAY N_("say N: send a reaction.\nAlone: list them.")

@@ -125,7 +125,6 @@
     N_("Your friend connects to this server and enters the code under Friends.")
 #define SAY_FRIEND_TYPES N_("Your friend types:")
 #define SAY_FROM_ELSEWHERE N_("Or, from another machine:")
-#define SAY_JOIN_VIA N_("fourinarow join --via USER@SERVER %s")
 
 /* As much of a name as fits. */
 const char *words_within(struct words *words, const char *name, int columns);

@@ -5,6 +5,7 @@
 #include "net/via.h"
 #include "words/faults.h"
 #include "words/meeting.h"
+#include "words/seeking.h"
 
 #include <errno.h>
 #include <string.h>
@@ -169,6 +170,8 @@ const char *words_link_trouble(struct words *words, const struct link_trouble *t
         return words_refusal(words, trouble->refusal, &trouble->code);
     case LINK_CANNOT_HOST:
         return cannot_host(words, trouble->error);
+    case LINK_CANNOT_SEEK:
+        return say(words, SAY_CANNOT_SEEK, words_file_problem(words, trouble->error));
     case LINK_NO_MEMORY:
         return say(words, "Memory is too short to join a game.");
     case LINK_NO_HANDOVER:

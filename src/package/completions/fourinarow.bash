@@ -35,12 +35,13 @@ _fourinarow_options() {
     puzzle) echo "$screen --daily --topic --depth --list" ;;
     course) echo "$screen --list" ;;
     host) echo "$screen $board --quick --classic --private --new" ;;
-    join | watch) echo "$screen --via" ;;
+    join) echo "$screen $board --quick --classic --any --via" ;;
+    watch) echo "$screen --via" ;;
     show) echo "$board" --help --zero-based ;;
     move) echo "$board" --help --zero-based --bot --seed ;;
     engine) echo "$board" --help --bot --seed ;;
     solve) echo "$board" --help --zero-based --all --weak --check --no-book \
-        --threads --memory --fresh --stats ;;
+        --threads --memory --fresh --stats --json ;;
     review) echo "$board" --help --zero-based --json --round ;;
     stats) echo --help --json --player ;;
     esac

@@ -1,6 +1,7 @@
 /* Playing at two terminals: the lobby, and the menus of a meeting. */
 #include "tui/draw/menu.h"
 #include "words/meeting.h"
+#include "words/seeking.h"
 
 void friends_add_game(struct ui *ui, struct menu *menu, int index)
 {
@@ -22,6 +23,7 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_HOST, ITEM_HOST_PRIVATE)->command.value = true;
     menu_add(menu, UI_ENTER_CODE, ITEM_ENTER_CODE);
     menu_add_setting(menu, SETTING_CLASSIC);
+    menu_add(menu, UI_FIND_OPPONENT, ITEM_FIND_OPPONENT);
     const int room = MAX_MENU_ITEMS - 1 - menu->count;
     for (int i = 0; i < smaller(lobby->count, room); i++)
         friends_add_game(ui, menu, i);

@@ -1,6 +1,7 @@
 /* A meeting before it has a match: the code to pass on, and what is being waited for. */
 #include "tui/draw/widgets.h"
 #include "words/meeting.h"
+#include "words/seeking.h"
 
 enum { MOST_LINES = 8, WIDE = 60, ROOMY_ROWS = 20, MARGIN = 3, LEAST_FRAME = 40 };
 
@@ -24,17 +25,26 @@ static void fill(struct ui *ui, struct placard *card)
     struct words *words = &ui->words;
     const struct view *view = ui->view;
     const bool is_kiosk = app_is_kiosk(ui->app);
-    add(card, say(words, SAY_STILL_GOING, words_meeting_status(words, view, false)), style_strong,
-        true);
-    if (view->meeting.role != ROLE_HOST)
+    const bool is_host = view->meeting.role == ROLE_HOST;
+    const bool seeks = is_host && app_is_seeking(ui->app);
+    const bool is_roomy = ui->canvas.width >= WIDE && ui->canvas.height >= ROOMY_ROWS;
+    const char *status =
+        seeks ? say(words, SAY_WAITING_FOR_ANYONE) : words_meeting_status(words, view, false);
+    add(card, say(words, SAY_STILL_GOING, status), style_strong, true);
+    if (!is_host)
         return;
-    add(card, say(words, is_kiosk ? SAY_FRIEND_CONNECTS : SAY_FRIEND_TYPES), style_quiet, true);
-    if (!is_kiosk)
+    if (seeks)
+        add(card, say(words, SAY_NEXT_SEEKER_JOINS), style_quiet, true);
+    else if (is_kiosk)
+        add(card, say(words, SAY_FRIEND_CONNECTS), style_quiet, true);
+    if (!is_kiosk) {
+        add(card, say(words, seeks ? SAY_OR_FRIEND_TYPES : SAY_FRIEND_TYPES), style_quiet, true);
         add(card, words_invitation(words, view), style_text, false);
-    if (!is_kiosk && ui->canvas.width >= WIDE && ui->canvas.height >= ROOMY_ROWS) {
-        add(card, say(words, SAY_FROM_ELSEWHERE), style_quiet, true);
-        add(card, say(words, SAY_JOIN_VIA, code_text(&view->meeting.ticket.code).text), style_text,
-            false);
+    }
+    if (is_roomy) {
+        add(card, say(words, is_kiosk ? SAY_OR_FRIEND_TYPES : SAY_FROM_ELSEWHERE), style_quiet,
+            true);
+        add(card, app_far_invitation(ui->app, words), style_text, false);
     }
     add(card, words_rejoin_code(words, view), style_accent, true);
 }

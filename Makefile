@@ -68,7 +68,7 @@ help:
 	    'make test-long' 'the tests at their full counts' \
 	    'make fuzz [ONLY=name]' 'fuzz each parser for FUZZ_SECONDS ($(FUZZ_SECONDS)); needs clang' \
 	    'make lint, format' 'check the sources; lay them out' \
-	    'make bench [ONLY=name]' 'run the benchmarks: $(notdir $(BENCHES)) arena' \
+	    'make bench [ONLY=name]' 'run the benchmarks: $(notdir $(BENCHES))' \
 	    'make bench PEER=cmd' 'time another solver too; PEER2=cmd for its two threads' \
 	    'make screenshots' 'take the pictures in man/ again, in xterm and kitty under Xvfb' \
 	    'make install' 'install under PREFIX ($(PREFIX)); make uninstall removes it' \
@@ -155,7 +155,7 @@ export PEER PEER2
 bench:
 	@BUILD='$(BUILD)' src/tools/packages.sh play bench sshd
 	@$(MAKE) $(parallel) -s all tools
-	@status=0; for bench in $(call chosen,$(BENCHES) $(BUILD)/arena); do \
+	@status=0; for bench in $(call chosen,$(BENCHES)); do \
 	    printf '\n== %s\n' "$${bench##*/}"; \
 	    PATH='$(abspath $(BUILD))/servers/bin':"$$PATH" \
 	    FOURINAROW_PROGRAM='$(abspath $(BUILD))/fourinarow' $$bench || status=1; \

@@ -5,7 +5,7 @@
 #include "base/json.h"
 #include "cli/invocation.h"
 
-command_run engine_run, show_run, move_run, solve_run, review_run, stats_run;
+command_run arena_run, engine_run, show_run, move_run, solve_run, review_run, stats_run;
 
 /* Fills `launch` from the settings file, the environment and the options, in rising order of
  * weight. False if there is no game to play after all: then exit with the call's status. */

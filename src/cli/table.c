@@ -1,5 +1,6 @@
 /* The table of commands and the table of options. */
 #include "cli/commands.h"
+#include "words/arena.h"
 #include "words/cli.h"
 #include "words/cli_help.h"
 #include "words/engine.h"
@@ -38,6 +39,9 @@ const struct command_row commands[COMMAND_COUNT] = {
                        .run = stats_run, .about = SAY_ABOUT_STATS},
     [COMMAND_ENGINE] = {"engine", "[OPTIONS]", SAY_COMMAND_ENGINE, OPERANDS(0, SAY_CLI_UNEXPECTED),
                         .run = engine_run, .about = SAY_ABOUT_ENGINE, .about_input = SAY_ABOUT_UGI},
+    [COMMAND_ARENA] = {"arena", "[OPTIONS] A B", SAY_COMMAND_ARENA, OPERANDS(2, SAY_ARENA_THIRD),
+                       .run = arena_run, .about = SAY_ABOUT_ARENA,
+                       .about_input = SAY_ABOUT_ARENA_STATUS},
 };
 
 #define SWITCH(setting, value) .kind = KIND_SWITCH, .choice = {setting, value}
@@ -59,18 +63,18 @@ const struct option_row options[OPTION_COUNT] = {
                         .is_for_guests = true},
     [OPTION_SECOND] = {"second", FOR_PLAY, SECTION_MATCH, SAY_OPTION_SECOND,
                        SWITCH(SETTING_SECOND, CHOICE_ON)},
-    [OPTION_BOARD] = {"board", FOR_POSITIONS | FOR_HOST | FOR_ENGINE, SECTION_MATCH,
+    [OPTION_BOARD] = {"board", FOR_POSITIONS | FOR_HOST | FOR_ENGINE | FOR_ARENA, SECTION_MATCH,
                       SAY_OPTION_BOARD, CHOICE("WxH", SETTING_BOARD), .is_for_guests = true},
-    [OPTION_CONNECT] = {"connect", FOR_POSITIONS | FOR_HOST | FOR_ENGINE, SECTION_MATCH,
+    [OPTION_CONNECT] = {"connect", FOR_POSITIONS | FOR_HOST | FOR_ENGINE | FOR_ARENA, SECTION_MATCH,
                         SAY_OPTION_CONNECT, CHOICE("N", SETTING_CONNECT), .is_for_guests = true},
-    [OPTION_POPOUT] = {"popout", FOR_POSITIONS | FOR_HOST | FOR_ENGINE, SECTION_MATCH,
+    [OPTION_POPOUT] = {"popout", FOR_POSITIONS | FOR_HOST | FOR_ENGINE | FOR_ARENA, SECTION_MATCH,
                        SAY_OPTION_POPOUT, SWITCH(SETTING_POPOUT, CHOICE_ON), .is_for_guests = true},
     [OPTION_MOVES] = {"moves", FOR_PLAY, SECTION_MATCH, SAY_OPTION_MOVES, .value_name = "MOVES"},
     [OPTION_ZERO_BASED] = {"zero-based", FOR_POSITIONS, SECTION_MATCH,
                            .help = SAY_OPTION_ZERO_BASED},
     [OPTION_RESUME] = {"resume", FOR_PLAY, SECTION_MATCH, .help = SAY_OPTION_RESUME},
-    [OPTION_SEED] = {"seed", FOR_SCREENS | FOR_MOVE | FOR_ENGINE, SECTION_MATCH, SAY_OPTION_SEED,
-                     NUMBER("N", 0, UINT64_MAX), .is_strict = true},
+    [OPTION_SEED] = {"seed", FOR_SCREENS | FOR_MOVE | FOR_ENGINE | FOR_ARENA, SECTION_MATCH,
+                     SAY_OPTION_SEED, NUMBER("N", 0, UINT64_MAX), .is_strict = true},
     [OPTION_NAME] = {"name", FOR_SCREENS, SECTION_FRIENDS, SAY_OPTION_NAME, .value_name = "NAME",
                      .is_for_guests = true},
     [OPTION_ANY] = {"any", FOR_JOIN, SECTION_FRIENDS, SAY_OPTION_ANY, .is_for_guests = true},
@@ -133,7 +137,11 @@ const struct option_row options[OPTION_COUNT] = {
                        NUMBER("MIB", 1, 65536)},
     [OPTION_FRESH] = {"fresh", FOR_SOLVE, SECTION_NONE, .help = SAY_OPTION_FRESH},
     [OPTION_STATS] = {"stats", FOR_SOLVE, SECTION_NONE, .help = SAY_OPTION_STATS},
-    [OPTION_JSON] = {"json", FOR_SOLVE | FOR_REVIEW | FOR_STATS, SECTION_NONE,
+    [OPTION_GAMES] = {"games", FOR_ARENA, SECTION_NONE, SAY_OPTION_GAMES, NUMBER("N", 1, 1000000)},
+    [OPTION_MOVETIME] = {"movetime", FOR_ARENA, SECTION_NONE, SAY_OPTION_MOVETIME,
+                         NUMBER("MS", 1, 3600000)},
+    [OPTION_EMPTY] = {"empty", FOR_ARENA, SECTION_NONE, .help = SAY_OPTION_EMPTY},
+    [OPTION_JSON] = {"json", FOR_SOLVE | FOR_REVIEW | FOR_STATS | FOR_ARENA, SECTION_NONE,
                      .help = SAY_OPTION_JSON},
     [OPTION_ROUND] = {"round", FOR_REVIEW, SECTION_NONE, SAY_OPTION_ROUND,
                       NUMBER("N", 1, MATCH_MAX_ROUNDS)},

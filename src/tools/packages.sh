@@ -10,7 +10,7 @@ for purpose; do
     case $purpose in
     play) wanted="$wanted gcc libc6-dev pkg-config libncurses-dev zlib1g-dev flite1-dev" ;;
     test) wanted="$wanted libcmocka-dev libvterm-dev ncurses-term tmux openssh-client git mandoc
-                  strace pulseaudio-utils dpkg-dev bash-completion zsh" ;;
+                  strace pulseaudio-utils dpkg-dev bash-completion zsh python3" ;;
     lint) wanted="$wanted clang clang-format clang-tidy mandoc" ;;
     bench) wanted="$wanted libvterm-dev" ;;
     fuzz) wanted="$wanted clang libclang-rt-dev" ;;

@@ -5,7 +5,7 @@ _fourinarow_command() {
     local i
     for ((i = 1; i < cword; i++)); do
         case ${words[i]} in
-        engine | \
+        engine | arena | \
             analy[sz]e | puzzle | course | host | join | watch | show | move | solve | review | stats)
             echo "${words[i]}"
             return
@@ -19,7 +19,7 @@ _fourinarow_takes_value() {
     case $1 in
     --audio-command | --board | --bot | --connect | --depth | --graphics | --idle | --list | \
         --memory | --moves | --name | --player | --round | --seed | --theme | --threads | \
-        --topic | --via) ;;
+        --games | --movetime | --topic | --via) ;;
     *) return 1 ;;
     esac
 }
@@ -40,6 +40,7 @@ _fourinarow_options() {
     show) echo "$board" --help --zero-based ;;
     move) echo "$board" --help --zero-based --bot --seed ;;
     engine) echo "$board" --help --bot --seed ;;
+    arena) echo "$board" --help --seed --games --movetime --empty --json ;;
     solve) echo "$board" --help --zero-based --all --weak --check --no-book \
         --threads --memory --fresh --stats --json ;;
     review) echo "$board" --help --zero-based --json --round ;;
@@ -95,8 +96,12 @@ _fourinarow() {
         _fourinarow_offer "$(_fourinarow_options "$command")"
     else
         case $command in
-        '') _fourinarow_offer 'analyse puzzle course host join watch show move engine solve review stats' ;;
+        '') _fourinarow_offer 'analyse puzzle course host join watch show move engine arena solve review stats' ;;
         analy[sz]e | review) _filedir ;;
+        arena)
+            _fourinarow_offer 'easy normal strong hard master perfect'
+            _filedir
+            ;;
         join | watch) _fourinarow_codes "$command" ;;
         esac
     fi

@@ -59,6 +59,7 @@ static void play(struct app *app, front_end_run *const front_ends[])
     }
     app_close_link(app, false);
     history_free(&app->history);
+    own_games_free(&app->own_games);
     text_free(&app->due.result);
     speech_free(app->speech);
     app->speech = NULL;

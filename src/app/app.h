@@ -5,6 +5,7 @@
 #include "app/launch.h"
 #include "game/growth.h"
 #include "net/lobby.h"
+#include "net/own_games.h"
 #include "session/view.h"
 #include "store/store.h"
 #include "words/words.h"
@@ -65,6 +66,11 @@ const struct course *app_read_course(struct app *app);
 const struct course *app_course(const struct app *app);
 const struct lobby_list *app_read_lobby(struct app *app);
 const struct lobby_list *app_lobby(const struct app *app);
+bool app_lists_game(const struct app *app, const struct code *code); /* in app_lobby() */
+
+/* app_read_lobby() reads these too. */
+const struct own_games *app_read_own_games(struct app *app);
+const struct own_games *app_own_games(const struct app *app);
 
 /* The standing after the match whose result is in view; NULL unless that was rated. */
 const struct standing *app_rated(const struct app *app);

@@ -175,9 +175,41 @@ const char *app_way_back(const struct app *app, struct words *words)
                           app->via ? app->launch->via : NULL);
 }
 
+static void pass_over_trouble(void *self, const struct store_trouble *trouble)
+{
+    (void)self;
+    (void)trouble;
+}
+
+const struct own_games *app_read_own_games(struct app *app)
+{
+    /* This is done again and again, and the search for a match to resume has told of any trouble.
+     */
+    struct store store;
+    store_open(&store, pass_over_trouble, NULL);
+    struct link_owner owner = link_owner(app);
+    owner.store = &store;
+    own_games_read(&app->own_games, &owner);
+    return &app->own_games;
+}
+
+const struct own_games *app_own_games(const struct app *app)
+{
+    return &app->own_games;
+}
+
+bool app_lists_game(const struct app *app, const struct code *code)
+{
+    for (int i = 0; i < app->lobby.count; i++)
+        if (code_equals(&app->lobby.games[i].code, code))
+            return true;
+    return false;
+}
+
 const struct lobby_list *app_read_lobby(struct app *app)
 {
     lobby_list(&app->lobby);
+    (void)app_read_own_games(app);
     return &app->lobby;
 }
 

@@ -47,6 +47,7 @@ struct app {
     struct seeker seeker;
     struct address address; /* known once we host */
     struct lobby_list lobby;
+    struct own_games own_games;
 
     millis last_life; /* a key, or anyone's move */
     bool is_quitting;

@@ -5,7 +5,7 @@
 #include "base/json.h"
 #include "cli/invocation.h"
 
-command_run arena_run, engine_run, show_run, move_run, solve_run, review_run, stats_run;
+command_run arena_run, engine_run, show_run, move_run, solve_run, review_run, stats_run, games_run;
 
 /* Fills `launch` from the settings file, the environment and the options, in rising order of
  * weight. False if there is no game to play after all: then exit with the call's status. */
@@ -34,6 +34,9 @@ const char *cli_level_problem(struct words *words, fir_level level, fir_rules ru
 
 /* Says why on stderr, and returns EXIT_FAILED. */
 enum exit_status cli_fail(const char *sentence);
+
+/* In ASCII, unless the locale has UTF-8. */
+void cli_print_line(const char *line);
 
 /* Frees it, too. */
 void cli_print_json(struct json *json);

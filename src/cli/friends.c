@@ -11,7 +11,7 @@
 
 #include <stdio.h>
 
-static void print_line(const char *line)
+void cli_print_line(const char *line)
 {
     struct text ascii = {0};
     text_add_ascii(&ascii, line);
@@ -22,7 +22,7 @@ static void print_line(const char *line)
 static bool list_elsewhere(struct words *words, enum role role, const char *destination)
 {
     struct via via;
-    const bool is_listed = via_list(&via, destination, role, print_line);
+    const bool is_listed = via_list(&via, destination, role, cli_print_line);
     via_close(&via);
     if (!is_listed)
         (void)cli_fail(words_via_problem(words, &via));
@@ -42,12 +42,13 @@ static bool list_here(struct words *words, enum role role)
         const struct match_setup *game = &list.games[i];
         if (lobby_is_seated(game) != (role == ROLE_WATCHER))
             continue;
-        print_line(arena_format(&words->arena, "%s  %-7s  %s", game->code.place,
-                                words_game_kind(words, game), words_game_players(words, game)));
+        cli_print_line(arena_format(&words->arena, "%s  %-7s  %s", game->code.place,
+                                    words_game_kind(words, game), words_game_players(words, game)));
         shown++;
     }
     if (shown == 0)
-        print_line(say(words, role == ROLE_WATCHER ? SAY_CLI_NONE_TO_WATCH : SAY_CLI_NONE_TO_JOIN));
+        cli_print_line(
+            say(words, role == ROLE_WATCHER ? SAY_CLI_NONE_TO_WATCH : SAY_CLI_NONE_TO_JOIN));
     return true;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "os/output.h"
+#include "words/own_games.h"
 
 #include <string.h>
 
@@ -89,6 +90,8 @@ void dialog_prompt_as_asked(struct dialog *dialog)
     const struct history_entry *offer = app_unfinished(dialog->app);
     dialog_say(dialog,
                line_prompt(&dialog->words, app_view(dialog->app), offer ? &offer->summary : NULL));
+    if (app_view(dialog->app)->scene == SCENE_TITLE)
+        dialog_say(dialog, line_games_reminder(&dialog->words, app_own_games(dialog->app)));
 }
 
 static void speak_piece(struct dialog *dialog)

@@ -1,6 +1,7 @@
 /* The commands for a match between two terminals. */
 #include "line/command.h"
 #include "words/meeting.h"
+#include "words/own_games.h"
 #include "words/seeking.h"
 
 static void open_game(const struct request *request, struct span operands, bool is_for_anyone)
@@ -78,6 +79,36 @@ static void run_watch(const struct request *request)
     visit(request, ROLE_WATCHER);
 }
 
+static void list_own_games(const struct request *request)
+{
+    const struct own_games *games = app_read_own_games(request->app);
+    for (int i = 0; i < games->count; i++)
+        dialog_say(request->dialog, line_own_game(request->words, &games->list[i], i + 1));
+    dialog_tell(request->dialog, games->count > 0 ? SAY_HOW_TO_GO_TO_GAME : SAY_NO_OWN_GAMES);
+}
+
+/* By its number in the list as it was last told, or by its code. */
+static const struct kept_game *find_own_game(const struct request *request)
+{
+    const struct own_games *games = app_own_games(request->app);
+    struct code code;
+    size_t index;
+    if (command_index(request, (size_t)games->count, &index))
+        return &games->list[index];
+    return code_parse(request->operands, &code) ? own_games_find(games, &code) : NULL;
+}
+
+static void run_games(const struct request *request)
+{
+    const struct kept_game *game = find_own_game(request);
+    if (!game)
+        list_own_games(request);
+    else if (code_equals(&game->summary.setup.code, &request->view->meeting.ticket.code))
+        dialog_prompt_as_asked(request->dialog);
+    else if (command_may_leave_match(request, EVENT_MEET))
+        (void)app_meet(request->app, own_game_request(game));
+}
+
 static bool is_in_meeting(const struct request *request)
 {
     if (request->view->meeting.role == ROLE_NONE)
@@ -133,6 +164,24 @@ static void run_decline(const struct request *request)
     answer(request, EVENT_DECLINE);
 }
 
+/* If it is not allowed, the session says why. */
+static void cut_short(const struct request *request, enum event_kind kind, const char *question)
+{
+    if (is_in_meeting(request) &&
+        (!view_allows(request->view, kind) || command_confirm(request, question)))
+        command_send(request, kind);
+}
+
+static void run_claim(const struct request *request)
+{
+    cut_short(request, EVENT_CLAIM, say(request->words, SAY_ASK_TO_CLAIM));
+}
+
+static void run_abandon(const struct request *request)
+{
+    cut_short(request, EVENT_CALL_OFF, say(request->words, SAY_ASK_TO_CALL_OFF));
+}
+
 static void run_leave(const struct request *request)
 {
     if (!is_in_meeting(request) || !command_may_leave_match(request, EVENT_LEAVE))
@@ -148,10 +197,13 @@ static const struct line_command commands[] = {
     {"host", NULL, SAY_COMMAND_HOST, run_host, .takes_words = true, .names_board = true},
     {"join", NULL, SAY_COMMAND_JOIN, run_join, .takes_words = true},
     {"watch", NULL, SAY_COMMAND_WATCH, run_watch, .takes_words = true},
+    {"games", NULL, SAY_COMMAND_OWN_GAMES, run_games, .takes_words = true},
     {"code", NULL, SAY_COMMAND_CODE, run_code, .use = FOR_ANY_TIME},
     {"say", ALIASES("s"), SAY_COMMAND_SAY, run_say, .takes_words = true},
     {"allow", NULL, SAY_COMMAND_ALLOW, run_allow, .use = FOR_ANY_TIME},
     {"decline", NULL, SAY_COMMAND_DECLINE, run_decline, .use = FOR_ANY_TIME},
+    {"claim", NULL, SAY_COMMAND_CLAIM, run_claim, .use = FOR_ANY_TIME},
+    {"abandon", NULL, SAY_COMMAND_CALL_OFF, run_abandon, .use = FOR_ANY_TIME},
     {"leave", NULL, SAY_COMMAND_LEAVE, run_leave, .use = FOR_ANY_TIME},
     {0},
 };

@@ -15,6 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#define MEETING_PREFIX "game-"
+
 struct path store_shelf_path(const struct store *store, enum shelf shelf)
 {
     return path_join(&store->folder, shelf == SHELF_FINISHED ? "finished" : "unfinished");
@@ -105,8 +107,8 @@ static struct match_file meeting_file(const struct store *store, const struct ma
                                       enum player player)
 {
     struct match_file file = {.shelf = SHELF_FINISHED};
-    (void)snprintf(file.name, sizeof file.name, "game-%s-%016" PRIx64 "-%d.txt", setup->code.place,
-                   setup->seed, player_number(player));
+    (void)snprintf(file.name, sizeof file.name, MEETING_PREFIX "%s-%016" PRIx64 "-%d.txt",
+                   setup->code.place, setup->seed, player_number(player));
     if (access(file_path(store, &file).text, F_OK) != 0)
         file.shelf = SHELF_UNFINISHED;
     return file;
@@ -297,6 +299,27 @@ bool store_find_game(const struct store *store, const struct code *code, enum pl
     }
     history_free(&unread);
     return found;
+}
+
+void store_visit_meetings(const struct store *store,
+                          void (*visit)(void *context, const struct summary *summary),
+                          void *context)
+{
+    struct history unread = {0};
+    const int lock = files_lock_folder(&store->folder);
+    list_shelf(store, SHELF_UNFINISHED, &unread);
+    for (size_t i = 0; i < unread.count; i++) {
+        const struct match_file *file = &unread.entries[i].file;
+        struct record record;
+        if (strncmp(file->name, MEETING_PREFIX, strlen(MEETING_PREFIX)) != 0 ||
+            !store_load(store, file, &record) || !match_is_remote(&record.match) ||
+            shelf_for(&record) != SHELF_UNFINISHED)
+            continue;
+        const struct summary summary = summary_of(&record.match, record.played);
+        visit(context, &summary);
+    }
+    files_unlock(lock);
+    history_free(&unread);
 }
 
 void store_offer_unfinished(const struct store *store,

@@ -98,6 +98,11 @@ bool store_find_meeting(const struct store *store, const struct match_setup *set
 bool store_find_game(const struct store *store, const struct code *code, enum player player,
                      struct record *record);
 
+/* Visits the unfinished matches between two terminals, and reads no other. */
+void store_visit_meetings(const struct store *store,
+                          void (*visit)(void *context, const struct summary *summary),
+                          void *context);
+
 /* Offers the unfinished matches, the latest first, until `take` returns true. */
 void store_offer_unfinished(const struct store *store,
                             bool (*take)(void *context, const struct history_entry *entry),

@@ -7,9 +7,10 @@ static const struct {
     enum ui_action action;
     enum event_kind kind;
 } intentions[] = {
-    {UI_HINT, EVENT_HINT},     {UI_UNDO, EVENT_UNDO},   {UI_REDO, EVENT_REDO},
-    {UI_NEW, EVENT_NEW_MATCH}, {UI_LEAVE, EVENT_LEAVE}, {UI_RESIGN, EVENT_RESIGN},
-    {UI_PUNISH, EVENT_PUNISH}, {UI_RETRY, EVENT_RETRY}, {UI_PLAN, EVENT_PLAN},
+    {UI_HINT, EVENT_HINT},     {UI_UNDO, EVENT_UNDO},         {UI_REDO, EVENT_REDO},
+    {UI_NEW, EVENT_NEW_MATCH}, {UI_LEAVE, EVENT_LEAVE},       {UI_RESIGN, EVENT_RESIGN},
+    {UI_PUNISH, EVENT_PUNISH}, {UI_RETRY, EVENT_RETRY},       {UI_PLAN, EVENT_PLAN},
+    {UI_CLAIM, EVENT_CLAIM},   {UI_CALL_OFF, EVENT_CALL_OFF},
 };
 
 bool ui_ask_first(struct ui *ui)
@@ -137,6 +138,8 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
     case UI_FRIENDS:
         ui->lobby_due = 0;
         return &friends_screen;
+    case UI_OWN_GAMES:
+        return &own_games_screen;
     case UI_ENTER_CODE:
         text_free(&ui->field);
         return &code_screen;
@@ -204,6 +207,9 @@ void ui_do(struct ui *ui, struct command command)
         break;
     case UI_LISTED_GAME:
         open_listed_game(ui, &app_lobby(ui->app)->games[command.value]);
+        break;
+    case UI_OWN_GAME:
+        ui_meet(ui, own_game_request(&app_own_games(ui->app)->list[command.value]));
         break;
     case UI_SAY:
         ui_send(ui, (struct event){.kind = EVENT_SAY, .reaction = command.value});

@@ -68,6 +68,8 @@ enum ui_action {
     UI_FIND_OPPONENT,
     UI_HOST,        /* value: whether in private */
     UI_LISTED_GAME, /* value: its place in the list */
+    UI_OWN_GAMES,
+    UI_OWN_GAME, /* value: its place in the list */
     UI_ENTER_CODE,
     UI_RENAME, /* value: the player */
     UI_TYPE,   /* value: the Unicode character */
@@ -79,6 +81,8 @@ enum ui_action {
     UI_ALLOW,
     UI_DECLINE,
     UI_RESIGN,
+    UI_CLAIM,
+    UI_CALL_OFF,
     UI_CYCLE, /* value: the setting */
     UI_MOUSE_OFF,
     UI_VOICE,

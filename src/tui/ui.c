@@ -427,10 +427,17 @@ millis ui_tend_meeting(struct ui *ui, millis now)
     const struct view *view = ui->view;
     if (view_allows(view, EVENT_AIM) && view->meeting.aim != ui->aim)
         app_send(ui->app, (struct event){.kind = EVENT_AIM, .column = ui->aim});
-    if (ui_layer(ui)->screen != &friends_screen)
+    const struct screen *screen = ui_layer(ui)->screen;
+    /* The title of someone who has no game with a friend never wakes. */
+    const bool shows_own = screen == &own_games_screen ||
+                           (screen == &title_screen && app_own_games(ui->app)->count > 0);
+    if (screen != &friends_screen && !shows_own)
         return NEVER;
     if (now >= ui->lobby_due) {
-        (void)app_read_lobby(ui->app);
+        if (shows_own)
+            (void)app_read_own_games(ui->app);
+        else
+            (void)app_read_lobby(ui->app);
         ui->lobby_due = now + LOBBY_MILLIS;
     }
     return ui->lobby_due;

@@ -26,7 +26,7 @@ extern const struct screen title_screen, turn_screen, pause_screen, menu_screen,
     confirm_screen, help_screen, history_screen, entry_screen, stats_screen, replay_screen,
     analysis_screen, plan_screen, puzzle_screen, learn_screen, course_screen, drill_screen,
     study_menu_screen, friends_screen, code_screen, name_screen, waiting_screen, reactions_screen,
-    boards_screen;
+    own_games_screen, boards_screen;
 
 struct layer {
     const struct screen *screen;

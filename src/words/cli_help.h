@@ -33,6 +33,7 @@
 #define SAY_COMMAND_MOVE N_("print the bot's move")
 #define SAY_COMMAND_SOLVE N_("print the exact score; --all for each column")
 #define SAY_COMMAND_REVIEW N_("print a verdict on each move; takes --json")
+#define SAY_COMMAND_GAMES N_("print where it is your move")
 #define SAY_COMMAND_STATS N_("print your record and your rating")
 
 #define SAY_ABOUT_SHOW                                                                             \
@@ -50,6 +51,10 @@
        "loss), and ends with the turning point: the last mistake or blunder.\n"                    \
        "JSON has the scores, the best columns and a reason. On other boards a move\n"              \
        "may be unproved, and JSON has null for whatever is not proved.")
+#define SAY_ABOUT_GAMES                                                                            \
+    N_("Prints a line for each unfinished game with a friend on this machine: its code,\n"         \
+       "the friend's name, and 'your move' or 'their move'; or '-' and 'open' while the\n"         \
+       "other seat is free. JSON has a list of code, opponent and state.")
 #define SAY_ABOUT_STATS                                                                            \
     N_("Prints your wins, draws, losses and winning streaks against each level.\n"                 \
        "Matches with undo, hints or a given start are counted apart, as is each board.\n"          \

@@ -29,6 +29,8 @@ static const char *with_answer(struct words *words, const struct view *view, con
     const char *answer = "";
     if (view->meeting.must_answer)
         answer = say(words, N_("Type allow or decline."));
+    else if (view_allows(view, EVENT_CLAIM))
+        answer = say(words, N_("Type claim to take it."));
     else if (view->meeting.friend_is_ready)
         answer = say(words, N_("Type next to go on."));
     return words_join(words, words_stop(words, status), answer);

@@ -6,7 +6,7 @@ _fourinarow_command() {
     for ((i = 1; i < cword; i++)); do
         case ${words[i]} in
         engine | arena | \
-            analy[sz]e | puzzle | course | host | join | watch | show | move | solve | review | stats)
+            analy[sz]e | puzzle | course | host | join | watch | show | move | solve | review | stats | games)
             echo "${words[i]}"
             return
             ;;
@@ -44,6 +44,7 @@ _fourinarow_options() {
     solve) echo "$board" --help --zero-based --all --weak --check --no-book \
         --threads --memory --fresh --stats --json ;;
     review) echo "$board" --help --zero-based --json --round ;;
+    games) echo --help --json --name --player ;;
     stats) echo --help --json --player ;;
     esac
 }
@@ -96,7 +97,7 @@ _fourinarow() {
         _fourinarow_offer "$(_fourinarow_options "$command")"
     else
         case $command in
-        '') _fourinarow_offer 'analyse puzzle course host join watch show move engine arena solve review stats' ;;
+        '') _fourinarow_offer 'analyse puzzle course host join watch show move engine arena solve review stats games' ;;
         analy[sz]e | review) _filedir ;;
         arena)
             _fourinarow_offer 'easy normal strong hard master perfect'

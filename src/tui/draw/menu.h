@@ -47,6 +47,12 @@ void menu_unnumber_last(struct menu *menu, char key);
 void friends_add_game(struct ui *ui, struct menu *menu, int index);
 void friends_add_actions(struct ui *ui, struct menu *menu);
 
+/* A claim and a closing, while they are allowed. */
+void friends_add_endings(struct ui *ui, struct menu *menu);
+
+/* From screens/own_games.c: the player's games, or only those that need them. Returns how many. */
+int own_games_add(struct ui *ui, struct menu *menu, int most, bool are_pressing);
+
 /* The items of the screen that is up. */
 void menu_list(struct ui *ui, struct menu *menu);
 

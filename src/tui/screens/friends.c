@@ -1,6 +1,7 @@
 /* Playing at two terminals: the lobby, and the menus of a meeting. */
 #include "tui/draw/menu.h"
 #include "words/meeting.h"
+#include "words/own_games.h"
 #include "words/seeking.h"
 
 void friends_add_game(struct ui *ui, struct menu *menu, int index)
@@ -15,6 +16,16 @@ void friends_add_game(struct ui *ui, struct menu *menu, int index)
     menu_unnumber_last(menu, ' ');
 }
 
+static void add_own_games(struct ui *ui, struct menu *menu)
+{
+    enum { MOST_SHOWN = 3 };
+    const int count = app_own_games(ui->app)->count;
+    (void)own_games_add(ui, menu, MOST_SHOWN, false);
+    if (count > MOST_SHOWN)
+        menu_add(menu, UI_OWN_GAMES, LABEL_ALL_OWN_GAMES, MEANING_ALL_OWN_GAMES)->value =
+            arena_format(&ui->words.arena, "%d", count);
+}
+
 static void list(struct ui *ui, struct menu *menu)
 {
     const struct lobby_list *lobby = app_lobby(ui->app);
@@ -24,6 +35,7 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_ENTER_CODE, ITEM_ENTER_CODE);
     menu_add_setting(menu, SETTING_CLASSIC);
     menu_add(menu, UI_FIND_OPPONENT, ITEM_FIND_OPPONENT);
+    add_own_games(ui, menu);
     const int room = MAX_MENU_ITEMS - 1 - menu->count;
     for (int i = 0; i < smaller(lobby->count, room); i++)
         friends_add_game(ui, menu, i);
@@ -53,6 +65,18 @@ static void list_reactions(struct ui *ui, struct menu *menu)
 }
 
 const struct screen reactions_screen = {IN_MENU, menu_draw, menu_act, list_reactions, NULL};
+
+void friends_add_endings(struct ui *ui, struct menu *menu)
+{
+    if (view_allows(ui->view, EVENT_CLAIM)) {
+        menu_add(menu, UI_CLAIM, ITEM_CLAIM)->label_ink = INK_ACCENT;
+        menu_unnumber_last(menu, ' ');
+    }
+    if (view_allows(ui->view, EVENT_CALL_OFF)) {
+        menu_add(menu, UI_CALL_OFF, ITEM_CALL_OFF);
+        menu_unnumber_last(menu, ' ');
+    }
+}
 
 void friends_add_actions(struct ui *ui, struct menu *menu)
 {

@@ -1,6 +1,7 @@
 /* The menu over a match, and the questions that are asked before a step that is hard to take back.
  */
 #include "tui/draw/menu.h"
+#include "words/own_games.h"
 #include "words/plan.h"
 #include "words/report.h"
 #include "words/troubles.h"
@@ -59,6 +60,7 @@ static void list_menu(struct ui *ui, struct menu *menu)
     menu->heading = LABEL_MENU;
     menu->width = ROW_WIDTH;
     menu_add(menu, UI_BACK, ITEM_BACK_TO_GAME);
+    friends_add_endings(ui, menu);
     add_draw(ui, menu);
     add_plan(ui, menu);
     if (ui->view->meeting.role == ROLE_NONE) {
@@ -111,6 +113,10 @@ static struct question question_of(struct ui *ui, struct command subject)
         return (struct question){QUESTION_RESIGN, say(&ui->words, match_bot(&ui->view->match)
                                                                       ? SAY_RESIGN_TO_BOT_FATE
                                                                       : SAY_RESIGN_FATE)};
+    case UI_CLAIM:
+        return (struct question){QUESTION_CLAIM, say(&ui->words, SAY_CLAIM_FATE)};
+    case UI_CALL_OFF:
+        return (struct question){QUESTION_CALL_OFF, say(&ui->words, SAY_CALL_OFF_FATE)};
     default:
         return leave_question(ui, subject.action == UI_LEAVE);
     }

@@ -1,6 +1,7 @@
 /* The title screen: one key starts a match, and the rest chooses which. */
 #include "tui/draw/menu.h"
 #include "tui/draw/widgets.h"
+#include "words/own_games.h"
 #include "words/settings.h"
 #include "words/summaries.h"
 
@@ -30,6 +31,15 @@ static const char *match_remark(struct ui *ui)
                words_choice_label(&ui->words, SETTING_SECOND, choices[SETTING_SECOND]));
 }
 
+static void add_friends(struct ui *ui, struct menu *menu)
+{
+    const char *remark = words_games_remark(&ui->words, app_own_games(ui->app));
+    struct menu_item *friends = menu_add(menu, UI_FRIENDS, ITEM_FRIENDS);
+    friends->value = remark[0] != '\0' ? remark : say(&ui->words, LABEL_FRIENDS_REMARK);
+    friends->value_ink = remark[0] != '\0' ? INK_ACCENT : INK_QUIET;
+    friends->starts_group = true;
+}
+
 static void list(struct ui *ui, struct menu *menu)
 {
     struct words *words = &ui->words;
@@ -53,17 +63,15 @@ static void list(struct ui *ui, struct menu *menu)
         menu_keep_digits(menu, 1);
     struct menu_item *board = menu_add(menu, UI_BOARDS, ITEM_BOARD);
     board->value = words_board_within(words, ui->view->rules, menu_value_room(menu, board->label));
-    struct menu_item *friends = menu_add(menu, UI_FRIENDS, ITEM_FRIENDS);
-    friends->value = say(words, LABEL_FRIENDS_REMARK);
-    friends->starts_group = true;
+    add_friends(ui, menu);
     menu_add(menu, UI_LEARN, ITEM_LEARN)->value = say(words, LABEL_LEARN_REMARK);
     menu_add(menu, UI_HISTORY, ITEM_HISTORY);
     menu_add(menu, UI_STATS, ITEM_STATS);
     menu_add(menu, UI_OPTIONS, ITEM_OPTIONS);
     menu_unnumber_last(menu, 'o');
+    const int room = MOST_GAMES - own_games_add(ui, menu, MOST_GAMES, true);
     const struct lobby_list *lobby = app_lobby(ui->app);
-    for (int i = 0; i < smaller(lobby->count, MOST_GAMES) && !lobby_is_seated(&lobby->games[i]);
-         i++)
+    for (int i = 0; i < smaller(lobby->count, room) && !lobby_is_seated(&lobby->games[i]); i++)
         friends_add_game(ui, menu, i);
 }
 

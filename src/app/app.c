@@ -10,6 +10,8 @@
 #include "store/accuracy_file.h"
 #include "store/progress_file.h"
 
+#include <unistd.h>
+
 void app_notify(const struct app *app, const char *sentence)
 {
     if (app->listener.notice && sentence[0] != '\0')
@@ -97,7 +99,9 @@ void app_begin(struct app *app, struct listener listener)
         settings.choices[SETTING_VOICE] = settings.choices[SETTING_LINE_VOICE];
     app->listener = listener;
     app_notify(app, words_config_summary(&app->words, &launch->config));
-    app_send(app, (struct event){EVENT_BEGIN, .begin = {&settings, launch->seed}});
+    app_send(app, (struct event){EVENT_BEGIN, .begin = {&settings, launch->seed,
+                                                        .is_scripted = listener.is_line_mode &&
+                                                                       !isatty(STDIN_FILENO)}});
     if (launch->start == START_MATCH) {
         app_send(app, (struct event){EVENT_NEW_MATCH, .round = &launch->opening});
         return;

@@ -5,6 +5,7 @@
 #include "os/clock.h"
 #include "os/kiosk.h"
 #include "words/cli.h"
+#include "words/fair.h"
 #include "words/meeting.h"
 #include "words/quiz.h"
 #include "words/seeking.h"
@@ -106,8 +107,8 @@ static bool choose_start(const struct invocation *call, struct launch *launch)
     const bool resumes = invocation_has(call, OPTION_RESUME);
     const bool skips_title =
         invocation_has(call, OPTION_MOVES) || is_made[SETTING_BOT] || is_made[SETTING_PASS];
-    if (resumes &&
-        (skips_title || is_made[SETTING_CLASSIC] || is_made[SETTING_SECOND] || names_board(call)))
+    if (resumes && (skips_title || is_made[SETTING_CLASSIC] || is_made[SETTING_SECOND] ||
+                    is_made[SETTING_FAIR] || names_board(call)))
         return invocation_refuse(call, say(call->words, SAY_CLI_RESUME_CLASH));
     launch->start = commands[call->command].start;
     if (launch->start == START_TITLE && (resumes || skips_title))
@@ -124,6 +125,16 @@ static bool read_opening(const struct invocation *call, const char *text, struct
     const bool is_read = !text || game_input_read(text, rules, launch->paste_flags, 0, &game);
     launch->opening = game.round;
     return is_read;
+}
+
+static bool check_fair(const struct invocation *call, const struct launch *launch)
+{
+    if (!invocation_has(call, OPTION_FAIR) || !command_takes(call->command, OPTION_FAIR))
+        return true;
+    if (invocation_has(call, OPTION_MOVES))
+        return invocation_refuse(call, say(call->words, SAY_CLI_FAIR_MOVES));
+    return rules_are_standard(fir_game_rules(&launch->opening.game)) ||
+           invocation_refuse(call, say(call->words, SAY_CLI_FAIR_BOARD));
 }
 
 static bool prepare_quiz(struct invocation *call, struct launch *launch)
@@ -180,6 +191,8 @@ static bool prepare_meeting(struct invocation *call, struct launch *launch)
         .rules = invocation_rules(call),
         .insists_on_rules = names_board(call),
         .insists_on_kind = call->choices.is_made[SETTING_CLASSIC],
+        .is_fair = settings_on(&launch->settings, SETTING_FAIR),
+        .insists_on_fair = invocation_has(call, OPTION_FAIR),
         .is_private = invocation_has(call, OPTION_PRIVATE),
         .is_new = invocation_has(call, OPTION_NEW),
         .is_for_anyone = role == ROLE_GUEST && invocation_has(call, OPTION_ANY),
@@ -227,6 +240,8 @@ bool launch_prepare(struct invocation *call, struct launch *launch)
     const bool analyses = launch->start == START_ANALYSIS;
     if (!read_opening(call, analyses ? call->operands[0] : call->values[OPTION_MOVES], launch))
         return end_with(call, analyses ? EXIT_FAILED : EXIT_USAGE);
+    if (!check_fair(call, launch))
+        return false;
     /* A kiosk's --bot stays when the guest hosts, and then means nothing. */
     if (command_takes(call->command, OPTION_BOT) &&
         !invocation_check_level(call, fir_game_rules(&launch->opening.game)))

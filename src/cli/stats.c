@@ -2,9 +2,11 @@
 #include "cli/commands.h"
 #include "cli/positions.h"
 #include "game/rival.h"
+#include "store/friends.h"
 #include "store/growth_files.h"
 #include "words/board.h"
 #include "words/cli.h"
+#include "words/fair.h"
 #include "words/growth.h"
 #include "words/play.h"
 #include "words/troubles.h"
@@ -49,6 +51,17 @@ static void print_board(struct words *words, const struct stats *stats)
     puts(say(words, SAY_CLI_FRIENDS_TALLY, friends->wins, friends->draws, friends->losses));
 }
 
+static void print_friends(struct words *words, const struct history *history, fir_rules rules)
+{
+    struct friend_list list = history_friends(history, rules);
+    for (size_t i = 0; i < list.count; i++) {
+        const struct tally *tally = &list.friends[i].tally;
+        puts(say(words, SAY_CLI_ONE_FRIEND, list.friends[i].name.text, tally->wins, tally->draws,
+                 tally->losses));
+    }
+    friend_list_free(&list);
+}
+
 static void print_text(struct words *words, const struct history *history,
                        const struct boards *boards, const struct growth *growth)
 {
@@ -58,18 +71,24 @@ static void print_text(struct words *words, const struct history *history,
             printf("\n%s\n\n",
                    say(words, SAY_CLI_BOARD_TALLY, words_board(words, boards->list[i])));
         print_board(words, &stats);
+        print_friends(words, history, boards->list[i]);
         if (i == 0)
             printf("\n%s\n", words_growth(words, growth));
     }
+}
+
+static void add_counts(struct json *json, const struct tally *tally)
+{
+    json_number(json, "wins", tally->wins);
+    json_number(json, "draws", tally->draws);
+    json_number(json, "losses", tally->losses);
 }
 
 static void add_tally(struct json *json, const char *key, const struct tally *tally,
                       bool has_streaks)
 {
     json_open(json, key, JSON_OBJECT);
-    json_number(json, "wins", tally->wins);
-    json_number(json, "draws", tally->draws);
-    json_number(json, "losses", tally->losses);
+    add_counts(json, tally);
     if (has_streaks) {
         json_number(json, "streak", tally->streak);
         json_number(json, "best_streak", tally->best_streak);
@@ -86,6 +105,20 @@ static void add_levels(struct json *json, const char *key, const struct tally ta
     json_close(json, JSON_OBJECT);
 }
 
+static void add_friends(struct json *json, const struct history *history, fir_rules rules)
+{
+    struct friend_list list = history_friends(history, rules);
+    json_open(json, "each_friend", JSON_ARRAY);
+    for (size_t i = 0; i < list.count; i++) {
+        json_open(json, NULL, JSON_OBJECT);
+        json_string(json, "name", list.friends[i].name.text);
+        add_counts(json, &list.friends[i].tally);
+        json_close(json, JSON_OBJECT);
+    }
+    json_close(json, JSON_ARRAY);
+    friend_list_free(&list);
+}
+
 static void add_board(struct json *json, const struct history *history, fir_rules rules)
 {
     const struct stats stats = history_stats(history, rules);
@@ -97,6 +130,7 @@ static void add_board(struct json *json, const struct history *history, fir_rule
     json_number(json, "draws", stats.pass_and_play.draws);
     json_close(json, JSON_OBJECT);
     add_tally(json, "friends", &stats.friends, false);
+    add_friends(json, history, rules);
 }
 
 static void add_rating(struct json *json, const struct growth *growth)

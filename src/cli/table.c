@@ -4,6 +4,7 @@
 #include "words/cli.h"
 #include "words/cli_help.h"
 #include "words/engine.h"
+#include "words/fair.h"
 #include "words/seeking.h"
 
 #include <limits.h>
@@ -65,6 +66,10 @@ const struct option_row options[OPTION_COUNT] = {
                         .is_for_guests = true},
     [OPTION_SECOND] = {"second", FOR_PLAY, SECTION_MATCH, SAY_OPTION_SECOND,
                        SWITCH(SETTING_SECOND, CHOICE_ON)},
+    [OPTION_FAIR] = {"fair", FOR_PLAY | FOR_HOST | FOR_JOIN, SECTION_MATCH, SAY_OPTION_FAIR,
+                     SWITCH(SETTING_FAIR, CHOICE_ON), .is_for_guests = true},
+    [OPTION_NO_PASS_SCREEN] = {"no-pass-screen", FOR_PLAY, SECTION_MATCH, SAY_OPTION_NO_PASS_SCREEN,
+                               SWITCH(SETTING_PASS_SCREEN, CHOICE_OFF), .is_for_guests = true},
     [OPTION_BOARD] = {"board", FOR_POSITIONS | FOR_HOST | FOR_ENGINE | FOR_ARENA, SECTION_MATCH,
                       SAY_OPTION_BOARD, CHOICE("WxH", SETTING_BOARD), .is_for_guests = true},
     [OPTION_CONNECT] = {"connect", FOR_POSITIONS | FOR_HOST | FOR_ENGINE | FOR_ARENA, SECTION_MATCH,

@@ -159,6 +159,17 @@ enum result match_result(const struct match *match);
 /* With this match, once it is over. */
 struct series match_series(const struct match *match);
 
+static inline bool match_is_rematch(const struct match *match)
+{
+    return series_count(&match->setup.series) > 0;
+}
+
+/* Whether nobody has moved in it yet. */
+static inline bool match_is_untouched(const struct match *match)
+{
+    return match->round_count == 1 && round_count(&match->rounds[0]) == setup_preset(&match->setup);
+}
+
 bool match_is_local(const struct match *match, enum player player);
 
 /* The first who sits at this terminal; Player 2 if neither does. */

@@ -31,6 +31,8 @@ static const struct {
     [SETTING_BOARD] = {"board", .shapes_match = true},
     [SETTING_CONNECT] = {"connect", .shapes_match = true, .words = {"3", "4", "5", "6"}},
     [SETTING_POPOUT] = {"popout", CHOICE_OFF, .shapes_match = true},
+    [SETTING_FAIR] = {"fair", CHOICE_OFF, .shapes_match = true},
+    [SETTING_PASS_SCREEN] = {"pass-screen", .fallback = CHOICE_ON},
     [SETTING_VOICE] = {"voice", .fallback = CHOICE_ON},
     [SETTING_LINE_VOICE] = {.key = "line-voice"},
     [SETTING_NARRATE] = {.key = "narrate"},
@@ -180,10 +182,16 @@ enum match_kind settings_kind(const struct settings *settings)
     return settings_on(settings, SETTING_CLASSIC) ? MATCH_CLASSIC : MATCH_QUICK;
 }
 
+bool settings_fair(const struct settings *settings, fir_rules rules)
+{
+    return settings_on(settings, SETTING_FAIR) && rules_are_standard(rules);
+}
+
 struct match_setup settings_setup(const struct settings *settings, fir_rules rules, int rating,
                                   uint64_t seed)
 {
     struct match_setup setup = {.kind = settings_kind(settings), .seed = seed, .rules = rules};
+    setup.is_fair = settings_fair(settings, rules);
     if (settings_on(settings, SETTING_PASS))
         settings_name_seats(settings, &setup);
     else

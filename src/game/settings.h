@@ -14,6 +14,8 @@ enum setting {
     SETTING_BOARD, /* with the next two: see settings_rules() */
     SETTING_CONNECT,
     SETTING_POPOUT,
+    SETTING_FAIR, /* see settings_fair() */
+    SETTING_PASS_SCREEN,
     SETTING_VOICE,
     SETTING_LINE_VOICE, /* takes the place of SETTING_VOICE in line mode */
     SETTING_NARRATE,
@@ -102,6 +104,9 @@ fir_rules settings_rules(const struct settings *settings);
 /* BOT_RIVAL, or a level that plays these rules. */
 int settings_bot(const struct settings *settings, fir_rules rules);
 enum match_kind settings_kind(const struct settings *settings);
+
+/* Whether a match by these rules gets fair starts. */
+bool settings_fair(const struct settings *settings, fir_rules rules);
 
 /* `rating` is the player's, for the rival. */
 struct match_setup settings_setup(const struct settings *settings, fir_rules rules, int rating,

@@ -53,12 +53,17 @@ void stats_add(struct stats *stats, const struct summary *summary)
         trend_add(summary->aided ? &stats->aided_trend : &stats->unaided_trend, outcome);
     }
 
-    tally->wins += outcome == OUTCOME_WON;
-    tally->draws += outcome == OUTCOME_DRAWN;
-    tally->losses += outcome == OUTCOME_LOST;
+    tally_count(tally, outcome);
     tally->streak = outcome == OUTCOME_WON ? tally->streak + 1 : 0;
     if (tally->streak > tally->best_streak)
         tally->best_streak = tally->streak;
+}
+
+void tally_count(struct tally *tally, enum outcome outcome)
+{
+    tally->wins += outcome == OUTCOME_WON;
+    tally->draws += outcome == OUTCOME_DRAWN;
+    tally->losses += outcome == OUTCOME_LOST;
 }
 
 int tally_matches(const struct tally *tally)

@@ -51,6 +51,8 @@ struct stats {
 /* Add the oldest first. An unfinished match counts for nothing. */
 void stats_add(struct stats *stats, const struct summary *summary);
 
+/* Leaves the streaks alone. */
+void tally_count(struct tally *tally, enum outcome outcome);
 int tally_matches(const struct tally *tally);
 
 enum { MOST_BOARDS = SIDE_COUNT * SIDE_COUNT * (FIR_MOST_LINE - FIR_LEAST_LINE + 1) * 2 };

@@ -1,5 +1,6 @@
 /* The commands that read the board out. */
 #include "line/command.h"
+#include "words/fair.h"
 
 #include <ctype.h>
 
@@ -68,6 +69,7 @@ static void run_moves(const struct request *request)
 static void run_score(const struct request *request)
 {
     dialog_say(request->dialog, line_score(request->words, request->view));
+    dialog_say(request->dialog, line_series(request->words, &request->view->match));
 }
 
 static void run_turn(const struct request *request)

@@ -1,5 +1,6 @@
 /* The commands for a match between two terminals. */
 #include "line/command.h"
+#include "words/fair.h"
 #include "words/meeting.h"
 #include "words/own_games.h"
 #include "words/seeking.h"
@@ -13,6 +14,8 @@ static void open_game(const struct request *request, struct span operands, bool 
         const struct span word = span_take_word(&rest);
         if (!is_for_anyone && span_is(word, "private")) {
             meeting.is_private = true;
+        } else if (span_is(word, "fair") || span_is(word, "empty")) {
+            meeting.is_fair = meeting.insists_on_fair = span_is(word, "fair");
         } else if (span_is(word, "quick") || span_is(word, "classic")) {
             meeting.kind = span_is(word, "quick") ? MATCH_QUICK : MATCH_CLASSIC;
         } else if ((is_for_anyone || !ticket_parse(word, &meeting.ticket)) &&
@@ -25,7 +28,9 @@ static void open_game(const struct request *request, struct span operands, bool 
         meeting.rules = board_words_rules(&board);
         meeting.insists_on_rules = true;
     }
-    if (command_check_board(request, &board) && command_may_leave_match(request, EVENT_MEET))
+    if (meeting.insists_on_fair && !rules_are_standard(meeting.rules))
+        dialog_tell(request->dialog, SAY_FAIR_IS_STANDARD);
+    else if (command_check_board(request, &board) && command_may_leave_match(request, EVENT_MEET))
         (void)app_meet(request->app, meeting);
 }
 

@@ -1,6 +1,8 @@
 /* The commands for stored matches: the list, replays and the record. */
 #include "line/command.h"
+#include "store/friends.h"
 #include "words/board.h"
+#include "words/fair.h"
 #include "words/growth.h"
 #include "words/summaries.h"
 #include "words/troubles.h"
@@ -136,6 +138,13 @@ static void run_stats(const struct request *request)
         if (boards.count > 1 || !rules_are_standard(rules))
             dialog_tell(request->dialog, SAY_BOARD_IS, words_board(request->words, rules));
         dialog_say(request->dialog, line_stats(request->words, &stats));
+        struct friend_list list = history_friends(&history, rules);
+        for (size_t k = 0; k < list.count; k++) {
+            const struct tally *tally = &list.friends[k].tally;
+            dialog_tell(request->dialog, SAY_ONE_FRIEND, list.friends[k].name.text, tally->wins,
+                        tally->draws, tally->losses);
+        }
+        friend_list_free(&list);
     }
     const struct growth *growth = app_read_growth(request->app, &history);
     if (boards.count > 0 || growth->judged_rounds > 0 || growth->solved + growth->missed > 0 ||

@@ -44,9 +44,10 @@ static void report_board(const struct request *request)
 static void run_options(const struct request *request)
 {
     static const enum setting listed[] = {
-        SETTING_BOT,     SETTING_PASS,   SETTING_CLASSIC, SETTING_SECOND,  SETTING_VOICE,
-        SETTING_NARRATE, SETTING_SOUNDS, SETTING_MUTE,    SETTING_THREATS, SETTING_WARNINGS,
-        SETTING_LINE,    SETTING_BRIEF,  SETTING_NAME,    SETTING_NAME_2};
+        SETTING_BOT,     SETTING_PASS,     SETTING_CLASSIC, SETTING_SECOND,
+        SETTING_VOICE,   SETTING_NARRATE,  SETTING_SOUNDS,  SETTING_MUTE,
+        SETTING_THREATS, SETTING_WARNINGS, SETTING_LINE,    SETTING_BRIEF,
+        SETTING_NAME,    SETTING_NAME_2,   SETTING_FAIR,    SETTING_PASS_SCREEN};
     for (int i = 0; i < COUNT_OF(listed); i++)
         report(request, listed[i]);
     if (!rules_are_standard(settings_rules(request->view->settings)))

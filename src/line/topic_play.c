@@ -1,6 +1,7 @@
 /* The commands that start, play and leave a match. */
 #include "line/command.h"
 #include "words/board.h"
+#include "words/fair.h"
 #include "words/play.h"
 #include "words/settings.h"
 
@@ -61,6 +62,7 @@ static bool read_match_word(struct span word, struct choices *choices)
         {"pass", SETTING_PASS, CHOICE_ON},       {"bot", SETTING_PASS, CHOICE_OFF},
         {"classic", SETTING_CLASSIC, CHOICE_ON}, {"quick", SETTING_CLASSIC, CHOICE_OFF},
         {"second", SETTING_SECOND, CHOICE_ON},   {"first", SETTING_SECOND, CHOICE_OFF},
+        {"fair", SETTING_FAIR, CHOICE_ON},       {"empty", SETTING_FAIR, CHOICE_OFF},
     };
     for (int i = 0; i < COUNT_OF(known); i++) {
         if (span_is(word, known[i].word)) {
@@ -107,6 +109,10 @@ static void run_new(const struct request *request)
     if (choices.is_made[SETTING_BOT] && !bot_plays(choices.values[SETTING_BOT], rules)) {
         dialog_say(request->dialog,
                    words_stop(request->words, say(request->words, SAY_LEVEL_NOT_EXACT)));
+        return;
+    }
+    if (choices.values[SETTING_FAIR] == CHOICE_ON && !rules_are_standard(rules)) {
+        dialog_tell(request->dialog, SAY_FAIR_IS_STANDARD);
         return;
     }
     if (!command_may_leave_match(request, EVENT_NEW_MATCH))

@@ -50,9 +50,15 @@ static fir_rules wanted_rules(const struct meeting_request *request)
     return request->rules.columns == 0 ? STANDARD_RULES : request->rules;
 }
 
+static bool wants_fair(const struct meeting_request *request)
+{
+    return request->is_fair && rules_are_standard(wanted_rules(request));
+}
+
 bool hosting_has_rules(const struct match_setup *setup, const struct meeting_request *request)
 {
-    return setup->kind == request->kind && rules_equal(setup->rules, wanted_rules(request));
+    return setup->is_fair == wants_fair(request) && setup->kind == request->kind &&
+           rules_equal(setup->rules, wanted_rules(request));
 }
 
 static bool suits(const struct search *search, const struct match *match)
@@ -68,6 +74,7 @@ static bool suits(const struct search *search, const struct match *match)
     if (lobby_is_seated(setup))
         return (!request->insists_on_kind || setup->kind == request->kind) &&
                (!request->insists_on_rules || has_rules) && (!request->is_private || is_private) &&
+               (!request->insists_on_fair || setup->is_fair) &&
                store_find_meeting(search->owner->store, setup, PLAYER_1, &own);
     return hosting_has_rules(setup, request) && is_private == request->is_private &&
            !is_in_use(&setup->code);
@@ -163,7 +170,8 @@ static struct link_trouble open_game(struct hosting *hosting, const struct link_
                       {.kind = SEAT_REMOTE}},
             .seed = owner->seed,
             .code = seats->code,
-            .rules = wanted_rules(request)};
+            .rules = wanted_rules(request),
+            .is_fair = wants_fair(request)};
         hosting->record = (struct record){.played = timestamp_now()};
         match_begin(&hosting->record.match, &setup);
         error = game_folder_write_seats(&hosting->folder);

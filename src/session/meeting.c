@@ -18,7 +18,7 @@ static int moves_after_undo(const struct session *s, enum player player)
 {
     const int last = move_count(s) - 1;
     const int keep = last - (round_mover(match_round(&s->match)) == player);
-    return keep < 0 || s->match.is_resigned ? -1 : keep;
+    return keep < setup_preset(&s->match.setup) || s->match.is_resigned ? -1 : keep;
 }
 
 static bool refuse(enum news *why, enum news news)
@@ -314,7 +314,7 @@ static bool adds_only(const struct match *ours, const struct match *theirs,
 {
     for (int index = 0; index < theirs->round_count; index++) {
         const struct round *round = &theirs->rounds[index];
-        for (int ply = 0; ply < round_count(round); ply++) {
+        for (int ply = setup_preset(&theirs->setup); ply < round_count(round); ply++) {
             const struct action drop = {ACTION_MOVE, round_player_at(round, ply),
                                         fir_game_move(&round->game, ply), ply};
             if (drop.player == PLAYER_2 && !has_move(ours, theirs, index, ply) &&
@@ -340,7 +340,8 @@ static bool is_credible(const struct session *s, const struct match *theirs,
         return false;
     if (theirs->setup.seed != ours->setup.seed)
         return match_result(ours) != RESULT_OPEN && !stored &&
-               rules_equal(ours->setup.rules, theirs->setup.rules);
+               rules_equal(ours->setup.rules, theirs->setup.rules) &&
+               ours->setup.is_fair == theirs->setup.is_fair;
     return nearly_continues(ours, theirs);
 }
 
@@ -363,8 +364,10 @@ static void on_sync(struct session *s, const struct event *event, struct effects
         s->furthest = match_round(&s->match)->game;
         s->asks = (struct asks){0};
         out->must_save = !stored || !match_equals(stored, &s->match);
-        effects_tell(out, s->match.round_count == 1 && move_count(s) == 0 ? NEWS_ROUND_BEGAN
-                                                                          : NEWS_RESUMED);
+        if (match_is_untouched(&s->match))
+            rematch_tell_start(s, out);
+        else
+            effects_tell(out, NEWS_RESUMED);
     }
     rematch_note_hosts(s, &event->sync.hosts->setup);
     if (is_first && meeting->ticket.key.text[0] != '\0')

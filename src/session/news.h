@@ -33,6 +33,8 @@ enum news {
     NEWS_NO_ANSWER,
     NEWS_MAY_CLAIM,
 
+    NEWS_FAIR_START, /* the round has begun from one */
+    NEWS_SERIES,     /* a rematch has begun */
     NEWS_BOTH_LINES, /* after a pop */
     NEWS_ARRIVED,
     NEWS_UNDO_DECLINED,

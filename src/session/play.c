@@ -34,9 +34,8 @@ static void begin_round(struct session *s, struct effects *out)
 {
     s->furthest = match_round(&s->match)->game;
     /* Not an empty match, nor one that was given already finished. */
-    out->must_save = (s->match.round_count > 1 || move_count(s) > setup_preset(&s->match.setup)) &&
-                     match_result(&s->match) == RESULT_OPEN;
-    effects_tell(out, NEWS_ROUND_BEGAN);
+    out->must_save = !match_is_untouched(&s->match) && match_result(&s->match) == RESULT_OPEN;
+    rematch_tell_start(s, out);
     play_settle(s, out);
 }
 
@@ -48,6 +47,7 @@ static void begin_match(struct session *s, const struct match_setup *setup,
     s->opening = given ? *given : (struct round){starter, s->match.rounds[0].game};
     s->match.rounds[0] = s->opening;
     s->match.used[AID_POSITION] = given != NULL;
+    s->match.setup.is_fair = setup->is_fair && !given;
     s->is_unsaved = s->is_copy = false;
     s->asks = (struct asks){0};
     out->is_new_match = true;
@@ -75,6 +75,11 @@ void play_against(struct session *s, struct round round, enum player player, int
         effects_tell(out, NEWS_LEVEL_NOT_EXACT);
 }
 
+static bool has_pass_screen(const struct session *s)
+{
+    return match_shares_terminal(&s->match) && settings_on(&s->settings, SETTING_PASS_SCREEN);
+}
+
 static void begin_pass(struct session *s, struct effects *out)
 {
     s->phase = PHASE_PASS;
@@ -87,9 +92,9 @@ void play_take_up(struct session *s, enum phase phase, struct effects *out)
     if (phase == PHASE_TITLE)
         return;
     effects_tell(out, NEWS_RESUMED);
-    if (phase == PHASE_PASS)
+    if (phase == PHASE_PASS && has_pass_screen(s))
         begin_pass(s, out);
-    else if (phase == PHASE_TURN)
+    else if (phase == PHASE_TURN || phase == PHASE_PASS)
         play_settle(s, out);
 }
 
@@ -114,7 +119,7 @@ void play_move(struct session *s, int move, struct effects *out)
     session_move(round, move, out);
     s->furthest = round->game;
     out->must_save = true;
-    if (match_shares_terminal(&s->match) && round_result(round) == RESULT_OPEN)
+    if (has_pass_screen(s) && round_result(round) == RESULT_OPEN)
         begin_pass(s, out);
     else
         play_settle(s, out);
@@ -166,7 +171,7 @@ static int moves_after_undo(const struct session *s)
     int keep = move_count(s) - 1;
     while (keep >= 0 && !match_is_local(&s->match, round_player_at(match_round(&s->match), keep)))
         keep--;
-    return keep;
+    return keep < setup_preset(&s->match.setup) ? -1 : keep;
 }
 
 static void on_undo(struct session *s, struct effects *out)

@@ -35,3 +35,12 @@ void rematch_note_hosts(struct session *s, const struct match_setup *hosts)
     /* A guest's greeting reaches the host before anything else that the guest does. */
     seats[PLAYER_2].speaks_2 = s->meeting.role == ROLE_GUEST || hosts->seats[PLAYER_2].speaks_2;
 }
+
+void rematch_tell_start(const struct session *s, struct effects *out)
+{
+    effects_tell(out, NEWS_ROUND_BEGAN);
+    if (s->match.setup.is_fair)
+        effects_tell(out, NEWS_FAIR_START);
+    if (s->match.round_count == 1 && match_is_rematch(&s->match))
+        effects_tell(out, NEWS_SERIES);
+}

@@ -27,6 +27,9 @@ bool report_subject(const struct session *s, struct round *round)
 int report_preset(const struct session *s)
 {
     const bool is_replay = s->phase == PHASE_REPLAY;
+    const struct match_setup *setup = is_replay ? &s->replay.match.setup : &s->match.setup;
+    if (setup->is_fair)
+        return setup_preset(setup);
     if (is_replay ? s->replay.is_given || s->replay.round > 0 ||
                         !match_equals(&s->replay.match, &s->match)
                   : s->match.round_count > 1)
@@ -80,8 +83,8 @@ static void keep_accuracy(const struct session *s, struct effects *out)
             return;
     if (match_shares_terminal(match))
         return;
-    const struct report_card card =
-        report_card(&s->proofs, match_round(match), 0, match_own_player(match));
+    const struct report_card card = report_card(
+        &s->proofs, match_round(match), setup_preset(&match->setup), match_own_player(match));
     effects_add(out, (struct effect){EFFECT_ACCURACY, .judged = {s->reported, card.performance}});
 }
 

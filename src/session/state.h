@@ -259,6 +259,9 @@ millis claim_advance(struct session *s, struct effects *out);
 /* Gives the setup of the match that follows the finished one, and returns who starts it. */
 enum player rematch_plan(const struct session *s, struct match_setup *setup);
 
+/* Announces a round that has just begun. */
+void rematch_tell_start(const struct session *s, struct effects *out);
+
 /* Which programs the two seats have decides who starts a rematch, so all must agree on it. */
 void rematch_note_guest(struct session *s, bool speaks_2, struct effects *out);
 void rematch_note_hosts(struct session *s, const struct match_setup *hosts);

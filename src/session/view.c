@@ -37,7 +37,7 @@ bool session_is_under_way(const struct session *s)
     const enum phase phase = session_match_phase(s);
     if (phase == PHASE_TITLE || phase == PHASE_MATCH_OVER || s->meeting.role == ROLE_WATCHER)
         return false;
-    return s->match.round_count > 1 || move_count(s) > 0;
+    return !match_is_untouched(&s->match);
 }
 
 bool session_bars_coach(const struct session *s)

@@ -108,7 +108,7 @@ const char *line_listed_game(struct words *words, const struct match_setup *game
 const char *line_codes(struct words *words, const struct view *view);
 const char *line_spelled(struct words *words, const char *code);
 const char *line_reactions(struct words *words);
-#define SAY_HOW_TO_HOST N_("After host: private, quick or classic.")
+#define SAY_HOW_TO_HOST N_("After host: private, quick, classic or fair.")
 #define SAY_HOW_TO_JOIN N_("Type join and a code.")
 #define SAY_HOW_TO_WATCH N_("Type watch and a code.")
 #define SAY_NO_OPEN_GAMES N_("No open games. Type host to open one.")

@@ -9,7 +9,8 @@
 
 #define SAY_TOPIC_PLAY N_("Play: %s.")
 #define SAY_COMMAND_NEW                                                                            \
-    N_("new WORDS: start a match.\nWords, if any: a level, pass, quick, classic, first, second.")
+    N_("new WORDS: start a match.\nWords, if any: a level, pass, quick, classic, first, "          \
+       "second.\nAlso: fair, empty.")
 #define SAY_COMMAND_POP N_("pop N: in PopOut, take your disc from under column N.\nOr, as in: p4.")
 #define SAY_COMMAND_DRAW N_("draw: in PopOut, take the draw on a full board.")
 #define SAY_COMMAND_UNDO N_("undo: take back your last move.")
@@ -71,7 +72,7 @@
 
 #define SAY_TOPIC_FRIENDS N_("Friends: %s.")
 #define SAY_COMMAND_HOST                                                                           \
-    N_("host WORDS: open a game for a friend.\nWords, if any: private, quick, classic.")
+    N_("host WORDS: open a game for a friend.\nWords, if any: private, quick, classic, fair.")
 #define SAY_COMMAND_JOIN                                                                           \
     N_("join CODE: take the other seat.\njoin any: find an opponent.\nAlone: the open games.")
 #define SAY_COMMAND_WATCH N_("watch CODE: follow a game.\nAlone: the games in play.")

@@ -1,5 +1,6 @@
 /* The lists that line mode reads out. */
 #include "words/board.h"
+#include "words/fair.h"
 #include "words/lessons.h"
 #include "words/line.h"
 #include "words/meeting.h"
@@ -55,6 +56,8 @@ const char *line_listed_game(struct words *words, const struct match_setup *game
 {
     const char *kind =
         say(words, game->kind == MATCH_QUICK ? N_("Quick match") : N_("Classic match"));
+    if (game->is_fair)
+        kind = say(words, SAY_WITH_FAIR_START, kind);
     const char *entry =
         say(words, N_("Game %s: %s, %s."), game->code.place, words_game_players(words, game),
             words_with_board(words, kind, game->rules));

@@ -1,5 +1,6 @@
 /* What line mode says as a match goes on. */
 #include "words/board.h"
+#include "words/fair.h"
 #include "words/line.h"
 #include "words/meeting.h"
 #include "words/plan.h"
@@ -134,7 +135,14 @@ static const char *introduction(struct words *words, const struct view *view, bo
         text = words_join(words, text, line_score(words, view));
     if ((is_resumed || match->round_count == 1) && !match_is_watched(match) && !line_is_brief(view))
         text = words_join(words, text, how_to_pop(words, view->rules));
-    if (round_count(&view->round) == 0)
+    if (is_resumed)
+        text = words_join(words, text, line_series(words, match));
+    /* Nothing else would tell a player who is used to starting. */
+    if (match_is_untouched(match) && match_is_remote(match) && view->round.starter == PLAYER_2 &&
+        !match_is_local(match, PLAYER_2))
+        text = words_join(words, text,
+                          say(words, N_("%s starts."), words_name(words, match, PLAYER_2)));
+    if (round_count(&view->round) == (is_resumed ? 0 : setup_preset(&match->setup)))
         return text;
     text = words_join(words, text,
                       say_count(words, discs, N_("%d disc down."), N_("%d discs down."), discs));
@@ -158,8 +166,10 @@ static const char *result(struct words *words, const struct view *view)
     const char *text =
         words_join(words, words_headline(words, match), line_winning_lines(words, view));
     text = words_join(words, text, outcome(words, match));
-    return words_join(words, text,
-                      match->setup.kind == MATCH_CLASSIC ? line_score(words, view) : "");
+    if (match->setup.kind == MATCH_CLASSIC)
+        text = words_join(words, text, line_score(words, view));
+    return match_result(match) == RESULT_OPEN ? text
+                                              : words_join(words, text, line_series(words, match));
 }
 
 static const char *place(struct words *words, const struct view *view)
@@ -191,6 +201,10 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_ROUND_BEGAN:
     case NEWS_RESUMED:
         return introduction(words, view, news->news == NEWS_RESUMED);
+    case NEWS_FAIR_START:
+        return line_fair_start(words, &view->match);
+    case NEWS_SERIES:
+        return line_series(words, &view->match);
     case NEWS_MOVED:
         if (line_is_brief(view) || !move_is_drop(news->move))
             return say(words, N_("%s: %s."), words_name(words, &view->match, news->player),

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "words/board.h"
 #include "words/commentary.h"
+#include "words/fair.h"
 #include "words/meeting.h"
 #include "words/plan.h"
 #include "words/report.h"
@@ -17,6 +18,7 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_NO_PLAN] = N_("No plan yet: play on, or ask for a hint"),
     [NEWS_PLANS_ARE_STANDARD] = N_("Plans are only for the standard board"),
     [NEWS_NOT_NOW] = N_("Not now"),
+    [NEWS_FAIR_START] = SAY_FAIR_START,
     [NEWS_BOTH_LINES] = N_("Two lines: the popper wins"),
     [NEWS_NO_POPS] = N_("That move is only for PopOut"),
     [NEWS_NOT_FULL] = N_("The draw can be taken only on a full board"),
@@ -187,6 +189,8 @@ const char *words_news(struct words *words, const struct view *view,
     case NEWS_ROUND_BEGAN:
     case NEWS_RESUMED:
         return words_match(words, match);
+    case NEWS_SERIES:
+        return words_series(words, match, 0);
     case NEWS_MOVED:
         return moved(words, news);
     case NEWS_TURN:

@@ -2,6 +2,7 @@
 #include "words/settings.h"
 
 #include "words/board.h"
+#include "words/fair.h"
 #include "words/play.h"
 
 enum { MAX_CHOICES = 7 };
@@ -24,6 +25,8 @@ static const struct {
     [SETTING_BOARD] = {N_("Board"), {N_("Its columns by its rows.")}},
     [SETTING_CONNECT] = {N_("Line"), {N_("So many discs in a row win.")}},
     [SETTING_POPOUT] = {N_("PopOut"), {N_("A turn may pop your own bottom disc.")}},
+    [SETTING_FAIR] = {N_("Fair start"), {N_("Begins from four discs, a proved draw.")}},
+    [SETTING_PASS_SCREEN] = {N_("Pass screen"), {N_("Waits between turns in pass and play.")}},
     [SETTING_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_LINE_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_NARRATE] = {N_("Narrate"), {N_("Speaks every move and menu item.")}},
@@ -102,6 +105,8 @@ const char *words_setting_meaning(struct words *words, const struct settings *se
     const int choice = settings->choices[setting];
     if (setting == SETTING_BOT)
         return words_level_meaning(words, choice, rules);
+    if (setting == SETTING_FAIR && !rules_are_standard(rules))
+        return say(words, SAY_FAIR_IS_STANDARD);
     if (setting == SETTING_THREATS && rules.line != STANDARD_RULES.line)
         return say(words, "Marks each cell that would complete a line.");
     const char *const *meanings = descriptions[setting].meanings;

@@ -30,12 +30,12 @@ _fourinarow_options() {
         --no-mouse --no-animation --color --no-color --ascii'
     local board='--board --connect --popout'
     case $1 in
-    '') echo "$screen $board --bot --pass --quick --classic --second --moves --zero-based --resume" ;;
+    '') echo "$screen $board --bot --pass --no-pass-screen --quick --classic --fair --second --moves --zero-based --resume" ;;
     analy[sz]e) echo "$screen $board --bot --zero-based" ;;
     puzzle) echo "$screen --daily --topic --depth --list" ;;
     course) echo "$screen --list" ;;
-    host) echo "$screen $board --quick --classic --private --new" ;;
-    join) echo "$screen $board --quick --classic --any --via" ;;
+    host) echo "$screen $board --quick --classic --fair --private --new" ;;
+    join) echo "$screen $board --quick --classic --fair --any --via" ;;
     watch) echo "$screen --via" ;;
     show) echo "$board" --help --zero-based ;;
     move) echo "$board" --help --zero-based --bot --seed ;;

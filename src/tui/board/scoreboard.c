@@ -3,6 +3,7 @@
 
 #include "tui/board/disc.h"
 #include "tui/draw/widgets.h"
+#include "words/fair.h"
 #include "words/play.h"
 
 enum { FRAME_ROWS = 2, WIDEST_PIP = 3 };
@@ -91,6 +92,10 @@ int scoreboard_draw_panel(struct ui *ui, struct rect room, const struct match *m
     draw_player(ui, line, match, PLAYER_1);
     line.y += lines + air;
     draw_player(ui, line, match, PLAYER_2);
+    const char *series = words_series(&ui->words, match, room.width - 6);
+    if (series[0] != '\0')
+        canvas_centre(&ui->canvas, (struct rect){room.x, room.y + room.height - 1, room.width, 1},
+                      arena_format(&ui->words.arena, " %s ", series), style_accent);
     return room.height;
 }
 
@@ -108,19 +113,36 @@ static const char *whole_or(struct words *words, const struct match *match, enum
     return text_width(whole) <= columns ? whole : otherwise;
 }
 
+static const char *row_heading(struct words *words, const struct match *match, int columns)
+{
+    const char *heading = words_score_heading(words, match, columns);
+    const char *series = words_series(words, match, columns);
+    const char *both = arena_format(&words->arena, "%s   %s", heading, series);
+    if (series[0] == '\0')
+        return heading;
+    return text_width(both) <= columns ? both : series;
+}
+
 void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *match)
 {
     struct canvas *canvas = &ui->canvas;
     struct words *words = &ui->words;
     if (area.height == 0)
         return;
+    /* One round has no score of its own to speak of, so that of the matches takes its place. */
+    const bool shows_series = match_is_rematch(match) && match->setup.kind == MATCH_QUICK;
     if (area.height > 1)
         canvas_centre(canvas, (struct rect){area.x, area.y, area.width, 1},
-                      words_score_heading(words, match, area.width), style_quiet);
+                      row_heading(words, match, area.width), style_quiet);
+    const struct series series = match_series(match);
+    const char *score =
+        shows_series
+            ? say(words, SAY_WINS_EACH, series.wins[PLAYER_1], series.wins[PLAYER_2])
+            : say(words, SAY_WINS_EACH, match_wins(match, PLAYER_1), match_wins(match, PLAYER_2));
     const int y = area.y + area.height - 1;
     const int right = area.x + area.width;
     /* Beside two discs and the score. A short name leaves its room to the other. */
-    const int room = area.width - 11;
+    const int room = area.width - 8 - text_width(score);
     const char *first = words_player(words, match, PLAYER_1);
     const char *second = words_player(words, match, PLAYER_2);
     if (text_width(first) + text_width(second) > room) {
@@ -132,14 +154,13 @@ void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *ma
         else
             second = whole_or(words, match, PLAYER_2, room - text_width(first), second);
     }
-    const char *score =
-        say(words, SAY_WINS_EACH, match_wins(match, PLAYER_1), match_wins(match, PLAYER_2));
     const int second_x = right - TOKEN_WIDTH - text_width(second);
     scoreboard_token(canvas, (struct point){area.x, y}, PLAYER_1);
     scoreboard_token(canvas, (struct point){right - TOKEN_WIDTH, y}, PLAYER_2);
     const int first_end =
         canvas_text(canvas, area.x + TOKEN_WIDTH, y, first, name_style(match, PLAYER_1));
     canvas_text(canvas, second_x, y, second, name_style(match, PLAYER_2));
-    const int score_x = clamped(area.x + (area.width - 3) / 2, first_end + 1, second_x - 4);
+    const int score_x = clamped(area.x + (area.width - text_width(score)) / 2, first_end + 1,
+                                second_x - 1 - text_width(score));
     canvas_text(canvas, score_x, y, score, style_accent);
 }

@@ -1,8 +1,10 @@
 /* The player's record, board by board and level by level. */
+#include "store/friends.h"
 #include "tui/draw/page.h"
 #include "tui/draw/widgets.h"
 #include "tui/screens/growth.h"
 #include "words/board.h"
+#include "words/fair.h"
 #include "words/growth.h"
 #include "words/play.h"
 #include "words/screen_menus.h"
@@ -143,6 +145,19 @@ static void flow_total(struct flow *flow, const struct tally *tally, const char 
     flow_text(flow, 0, total, style_text);
 }
 
+static void flow_friends(struct flow *flow, fir_rules rules)
+{
+    struct friend_list list = history_friends(app_history(flow->ui->app), rules);
+    for (size_t i = 0; i < list.count; i++) {
+        const struct tally *tally = &list.friends[i].tally;
+        flow_text(flow, 0,
+                  say(&flow->ui->words, SAY_ONE_FRIEND, list.friends[i].name.text, tally->wins,
+                      tally->draws, tally->losses),
+                  style_strong);
+    }
+    friend_list_free(&list);
+}
+
 static void flow_board(struct flow *flow, int page, fir_rules rules)
 {
     struct words *words = &flow->ui->words;
@@ -164,6 +179,7 @@ static void flow_board(struct flow *flow, int page, fir_rules rules)
         return;
     flow_total(flow, friends, HEADING_FRIENDS_TOTAL,
                say(words, STATS_FRIENDS, friends->wins, friends->draws, friends->losses));
+    flow_friends(flow, rules);
     flow_total(flow, shared, HEADING_SHARED_TOTAL,
                say(words, STATS_SHARED, shared->wins, shared->losses, shared->draws));
 }

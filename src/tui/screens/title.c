@@ -1,6 +1,7 @@
 /* The title screen: one key starts a match, and the rest chooses which. */
 #include "tui/draw/menu.h"
 #include "tui/draw/widgets.h"
+#include "words/fair.h"
 #include "words/own_games.h"
 #include "words/settings.h"
 #include "words/summaries.h"
@@ -17,6 +18,9 @@ static void list_match_choices(struct ui *ui, struct menu *menu)
         menu_add_setting(menu, SETTING_SECOND);
     else
         menu_keep_digits(menu, 1);
+    menu_add_setting(menu, SETTING_FAIR);
+    if (ui_is_on(ui, SETTING_PASS))
+        menu_add_setting(menu, SETTING_PASS_SCREEN);
 }
 
 static const struct screen match_screen = {IN_MENU, menu_draw, menu_act, list_match_choices, NULL};
@@ -25,6 +29,8 @@ static const char *match_remark(struct ui *ui)
 {
     const int *choices = ui->view->settings->choices;
     const char *kind = words_choice_label(&ui->words, SETTING_CLASSIC, choices[SETTING_CLASSIC]);
+    if (settings_fair(ui->view->settings, ui->view->rules))
+        kind = say(&ui->words, SAY_WITH_FAIR_START, kind);
     if (ui_is_on(ui, SETTING_PASS) || !ui_is_on(ui, SETTING_SECOND))
         return kind;
     return say(&ui->words, SAY_MATCH_REMARK, kind,

@@ -39,6 +39,28 @@ static void show_prints_the_board_and_the_state(void **state)
            0, "Player 1 wins\nPlayer 2 wins\nDraw\n", "");
 }
 
+static void solve_prints_one_object_for_each_position(void **state)
+{
+    (void)state;
+    expect(process_run(SOLVE("--json"), "4455\n# a note\n\n48\n7171717\n-\n"), 1,
+           "{\"moves\": \"4455\", \"score\": 18}\n"
+           "{\"line\": 4, \"error\": \"move 2: there is no column 8; columns are 1 to 7\"}\n"
+           "{\"line\": 5, \"error\": \"move 7: the game is over: this move made four in a row\"}\n"
+           "{\"moves\": \"-\", \"score\": 1}\n",
+           "line 4: move 2");
+    expect(process_run(SOLVE("--json", "--all", "--weak", "444444", "4\"\033"), NULL), 1,
+           "{\"moves\": \"444444\", \"scores\": [-1, 0, 1, null, 1, 0, -1]}\n"
+           "{\"line\": 2, \"error\": \"move 2: '\\\"' is not a column; columns are 1 to 7, or a to "
+           "g\"}\n",
+           "argument 2: move 2");
+    expect(process_run(SOLVE("--json", "--check"), "4455 18\n4455 3\n"), 1,
+           "{\"moves\": \"4455\", \"score\": 18}\n"
+           "{\"line\": 2, \"error\": \"4455 scores 18, not 3\"}\n",
+           "line 2: 4455 scores 18");
+    expect(process_run(SHELL("\"$0\" solve --json --stats 4455 | sed 's/[0-9][0-9]*/N/g'"), NULL),
+           0, "{\"moves\": \"N\", \"score\": N, \"nodes\": N, \"microseconds\": N}\n", "");
+}
+
 static void move_prints_plain_digits_and_a_column(void **state)
 {
     (void)state;
@@ -325,6 +347,7 @@ int main(void)
         cmocka_unit_test(a_megabyte_line_is_one_line),
         cmocka_unit_test(each_line_is_answered_before_the_next_is_read),
         cmocka_unit_test(failed_reads_and_writes_are_reported),
+        cmocka_unit_test(solve_prints_one_object_for_each_position),
         cmocka_unit_test(wrong_usage_exits_with_2),
         cmocka_unit_test(options_may_come_before_the_command),
         cmocka_unit_test(each_command_has_help),

@@ -38,7 +38,7 @@ static void guests_may_give_only_these(void **state)
             allowed = scratch_format("%s --%s", allowed, options[option].name);
     assert_string_equal(allowed,
                         " host join watch --help --version --quick --classic --board --connect"
-                        " --popout --name --private --new"
+                        " --popout --name --any --private --new"
                         " --relay --no-voice --mute --line --no-line --one-tap --theme"
                         " --graphics --no-mouse --no-animation --color --no-color --ascii");
 }

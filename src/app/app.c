@@ -125,10 +125,10 @@ void app_begin(struct app *app, struct listener listener)
 
 static void store_choice(struct app *app, struct choice choice)
 {
-    const char *value = settings_text(app->view->settings, choice.setting);
+    const struct setting_value value = settings_value(app->view->settings, choice.setting);
     if (choice.setting == SETTING_VOICE && app->listener.is_line_mode)
         choice.setting = SETTING_LINE_VOICE;
-    app_warn_of_storage(app, SAVING_SETTINGS, config_store(choice.setting, value));
+    app_warn_of_storage(app, SAVING_SETTINGS, config_store(choice.setting, value.text));
     app_follow_voice_settings(app);
 }
 
@@ -188,8 +188,18 @@ bool app_step(struct app *app, struct event event)
     return !effects.is_refused;
 }
 
+void app_keep_clocks(struct app *app)
+{
+    if (!app->view->is_under_way || !clock_is_on(app->view->played->setup.clock))
+        return;
+    (void)app_step(app, (struct event){.kind = EVENT_TIME});
+    app_save(app);
+}
+
 void app_send(struct app *app, struct event event)
 {
+    if (event_ends_match(event.kind))
+        app_keep_clocks(app);
     if (event_ends_match(event.kind) || event.kind == EVENT_CONTINUE || event.kind == EVENT_UNDO)
         (void)app_secure_match(app);
     /* The rating may take reading every match, so only those who play the rival wait for it. */

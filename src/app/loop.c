@@ -152,6 +152,7 @@ void loop_run(struct app *app, const struct front_end *front)
         pass_on_results(app);
         arena_clear(&app->words.arena);
     }
+    app_keep_clocks(app);
 }
 
 void loop_finish_output(struct app *app)

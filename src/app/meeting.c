@@ -164,6 +164,7 @@ struct meeting_request app_hosting(const struct app *app, bool is_private)
 {
     return (struct meeting_request){.role = ROLE_HOST,
                                     .kind = settings_kind(app->view->settings),
+                                    .clock = settings_clock(app->view->settings),
                                     .rules = settings_rules(app->view->settings),
                                     .is_fair = settings_on(app->view->settings, SETTING_FAIR),
                                     .is_private = is_private,

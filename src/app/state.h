@@ -69,6 +69,9 @@ void app_note_life(struct app *app);
 
 void app_open_store(struct app *app);
 void app_save(struct app *app);
+
+/* Before a match is left: saves the time that has run since its last move. */
+void app_keep_clocks(struct app *app);
 void app_note_recall(struct app *app, const struct course_change *change);
 void app_warn_of_storage(struct app *app, enum saving what, int error);
 void app_find_unfinished(struct app *app);

@@ -108,7 +108,7 @@ static bool choose_start(const struct invocation *call, struct launch *launch)
     const bool skips_title =
         invocation_has(call, OPTION_MOVES) || is_made[SETTING_BOT] || is_made[SETTING_PASS];
     if (resumes && (skips_title || is_made[SETTING_CLASSIC] || is_made[SETTING_SECOND] ||
-                    is_made[SETTING_FAIR] || names_board(call)))
+                    is_made[SETTING_CLOCK] || is_made[SETTING_FAIR] || names_board(call)))
         return invocation_refuse(call, say(call->words, SAY_CLI_RESUME_CLASH));
     launch->start = commands[call->command].start;
     if (launch->start == START_TITLE && (resumes || skips_title))
@@ -190,6 +190,8 @@ static bool prepare_meeting(struct invocation *call, struct launch *launch)
         .kind = settings_kind(&launch->settings),
         .rules = invocation_rules(call),
         .insists_on_rules = names_board(call),
+        .clock = settings_clock(&launch->settings),
+        .insists_on_clock = call->choices.is_made[SETTING_CLOCK],
         .insists_on_kind = call->choices.is_made[SETTING_CLASSIC],
         .is_fair = settings_on(&launch->settings, SETTING_FAIR),
         .insists_on_fair = invocation_has(call, OPTION_FAIR),

@@ -3,6 +3,7 @@
 #include "words/arena.h"
 #include "words/cli.h"
 #include "words/cli_help.h"
+#include "words/clocks.h"
 #include "words/engine.h"
 #include "words/fair.h"
 #include "words/seeking.h"
@@ -76,6 +77,8 @@ const struct option_row options[OPTION_COUNT] = {
                         SAY_OPTION_CONNECT, CHOICE("N", SETTING_CONNECT), .is_for_guests = true},
     [OPTION_POPOUT] = {"popout", FOR_POSITIONS | FOR_HOST | FOR_ENGINE | FOR_ARENA, SECTION_MATCH,
                        SAY_OPTION_POPOUT, SWITCH(SETTING_POPOUT, CHOICE_ON), .is_for_guests = true},
+    [OPTION_CLOCK] = {"clock", FOR_PLAY | FOR_HOST | FOR_JOIN, SECTION_MATCH, SAY_OPTION_CLOCK,
+                      CHOICE("TIME[+S]", SETTING_CLOCK), .is_for_guests = true},
     [OPTION_MOVES] = {"moves", FOR_PLAY, SECTION_MATCH, SAY_OPTION_MOVES, .value_name = "MOVES"},
     [OPTION_ZERO_BASED] = {"zero-based", FOR_POSITIONS, SECTION_MATCH,
                            .help = SAY_OPTION_ZERO_BASED},

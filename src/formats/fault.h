@@ -43,6 +43,8 @@ enum fault_kind {
     FAULT_HUMAN,
     FAULT_CODE,
     FAULT_SEED,
+    FAULT_CLOCK,
+    FAULT_TIME,
     FAULT_ROUND,
     FAULT_STARTER,
     FAULT_MOVES,

@@ -43,7 +43,8 @@ static const char *const action_words[] = {
     [ACTION_MOVE] = "drop",   [ACTION_READY] = "ready",     [ACTION_ASK_UNDO] = "undo",
     [ACTION_ALLOW] = "allow", [ACTION_DECLINE] = "decline", [ACTION_RESIGN] = "resign",
     [ACTION_SAY] = "say",     [ACTION_AIM] = "aim",         [ACTION_ARRIVE] = "here",
-    [ACTION_LEAVE] = "away",  [ACTION_CLAIM] = "claim",     [ACTION_CLOSE] = "close"};
+    [ACTION_LEAVE] = "away",  [ACTION_CLOCK] = "clock",     [ACTION_FLAG] = "flag",
+    [ACTION_CLAIM] = "claim", [ACTION_CLOSE] = "close"};
 
 /* The moves that are not drops. */
 enum other_move { MOVE_POP, MOVE_DRAW };
@@ -87,6 +88,8 @@ static bool take_action(struct span *rest, enum protocol protocol, struct action
         versions[protocol].has_pops && take_choice(rest, move_words, COUNT_OF(move_words), &other);
     if ((!is_other_move && !take_choice(rest, action_words, COUNT_OF(action_words), &kind)) ||
         !take_index(rest, PLAYER_COUNT, &player))
+        return false;
+    if ((kind == ACTION_CLOCK || kind == ACTION_FLAG) && protocol == PROTOCOL_1)
         return false;
     *action = (struct action){.kind = (enum action_kind)kind, .player = (enum player)player};
     const struct action_rules *rules = action_rules(action->kind);

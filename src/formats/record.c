@@ -45,6 +45,16 @@ static void add_rules(fir_rules rules, struct text *out)
     text_add(out, "%s\n", rules.pops ? " popout" : "");
 }
 
+static void add_times(const struct match *match, struct text *out)
+{
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        const struct player_clock *clock = &match->clocks[player];
+        if (match_is_timed(match, player))
+            text_add(out, "time %d left %d away %d%s\n", player_number(player), clock->left,
+                     clock->away, clock->has_moved ? " started" : "");
+    }
+}
+
 int record_version(const struct match *match)
 {
     if (match->is_resigned && match->cut != CUT_RESIGNED)
@@ -63,6 +73,8 @@ void record_format(const struct record *record, struct text *out)
     add_rules(match->setup.rules, out);
     text_add(out, "played %s\n", record->played.text);
     text_add(out, "kind %s\n", match->setup.kind == MATCH_QUICK ? "quick" : "classic");
+    if (clock_is_on(match->setup.clock))
+        text_add(out, "clock %s\n", clock_text(match->setup.clock).text);
     for (int i = 0; i < PLAYER_COUNT; i++)
         add_seat((enum player)i, &match->setup.seats[i], out);
     if (match_is_remote(match))
@@ -78,7 +90,10 @@ void record_format(const struct record *record, struct text *out)
         fir_game_format(&match->rounds[i].game, moves);
         text_add(out, "round %d starter %d moves %s\n", i + 1,
                  player_number(match->rounds[i].starter), moves);
+        if (match->ran_out[i])
+            text_add(out, "timeout\n");
     }
+    add_times(match, out);
     fir_game_format(&record->furthest, moves);
     if (fir_game_count(&record->furthest) > round_count(match_round(match)))
         text_add(out, "redo %s\n", moves);
@@ -232,6 +247,10 @@ static enum fault_kind read_setup(struct reader *reader, struct record *record)
         setup.kind = MATCH_CLASSIC;
     else if (!take_line(reader, "kind quick"))
         return FAULT_KIND;
+    if (reader->version > 1 && take(reader, "clock") &&
+        (!clock_parse(span_take_word(&reader->line), &setup.clock) || !clock_is_on(setup.clock) ||
+         !end_line(reader)))
+        return FAULT_CLOCK;
     for (int i = 0; i < PLAYER_COUNT; i++) {
         struct seat *seat = &setup.seats[i];
         if (!take(reader, player_words[i]) || !take_seat(reader, seat))
@@ -279,7 +298,10 @@ static enum fault_kind read_rounds(struct reader *reader, struct match *match)
         if (!take_moves(reader, &round->game) || !game_continues(&start, &round->game) ||
             !end_line(reader))
             return FAULT_MOVES;
-        if (round_result(round) == RESULT_OPEN || match_result(match) != RESULT_OPEN ||
+        match->ran_out[match->round_count - 1] = round_result(round) == RESULT_OPEN &&
+                                                 match_is_timed(match, round_mover(round)) &&
+                                                 take_line(reader, "timeout");
+        if (match_round_result(match) == RESULT_OPEN || match_result(match) != RESULT_OPEN ||
             !take(reader, "round"))
             return FAULT_NONE;
         match_next_round(match);
@@ -296,16 +318,46 @@ static bool may_cut_short(const struct reader *reader, const struct match *match
     return match_is_remote(match) && (cut == CUT_RESIGNED || reader->version > 1);
 }
 
+static bool take_millis(struct reader *reader, const char *words, int most, int *count)
+{
+    uint64_t number;
+    if (!take(reader, words) || !span_to_number(span_take_word(&reader->line), &number) ||
+        number > (uint64_t)most)
+        return false;
+    *count = (int)number;
+    return true;
+}
+
+static bool take_times(struct reader *reader, struct match *match)
+{
+    static const char *const openings[PLAYER_COUNT] = {"time 1 left", "time 2 left"};
+    for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
+        struct player_clock *clock = &match->clocks[player];
+        if (!match_is_timed(match, player))
+            continue;
+        if (!take_millis(reader, openings[player], CLOCK_MOST_MILLIS, &clock->left) ||
+            !take_millis(reader, "away", ABSENCE_MILLIS, &clock->away))
+            return false;
+        clock->has_moved = take(reader, "started");
+        if (!end_line(reader))
+            return false;
+    }
+    return true;
+}
+
 static enum fault_kind read_ending(struct reader *reader, struct record *record)
 {
     const struct round *round = match_round(&record->match);
     record->furthest = round->game;
-    if (take(reader, "redo") &&
+    if (!take_times(reader, &record->match))
+        return FAULT_TIME;
+    if (!match_ran_out(&record->match) && take(reader, "redo") &&
         (!take_moves(reader, &record->furthest) ||
          !game_continues(&round->game, &record->furthest) || !end_line(reader)))
         return FAULT_REDO;
     record->at_pass_screen = match_shares_terminal(&record->match) && round_count(round) > 0 &&
-                             round_result(round) == RESULT_OPEN && take_line(reader, "passing");
+                             match_round_result(&record->match) == RESULT_OPEN &&
+                             take_line(reader, "passing");
     for (enum cut cut = 0; cut < CUT_COUNT; cut++)
         for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
             if (may_cut_short(reader, &record->match, cut, player) &&

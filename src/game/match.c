@@ -77,7 +77,7 @@ bool round_owner(const struct round *round, int column, int row, enum player *ow
 
 bool setup_needs_version_2(const struct match_setup *setup)
 {
-    return !rules_are_standard(setup->rules) || setup->is_fair;
+    return !rules_are_standard(setup->rules) || setup->is_fair || clock_is_on(setup->clock);
 }
 
 bool setup_both_speak_2(const struct match_setup *setup)
@@ -98,12 +98,48 @@ static fir_game opening_of(const struct match_setup *setup, int index)
                           : game_empty(setup->rules);
 }
 
+static void wind_clocks(struct match *match)
+{
+    match->clocks[PLAYER_1] = match->clocks[PLAYER_2] =
+        (struct player_clock){.left = match->setup.clock.seconds * SECOND_MILLIS};
+}
+
+bool match_is_timed(const struct match *match, enum player player)
+{
+    const enum seat_kind kind = match->setup.seats[player].kind;
+    return clock_is_on(match->setup.clock) && (kind == SEAT_LOCAL || kind == SEAT_REMOTE);
+}
+
+bool match_ran_out(const struct match *match)
+{
+    return match->round_count > 0 && match->ran_out[match->round_count - 1];
+}
+
+bool match_overstayed(const struct match *match, enum player player)
+{
+    return match->clocks[player].away >= ABSENCE_MILLIS;
+}
+
+/* By the board or the clock. */
+static enum result result_at(const struct match *match, int index)
+{
+    const struct round *round = &match->rounds[index];
+    return match->ran_out[index] ? result_of_win(player_other(round_mover(round)))
+                                 : round_result(round);
+}
+
+static enum result last_result(const struct match *match)
+{
+    return result_at(match, larger(match->round_count - 1, 0));
+}
+
 void match_begin(struct match *match, const struct match_setup *setup)
 {
     *match = (struct match){.setup = *setup, .round_count = 1};
     if (match->setup.rules.columns == 0)
         match->setup.rules = STANDARD_RULES;
     match->rounds[0] = (struct round){PLAYER_1, opening_of(&match->setup, 0)};
+    wind_clocks(match);
 }
 
 const struct round *match_round(const struct match *match)
@@ -114,12 +150,12 @@ const struct round *match_round(const struct match *match)
 bool match_round_is_over(const struct match *match, int index)
 {
     const struct round *round = &match->rounds[index];
-    return round_result(round) != RESULT_OPEN || (match->is_resigned && round_count(round) > 0);
+    return result_at(match, index) != RESULT_OPEN || (match->is_resigned && round_count(round) > 0);
 }
 
 enum result match_round_result(const struct match *match)
 {
-    return match->is_resigned ? match_result(match) : round_result(match_round(match));
+    return match->is_resigned ? match_result(match) : last_result(match);
 }
 
 fir_status match_play(struct match *match, int move)
@@ -130,18 +166,21 @@ fir_status match_play(struct match *match, int move)
 void match_rewind(struct match *match, int count)
 {
     assert(count >= 0 && count <= round_count(match_round(match)));
+    if (count < round_count(match_round(match)))
+        match->ran_out[match->round_count - 1] = false;
     fir_game_rewind(&match->rounds[match->round_count - 1].game, count);
 }
 
 void match_next_round(struct match *match)
 {
     const struct round *last = match_round(match);
-    const enum result result = round_result(last);
+    const enum result result = last_result(match);
     assert(result != RESULT_OPEN && match_result(match) == RESULT_OPEN);
     const enum player sits_back = result == RESULT_DRAW ? last->starter : result_winner(result);
     const int index = match->round_count++;
     match->rounds[index] =
         (struct round){player_other(sits_back), opening_of(&match->setup, index)};
+    wind_clocks(match);
 }
 
 void match_cut_short(struct match *match, enum cut cut, enum player player)
@@ -160,7 +199,7 @@ static int count_results(const struct match *match, enum result result)
 {
     int count = 0;
     for (int i = 0; i < match->round_count; i++)
-        count += round_result(&match->rounds[i]) == result;
+        count += result_at(match, i) == result;
     return count;
 }
 
@@ -179,7 +218,7 @@ enum result match_result(const struct match *match)
     if (match->is_resigned)
         return match->cut == CUT_CLOSED ? RESULT_NONE
                                         : result_of_win(player_other(match->resigner));
-    const enum result last = round_result(match_round(match));
+    const enum result last = last_result(match);
     if (last == RESULT_OPEN || match->setup.kind == MATCH_QUICK)
         return last;
     const int first = match_wins(match, PLAYER_1);
@@ -230,12 +269,15 @@ void match_seat_remotely(struct match *match, bool has_own, enum player own)
 bool match_continues(const struct match *earlier, const struct match *later)
 {
     if (earlier->setup.seed != later->setup.seed || earlier->setup.kind != later->setup.kind ||
+        !clock_equals(earlier->setup.clock, later->setup.clock) ||
         !code_equals(&earlier->setup.code, &later->setup.code) ||
         earlier->setup.is_fair != later->setup.is_fair || earlier->round_count > later->round_count)
         return false;
     for (int i = 0; i < earlier->round_count; i++) {
         const struct round *was = &earlier->rounds[i], *is = &later->rounds[i];
         if (was->starter != is->starter || !game_continues(&was->game, &is->game))
+            return false;
+        if (earlier->ran_out[i] && (!later->ran_out[i] || round_count(is) != round_count(was)))
             return false;
     }
     return !earlier->is_resigned || (later->is_resigned && later->resigner == earlier->resigner &&

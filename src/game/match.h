@@ -3,6 +3,7 @@
 #define GAME_MATCH_H
 
 #include "game/board.h"
+#include "game/clocks.h"
 #include "game/code.h"
 #include "game/name.h"
 
@@ -46,9 +47,10 @@ static inline int series_count(const struct series *series)
 struct match_setup {
     enum match_kind kind;
     struct seat seats[PLAYER_COUNT];
-    uint64_t seed;        /* also tells one match between two terminals from the next */
-    struct code code;     /* of such a match */
-    fir_rules rules;      /* match_begin() takes all zeros for the standard ones */
+    uint64_t seed;    /* also tells one match between two terminals from the next */
+    struct code code; /* of such a match */
+    fir_rules rules;  /* match_begin() takes all zeros for the standard ones */
+    struct time_control clock;
     bool is_fair;         /* each round begins from a fair start; only by the standard rules */
     struct series series; /* before this match */
 };
@@ -73,6 +75,8 @@ struct match {
     enum cut cut;
     int round_count;
     struct round rounds[MATCH_MAX_ROUNDS];
+    bool ran_out[MATCH_MAX_ROUNDS]; /* the mover lost that round on time */
+    struct player_clock clocks[PLAYER_COUNT];
 };
 
 enum player player_other(enum player player);
@@ -136,7 +140,7 @@ void match_begin(struct match *match, const struct match_setup *setup);
 const struct round *match_round(const struct match *match);
 bool match_round_is_over(const struct match *match, int index);
 
-/* Of the current round. One that is resigned goes to the other player. */
+/* Of the current round. One that is resigned, or lost on time, goes to the other player. */
 enum result match_round_result(const struct match *match);
 fir_status match_play(struct match *match, int move);
 
@@ -151,6 +155,15 @@ void match_cut_short(struct match *match, enum cut cut, enum player player);
 
 /* Who did that. */
 enum player match_ender(const struct match *match);
+
+/* Only people have clocks. */
+bool match_is_timed(const struct match *match, enum player player);
+
+/* Whether the current round was lost on time. */
+bool match_ran_out(const struct match *match);
+
+/* Whether this player has been away for all the time that a round with clocks allows. */
+bool match_overstayed(const struct match *match, enum player player);
 
 int match_wins(const struct match *match, enum player player);
 int match_draws(const struct match *match);

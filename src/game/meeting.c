@@ -16,6 +16,8 @@ const struct action_rules *action_rules(enum action_kind kind)
         [ACTION_AIM] = {.is_players = true, .value_count = FIR_MOST_SIDE},
         [ACTION_ARRIVE] = {.is_binding = true},
         [ACTION_LEAVE] = {.is_binding = true},
+        [ACTION_CLOCK] = {.value_count = CLOCK_MOST_MILLIS + 1},
+        [ACTION_FLAG] = {.has_ply = true, .is_binding = true},
     };
     return &table[kind];
 }

@@ -22,6 +22,8 @@ enum action_kind {
     ACTION_AIM,   /* value: the column */
     ACTION_ARRIVE,
     ACTION_LEAVE,
+    ACTION_CLOCK, /* value: the milliseconds that the mover has left, told before the move */
+    ACTION_FLAG,  /* the mover has run out of time */
 };
 
 struct action {

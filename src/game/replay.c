@@ -43,6 +43,8 @@ void replay_view(const struct replay *replay, struct match *view)
     match_rewind(view, replay->discs);
     view->is_resigned =
         view->is_resigned && !replay_is_in_sequel(replay) && match_equals(view, &replay->match);
-    if (replay_is_in_sequel(replay))
+    if (replay_is_in_sequel(replay)) {
         view->rounds[replay->round].game = replay->sequel;
+        view->ran_out[replay->round] = false;
+    }
 }

@@ -3,6 +3,7 @@
 
 #include "game/rival.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_CHOICES = 7 };
@@ -33,6 +34,7 @@ static const struct {
     [SETTING_POPOUT] = {"popout", CHOICE_OFF, .shapes_match = true},
     [SETTING_FAIR] = {"fair", CHOICE_OFF, .shapes_match = true},
     [SETTING_PASS_SCREEN] = {"pass-screen", .fallback = CHOICE_ON},
+    [SETTING_CLOCK] = {"clock", .shapes_match = true},
     [SETTING_VOICE] = {"voice", .fallback = CHOICE_ON},
     [SETTING_LINE_VOICE] = {.key = "line-voice"},
     [SETTING_NARRATE] = {.key = "narrate"},
@@ -117,6 +119,8 @@ bool settings_suit(const struct settings *settings, struct choice choice)
 
 int settings_cycled(const struct settings *settings, enum setting setting, int step)
 {
+    if (setting == SETTING_CLOCK)
+        return clock_cycled(settings->choices[setting], step);
     const int count = setting_choice_count(setting);
     const fir_rules rules = settings_rules(settings);
     int choice = setting == SETTING_BOT       ? settings_bot(settings, rules)
@@ -187,10 +191,18 @@ bool settings_fair(const struct settings *settings, fir_rules rules)
     return settings_on(settings, SETTING_FAIR) && rules_are_standard(rules);
 }
 
+struct time_control settings_clock(const struct settings *settings)
+{
+    return clock_of_choice(settings->choices[SETTING_CLOCK]);
+}
+
 struct match_setup settings_setup(const struct settings *settings, fir_rules rules, int rating,
                                   uint64_t seed)
 {
-    struct match_setup setup = {.kind = settings_kind(settings), .seed = seed, .rules = rules};
+    struct match_setup setup = {.kind = settings_kind(settings),
+                                .seed = seed,
+                                .rules = rules,
+                                .clock = settings_clock(settings)};
     setup.is_fair = settings_fair(settings, rules);
     if (settings_on(settings, SETTING_PASS))
         settings_name_seats(settings, &setup);
@@ -207,8 +219,18 @@ bool setting_is_text(enum setting setting)
 
 const char *settings_text(const struct settings *settings, enum setting setting)
 {
-    return setting_is_text(setting) ? settings->texts[descriptions[setting].slot]
-                                    : setting_word(setting, settings->choices[setting]);
+    return settings->texts[descriptions[setting].slot];
+}
+
+struct setting_value settings_value(const struct settings *settings, enum setting setting)
+{
+    const struct clock_text clock = clock_text(settings_clock(settings));
+    struct setting_value value;
+    (void)snprintf(value.text, sizeof value.text, "%s",
+                   setting_is_text(setting)   ? settings_text(settings, setting)
+                   : setting == SETTING_CLOCK ? clock.text
+                                              : setting_word(setting, settings->choices[setting]));
+    return value;
 }
 
 bool settings_set_text(struct settings *settings, enum setting setting, struct span text)
@@ -240,7 +262,8 @@ void settings_name_seats(const struct settings *settings, struct match_setup *se
 
 static bool is_switch(enum setting setting)
 {
-    return !setting_is_text(setting) && setting != SETTING_BOARD && !descriptions[setting].words[0];
+    return !setting_is_text(setting) && setting != SETTING_BOARD && setting != SETTING_CLOCK &&
+           !descriptions[setting].words[0];
 }
 
 const char *setting_key(enum setting setting)
@@ -262,6 +285,8 @@ const char *setting_word(enum setting setting, int choice)
 
 int setting_choice_count(enum setting setting)
 {
+    if (setting == SETTING_CLOCK)
+        return CLOCK_CHOICE_COUNT;
     int count = 1;
     while (setting_word(setting, count))
         count++;
@@ -290,6 +315,12 @@ bool setting_find(struct span key, enum setting *setting, bool *negated)
 bool setting_find_choice(enum setting setting, struct span word, int *choice)
 {
     static const char *const synonyms[][2] = {{"no", "yes"}, {"false", "true"}, {"0", "1"}};
+    if (setting == SETTING_CLOCK) {
+        struct time_control control;
+        const bool is_good = clock_parse(word, &control);
+        *choice = clock_choice(control);
+        return is_good;
+    }
     for (int i = 0; i < setting_choice_count(setting); i++) {
         const char *other = i < MOST_CHOICES ? descriptions[setting].other_words[i] : NULL;
         bool found = span_is(word, setting_word(setting, i)) || (other && span_is(word, other));

@@ -14,7 +14,8 @@ enum setting {
     SETTING_BOARD, /* with the next two: see settings_rules() */
     SETTING_CONNECT,
     SETTING_POPOUT,
-    SETTING_FAIR, /* see settings_fair() */
+    SETTING_CLOCK, /* see settings_clock() */
+    SETTING_FAIR,  /* see settings_fair() */
     SETTING_PASS_SCREEN,
     SETTING_VOICE,
     SETTING_LINE_VOICE, /* takes the place of SETTING_VOICE in line mode */
@@ -104,6 +105,7 @@ fir_rules settings_rules(const struct settings *settings);
 /* BOT_RIVAL, or a level that plays these rules. */
 int settings_bot(const struct settings *settings, fir_rules rules);
 enum match_kind settings_kind(const struct settings *settings);
+struct time_control settings_clock(const struct settings *settings);
 
 /* Whether a match by these rules gets fair starts. */
 bool settings_fair(const struct settings *settings, fir_rules rules);
@@ -115,8 +117,15 @@ struct match_setup settings_setup(const struct settings *settings, fir_rules rul
 /* Some settings hold a text, which is empty by default, in place of a choice. */
 bool setting_is_text(enum setting setting);
 
-/* The value of any setting, as the file spells it. */
+/* Of one that holds a text. */
 const char *settings_text(const struct settings *settings, enum setting setting);
+
+struct setting_value {
+    char text[SETTING_TEXT_SIZE];
+};
+
+/* Of any setting, as the file spells it. */
+struct setting_value settings_value(const struct settings *settings, enum setting setting);
 
 /* A name is made fit to show. False if any other text is too long. */
 bool settings_set_text(struct settings *settings, enum setting setting, struct span text);
@@ -128,7 +137,8 @@ void settings_name_seats(const struct settings *settings, struct match_setup *se
 
 int setting_choice_count(enum setting setting);
 
-/* As the file spells them: "one-tap", "on". The board has a word for each size, such as "8x7". */
+/* As the file spells them: "one-tap", "on". The board has a word for each size, such as "8x7".
+ * The clock has too many choices for words. */
 const char *setting_key(enum setting setting);
 const char *setting_word(enum setting setting, int choice);
 

@@ -112,6 +112,11 @@ static bool advance(struct line_mode *mode, millis now)
     struct span line;
     if (dialog->is_leaving || output_backlog() > UNREAD_LIMIT)
         return false;
+    /* There is no pass screen here to dismiss, and the clock would wait for it. */
+    if (view->scene == SCENE_PASS && clock_is_on(view->match.setup.clock)) {
+        app_send(dialog->app, (struct event){.kind = EVENT_CONTINUE});
+        return true;
+    }
     if (!inbox_peek(&mode->inbox, &line)) {
         if (must_wait || !mode->input_has_ended)
             return false;

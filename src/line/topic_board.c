@@ -1,5 +1,6 @@
 /* The commands that read the board out. */
 #include "line/command.h"
+#include "words/clocks.h"
 #include "words/fair.h"
 
 #include <ctype.h>
@@ -72,6 +73,11 @@ static void run_score(const struct request *request)
     dialog_say(request->dialog, line_series(request->words, &request->view->match));
 }
 
+static void run_time(const struct request *request)
+{
+    dialog_say(request->dialog, line_clocks(request->words, request->view));
+}
+
 static void run_turn(const struct request *request)
 {
     dialog_prompt_as_asked(request->dialog);
@@ -93,6 +99,7 @@ static const struct line_command commands[] = {
     {"moves", NULL, SAY_COMMAND_MOVES, run_moves, .use = FOR_BOARD},
     {"score", NULL, SAY_COMMAND_SCORE, run_score, .use = FOR_BOARD},
     {"turn", NULL, SAY_COMMAND_TURN, run_turn, .is_urgent = true},
+    {"time", ALIASES("clock"), SAY_COMMAND_TIME, run_time, .is_urgent = true},
     {"cell", NULL, SAY_COMMAND_CELL, run_cell, .use = FOR_BOARD, .takes_words = true},
     {"repeat", NULL, SAY_COMMAND_REPEAT, run_repeat, .is_urgent = true, .is_aside = true},
     {0},

@@ -6,7 +6,7 @@
 static void report(const struct request *request, enum setting setting)
 {
     const struct settings *settings = request->view->settings;
-    if (settings_text(settings, setting)[0] == '\0')
+    if (settings_value(settings, setting).text[0] == '\0')
         dialog_tell(request->dialog, SAY_SETTING_IS_EMPTY, setting_key(setting));
     else
         dialog_tell(request->dialog, SAY_SETTING_IS, setting_key(setting),
@@ -52,6 +52,8 @@ static void run_options(const struct request *request)
         report(request, listed[i]);
     if (!rules_are_standard(settings_rules(request->view->settings)))
         report_board(request);
+    if (clock_is_on(settings_clock(request->view->settings)))
+        report(request, SETTING_CLOCK);
     dialog_tell(request->dialog, SAY_HOW_TO_SET);
 }
 

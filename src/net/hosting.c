@@ -58,6 +58,7 @@ static bool wants_fair(const struct meeting_request *request)
 bool hosting_has_rules(const struct match_setup *setup, const struct meeting_request *request)
 {
     return setup->is_fair == wants_fair(request) && setup->kind == request->kind &&
+           clock_equals(setup->clock, request->clock) &&
            rules_equal(setup->rules, wanted_rules(request));
 }
 
@@ -73,6 +74,7 @@ static bool suits(const struct search *search, const struct match *match)
         return false;
     if (lobby_is_seated(setup))
         return (!request->insists_on_kind || setup->kind == request->kind) &&
+               (!request->insists_on_clock || clock_equals(setup->clock, request->clock)) &&
                (!request->insists_on_rules || has_rules) && (!request->is_private || is_private) &&
                (!request->insists_on_fair || setup->is_fair) &&
                store_find_meeting(search->owner->store, setup, PLAYER_1, &own);
@@ -166,6 +168,7 @@ static struct link_trouble open_game(struct hosting *hosting, const struct link_
             hosting->ticket.key = seats->keys[PLAYER_1];
         const struct match_setup setup = {
             .kind = request->kind,
+            .clock = request->clock,
             .seats = {{.kind = SEAT_REMOTE, .name = owner->name, .speaks_2 = true},
                       {.kind = SEAT_REMOTE}},
             .seed = owner->seed,

@@ -19,6 +19,8 @@ struct meeting_request {
     /* A host that insists does not return to a game of another kind, or by other rules. */
     bool insists_on_kind, insists_on_rules;
     bool is_private, is_new;
+    struct time_control clock; /* of a host's new game */
+    bool insists_on_clock;
     bool is_fair, insists_on_fair; /* the first counts only by the standard rules */
     bool is_for_anyone;            /* with no code: net/seeker.h picks the role and the game */
 };

@@ -67,8 +67,7 @@ static void refuse(struct host *host, struct peer *peer, enum refusal refusal)
 
 static void bring_up_to_date(struct host *host, struct peer *peer)
 {
-    peer_bring_up_to_date(peer, &host->hosting.record,
-                          &session_view(host->link.owner.session)->meeting);
+    peer_bring_up_to_date(peer, &host->hosting.record, session_view(host->link.owner.session));
 }
 
 static void update_watchers(struct host *host)

@@ -23,13 +23,16 @@ bool peer_can_follow(struct peer *peer, const struct match *match)
     return false;
 }
 
-void peer_bring_up_to_date(struct peer *peer, const struct record *record,
-                           const struct meeting_view *meeting)
+void peer_bring_up_to_date(struct peer *peer, const struct record *record, const struct view *view)
 {
+    const struct meeting_view *meeting = &view->meeting;
     if (!peer_can_follow(peer, &record->match))
         return;
     const int ply = round_count(match_round(&record->match));
-    sink_match(wire_sink(&peer->wire), record, meeting->is_present);
+    struct record fresh = *record; /* the clocks have run since it was saved */
+    for (enum player player = PLAYER_1; view->played && player <= PLAYER_2; player++)
+        fresh.match.clocks[player] = view->played->clocks[player];
+    sink_match(wire_sink(&peer->wire), &fresh, meeting->is_present);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
         if (meeting->stances[player].is_ready)
             peer_send_action(peer,

@@ -31,7 +31,6 @@ void peer_send_action(struct peer *peer, struct action action);
 
 /* False if it has yet to show that it can follow this match. It is then asked to. */
 bool peer_can_follow(struct peer *peer, const struct match *match);
-void peer_bring_up_to_date(struct peer *peer, const struct record *record,
-                           const struct meeting_view *meeting);
+void peer_bring_up_to_date(struct peer *peer, const struct record *record, const struct view *view);
 
 #endif

@@ -21,6 +21,9 @@ static bool may_claim(const struct session *s, enum player player)
 {
     /* The host keeps the time, so nobody else doubts a claim that it has passed. */
     const bool is_trusted = s->meeting.role != ROLE_HOST && !is_players_own(s, player);
+    if (clocks_absence_is_spent(s, player_other(player)) ||
+        (is_trusted && clock_is_on(s->match.setup.clock)))
+        return true;
     return waits_for_other(s, player) &&
            (is_trusted || s->now.steady - s->meeting.last_move >= claim_millis);
 }

@@ -49,7 +49,7 @@ static bool allows(const struct session *s, const struct action *action, enum ne
     const enum phase phase = session_match_phase(s);
     *why = NEWS_NOT_NOW;
     if (!action_rules(action->kind)->is_players)
-        return true;
+        return clocks_allow(s, action);
     if (phase == PHASE_TITLE)
         return refuse(why, NEWS_WAITING);
     if (action_rules(action->kind)->has_ply && action->ply != move_count(s))
@@ -77,6 +77,8 @@ static bool allows(const struct session *s, const struct action *action, enum ne
         return own->reactions < REACTIONS_PER_MOVE || refuse(why, NEWS_SAID_ENOUGH);
     if (action->kind == ACTION_READY)
         return phase != PHASE_TURN && (!own->is_ready || refuse(why, NEWS_READY));
+    if (match_ran_out(&s->match))
+        return refuse(why, NEWS_TIME_STANDS);
     if (moves_after_undo(s, action->player) < 0)
         return refuse(why, NEWS_NOTHING_TO_UNDO);
     return !own->has_asked || refuse(why, NEWS_ASKED_ALREADY);
@@ -155,6 +157,13 @@ static void apply(struct session *s, const struct action *action, struct effects
         break;
     case ACTION_AIM:
         s->meeting.aim = action->value;
+        break;
+    case ACTION_FLAG:
+        move_on(s);
+        clocks_apply(s, action, out);
+        break;
+    case ACTION_CLOCK:
+        clocks_apply(s, action, out);
         break;
     case ACTION_ARRIVE:
     case ACTION_LEAVE:
@@ -358,8 +367,8 @@ static void on_sync(struct session *s, const struct event *event, struct effects
     meeting->awaits_host = false;
     meeting->may_be_ahead = meeting->may_be_ahead && !event->sync.is_present[PLAYER_1];
     meeting->last_move = s->now.steady - event->sync.age;
+    clocks_sync(s, event->sync.hosts, stored, is_news);
     if (is_news) {
-        s->match = *event->sync.hosts;
         match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));
         s->furthest = match_round(&s->match)->game;
         s->asks = (struct asks){0};

@@ -36,6 +36,9 @@ enum news {
     NEWS_FAIR_START, /* the round has begun from one */
     NEWS_SERIES,     /* a rematch has begun */
     NEWS_BOTH_LINES, /* after a pop */
+    NEWS_LOW_TIME,   /* player, who sits at this terminal */
+    NEWS_OVERSTAYED, /* player, whose absence no longer stops the clocks */
+    NEWS_TIME_STANDS,
     NEWS_ARRIVED,
     NEWS_UNDO_DECLINED,
     NEWS_UNDO_LAPSED,

@@ -116,6 +116,7 @@ void play_move(struct session *s, int move, struct effects *out)
     struct round *round = &s->match.rounds[s->match.round_count - 1];
     if (!session_allows_move(round, move, out))
         return;
+    clocks_press(s, out);
     session_move(round, move, out);
     s->furthest = round->game;
     out->must_save = true;
@@ -226,6 +227,8 @@ static struct ruling rule(const struct session *s, enum event_kind kind)
     case EVENT_CONTINUE:
         return ruling_if(s->phase != PHASE_TURN, NEWS_NONE);
     case EVENT_UNDO:
+        if (match_ran_out(&s->match))
+            return ruling_if(false, NEWS_TIME_STANDS);
         return ruling_if(s->match.is_resigned || moves_after_undo(s) >= 0, NEWS_NOTHING_TO_UNDO);
     case EVENT_REDO:
         return ruling_if(move_count(s) < fir_game_count(&s->furthest), NEWS_NOTHING_TO_REDO);

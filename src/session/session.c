@@ -385,8 +385,9 @@ bool session_needs_rating(const struct session *session, const struct event *eve
 void session_step(struct session *session, const struct event *event, struct effects *effects)
 {
     *effects = (struct effects){0};
-    session->now = event->time;
-    if (event->kind != EVENT_JOB_DONE && event->kind != EVENT_SAVED)
+    clocks_advance(session, event->time, effects);
+    const bool clocks_must_save = effects->must_save;
+    if (event->kind != EVENT_JOB_DONE && event->kind != EVENT_SAVED && event->kind != EVENT_TIME)
         session->is_starved = false;
     dispatch(session, event, effects);
     do
@@ -394,9 +395,12 @@ void session_step(struct session *session, const struct event *event, struct eff
     while (advance(session, effects));
     report_advance(session, effects);
     direct_thinker(session, effects);
-    effects->must_save = effects->must_save && session->meeting.role != ROLE_WATCHER;
+    effects->must_save =
+        (effects->must_save || clocks_must_save) && session->meeting.role != ROLE_WATCHER;
     const struct meeting *meeting = &session->meeting;
     effects->wake_at = meeting->awaits_host && !meeting->is_overdue ? meeting->answer_due : NEVER;
+    if (clocks_due(session) < effects->wake_at)
+        effects->wake_at = clocks_due(session);
     const millis claim_due = claim_advance(session, effects);
     effects->wake_at = claim_due < effects->wake_at ? claim_due : effects->wake_at;
     session_update_view(session);

@@ -203,6 +203,30 @@ void play_settle(struct session *s, struct effects *out);
 /* Takes the match up again, in `phase` if the board alone does not tell. */
 void play_take_up(struct session *s, enum phase phase, struct effects *out);
 
+/* clocks.c */
+
+/* Moves the session's time on to `now`, which may end the round. */
+void clocks_advance(struct session *s, struct instant now, struct effects *out);
+bool clocks_run(const struct session *s);
+
+/* Whether this player is away, and has used up what a round with clocks allows for that. */
+bool clocks_absence_is_spent(const struct session *s, enum player absent);
+
+/* When a clock will next show another second, or an absence be used up; or NEVER. */
+millis clocks_due(const struct session *s);
+
+/* Just before the mover's move is made. */
+void clocks_press(struct session *s, struct effects *out);
+
+/* For what a host tells of. Only ACTION_CLOCK and ACTION_FLAG can be refused, or applied. */
+bool clocks_allow(const struct session *s, const struct action *action);
+void clocks_apply(struct session *s, const struct action *action, struct effects *out);
+
+/* Takes the host's clocks, and with `is_news` all its match. The host's own absence stays as it
+ * was counted here, since nobody else was there to count it. */
+void clocks_sync(struct session *s, const struct match *hosts, const struct match *stored,
+                 bool is_news);
+
 /* The studies */
 
 /* Where a review of `match`, or for NULL of what is in view, would open. False for nowhere. */

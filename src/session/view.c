@@ -186,6 +186,7 @@ void session_update_view(struct session *s)
         .has_board = s->phase != PHASE_TITLE,
         .played = session_match_phase(s) != PHASE_TITLE ? &s->match : NULL,
         .is_under_way = session_is_under_way(s),
+        .clock_runs = clocks_run(s),
         .is_unsaved = s->is_unsaved,
         .stake = stake(s),
         .settings = &s->settings,

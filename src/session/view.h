@@ -70,6 +70,7 @@ struct view {
     /* The match that is being played, whatever study lies over it. NULL for none. */
     const struct match *played;
     bool is_under_way; /* leaving would leave it half played */
+    bool clock_runs;   /* that of its mover */
     bool is_unsaved;
     enum stake stake;
 

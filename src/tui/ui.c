@@ -103,7 +103,7 @@ bool ui_is_joyful(const struct ui *ui)
     if (view->scene != SCENE_RESULT)
         return false;
     const enum result result = match_round_result(&view->match);
-    return result != RESULT_DRAW && !view->match.is_resigned &&
+    return result != RESULT_DRAW && !view->match.is_resigned && !match_ran_out(&view->match) &&
            (match_is_local(&view->match, result_winner(result)) || match_is_watched(&view->match));
 }
 
@@ -172,8 +172,8 @@ static bool rings_bell(const struct view *view, enum news news)
 {
     if (news == NEWS_TURN)
         return view->meeting.role != ROLE_NONE && view_allows(view, EVENT_MOVE);
-    return news == NEWS_COLUMN_FULL || news == NEWS_COLUMN_EMPTY || news == NEWS_NOT_OWN_DISC ||
-           (news == NEWS_UNDO_ASKED && view->meeting.must_answer);
+    return news == NEWS_LOW_TIME || news == NEWS_COLUMN_FULL || news == NEWS_COLUMN_EMPTY ||
+           news == NEWS_NOT_OWN_DISC || (news == NEWS_UNDO_ASKED && view->meeting.must_answer);
 }
 
 static void on_announcement(void *self, const struct announcement *news)

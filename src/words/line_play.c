@@ -1,5 +1,6 @@
 /* What line mode says as a match goes on. */
 #include "words/board.h"
+#include "words/clocks.h"
 #include "words/fair.h"
 #include "words/line.h"
 #include "words/meeting.h"
@@ -130,7 +131,8 @@ static const char *introduction(struct words *words, const struct view *view, bo
         say(words, is_resumed && !match_is_watched(match) ? N_("Resumed: %s.") : N_("%s."),
             words_match(words, match));
     if (is_resumed || match->round_count == 1)
-        text = words_join(words, text, seats(words, match));
+        text = words_join(words, words_join(words, text, seats(words, match)),
+                          line_time_control(words, match->setup.clock));
     if (is_resumed && match->round_count > 1)
         text = words_join(words, text, line_score(words, view));
     if ((is_resumed || match->round_count == 1) && !match_is_watched(match) && !line_is_brief(view))
@@ -212,7 +214,8 @@ const char *line_news(struct words *words, const struct view *view, const struct
         return say(words, N_("%s: column %d, row %d."),
                    words_name(words, &view->match, news->player), news->move + 1, news->row + 1);
     case NEWS_TURN:
-        return match_prompt(words, view);
+        return words_join(words, match_prompt(words, view),
+                          line_time_left(words, &view->match, news->player));
     case NEWS_PASS:
         return with_last_resort(words, view,
                                 say(words, N_("Pass to Player %d, %s."),

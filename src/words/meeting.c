@@ -2,6 +2,7 @@
 #include "words/meeting.h"
 
 #include "words/board.h"
+#include "words/clocks.h"
 #include "words/fair.h"
 #include "words/play.h"
 
@@ -115,8 +116,11 @@ const char *words_rejoin_code(struct words *words, const struct view *view)
 const char *words_game_kind(struct words *words, const struct match_setup *game)
 {
     const char *kind = say(words, game->kind == MATCH_QUICK ? N_("Quick") : N_("Classic"));
-    return words_with_board(words, game->is_fair ? say(words, SAY_WITH_FAIR_START, kind) : kind,
-                            game->rules);
+    return words_with_clock(
+        words,
+        words_with_board(words, game->is_fair ? say(words, SAY_WITH_FAIR_START, kind) : kind,
+                         game->rules),
+        game->clock);
 }
 
 const char *words_game_players(struct words *words, const struct match_setup *game)

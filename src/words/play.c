@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "words/board.h"
+#include "words/clocks.h"
 #include "words/commentary.h"
 #include "words/fair.h"
 #include "words/meeting.h"
@@ -17,6 +18,7 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_NO_COACH_NOW] = N_("No coach until the round is over"),
     [NEWS_NO_PLAN] = N_("No plan yet: play on, or ask for a hint"),
     [NEWS_PLANS_ARE_STANDARD] = N_("Plans are only for the standard board"),
+    [NEWS_TIME_STANDS] = N_("A loss on time cannot be undone"),
     [NEWS_NOT_NOW] = N_("Not now"),
     [NEWS_FAIR_START] = SAY_FAIR_START,
     [NEWS_BOTH_LINES] = N_("Two lines: the popper wins"),
@@ -139,6 +141,8 @@ const char *words_headline(struct words *words, const struct match *match)
 {
     if (match->is_resigned)
         return cut_short(words, match);
+    if (match_ran_out(match))
+        return words_won_on_time(words, match);
     const fir_game *game = &match_round(match)->game;
     return fir_game_state(game) == FIR_DRAWN ? words_how_drawn(words, game)
                                              : words_line_made(words, fir_game_rules(game));
@@ -226,6 +230,9 @@ const char *words_news(struct words *words, const struct view *view,
     case NEWS_PLAN_GOES_ON:
     case NEWS_OFF_PLAN:
         return words_plan_news(words, view, news);
+    case NEWS_LOW_TIME:
+    case NEWS_OVERSTAYED:
+        return words_clock_news(words, view->played ? view->played : match, news);
     case NEWS_COLUMN_FULL:
         return say(words, "Column %d is full", move_column(news->move) + 1);
     case NEWS_COLUMN_EMPTY:

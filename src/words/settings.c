@@ -2,6 +2,7 @@
 #include "words/settings.h"
 
 #include "words/board.h"
+#include "words/clocks.h"
 #include "words/fair.h"
 #include "words/play.h"
 
@@ -27,6 +28,7 @@ static const struct {
     [SETTING_POPOUT] = {N_("PopOut"), {N_("A turn may pop your own bottom disc.")}},
     [SETTING_FAIR] = {N_("Fair start"), {N_("Begins from four discs, a proved draw.")}},
     [SETTING_PASS_SCREEN] = {N_("Pass screen"), {N_("Waits between turns in pass and play.")}},
+    [SETTING_CLOCK] = {N_("Clock"), {N_("Time for a round, plus time a move.")}},
     [SETTING_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_LINE_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_NARRATE] = {N_("Narrate"), {N_("Speaks every move and menu item.")}},
@@ -80,6 +82,8 @@ const char *words_choice_label(struct words *words, enum setting setting, int ch
 {
     if (setting == SETTING_BOT)
         return words_level(words, choice);
+    if (setting == SETTING_CLOCK)
+        return words_time_control(words, clock_of_choice(choice));
     if (setting == SETTING_BOARD || setting == SETTING_CONNECT)
         return setting_word(setting, choice);
     if (choice_labels[setting][choice])
@@ -116,7 +120,7 @@ const char *words_setting_meaning(struct words *words, const struct settings *se
 const char *words_setting_text(struct words *words, const struct settings *settings,
                                enum setting setting)
 {
-    const char *text = settings_text(settings, setting);
+    const char *text = arena_format(&words->arena, "%s", settings_value(settings, setting).text);
     if (!setting_is_text(setting) || text[0] == '\0')
         return text;
     return words_person(words, text, setting == SETTING_NAME ? PLAYER_1 : PLAYER_2);
@@ -127,6 +131,8 @@ const char *words_setting_choices(struct words *words, enum setting setting)
     if (setting == SETTING_BOARD)
         return say(words, "%dx%d to %dx%d", FIR_LEAST_SIDE, FIR_LEAST_SIDE, FIR_MOST_SIDE,
                    FIR_MOST_SIDE);
+    if (setting == SETTING_CLOCK)
+        return words_clock_choices(words);
     const char *choices[MAX_CHOICES];
     const int count = setting_choice_count(setting);
     for (int i = 0; i < count; i++)

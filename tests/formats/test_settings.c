@@ -21,7 +21,7 @@ static bool came_later(enum setting setting)
 {
     return setting == SETTING_FAIR || setting == SETTING_PASS_SCREEN || setting == SETTING_BRIEF ||
            setting == SETTING_BOARD || setting == SETTING_CONNECT || setting == SETTING_POPOUT ||
-           setting == SETTING_GRAPHICS || setting == SETTING_SOUNDS;
+           setting == SETTING_GRAPHICS || setting == SETTING_SOUNDS || setting == SETTING_CLOCK;
 }
 
 static void the_version_1_sample_opens_whole(void **state)

@@ -38,7 +38,7 @@ void fuzz_one(struct span input)
         REQUIRE(settings_set_text(&expected, setting, span_of("'小林 #1'")));
 
     struct text text = {0};
-    settings_rewrite(input, setting, settings_text(&expected, setting), &text);
+    settings_rewrite(input, setting, settings_value(&expected, setting).text, &text);
     const struct settings changed = read_checked(text_span(&text));
     text_free(&text);
     REQUIRE(memcmp(changed.choices, expected.choices, sizeof expected.choices) == 0);

@@ -17,8 +17,8 @@ _fourinarow_command() {
 
 _fourinarow_takes_value() {
     case $1 in
-    --audio-command | --board | --bot | --connect | --depth | --graphics | --idle | --list | \
-        --memory | --moves | --name | --player | --round | --seed | --theme | --threads | \
+    --audio-command | --board | --bot | --clock | --connect | --depth | --graphics | --idle | \
+        --list | --memory | --moves | --name | --player | --round | --seed | --theme | --threads | \
         --games | --movetime | --topic | --via) ;;
     *) return 1 ;;
     esac
@@ -30,12 +30,12 @@ _fourinarow_options() {
         --no-mouse --no-animation --color --no-color --ascii'
     local board='--board --connect --popout'
     case $1 in
-    '') echo "$screen $board --bot --pass --no-pass-screen --quick --classic --fair --second --moves --zero-based --resume" ;;
+    '') echo "$screen $board --bot --pass --no-pass-screen --quick --classic --clock --fair --second --moves --zero-based --resume" ;;
     analy[sz]e) echo "$screen $board --bot --zero-based" ;;
     puzzle) echo "$screen --daily --topic --depth --list" ;;
     course) echo "$screen --list" ;;
-    host) echo "$screen $board --quick --classic --fair --private --new" ;;
-    join) echo "$screen $board --quick --classic --fair --any --via" ;;
+    host) echo "$screen $board --quick --classic --clock --fair --private --new" ;;
+    join) echo "$screen $board --quick --classic --clock --fair --any --via" ;;
     watch) echo "$screen --via" ;;
     show) echo "$board" --help --zero-based ;;
     move) echo "$board" --help --zero-based --bot --seed ;;
@@ -61,6 +61,7 @@ _fourinarow_value() {
         _fourinarow_offer "$levels"
         ;;
     --board) _fourinarow_offer '6x5 7x6 8x7 9x6' ;;
+    --clock) _fourinarow_offer 'off 30s 1+1 3+2 5+3 10+5' ;;
     --connect) _fourinarow_offer '3 4 5 6' ;;
     --theme) _fourinarow_offer 'classic contrast colorblind light auto' ;;
     --graphics) _fourinarow_offer 'auto cells sixel kitty' ;;

@@ -3,6 +3,7 @@
 
 #include "tui/board/disc.h"
 #include "tui/draw/widgets.h"
+#include "words/clocks.h"
 #include "words/fair.h"
 #include "words/play.h"
 
@@ -25,6 +26,37 @@ void scoreboard_token(struct canvas *canvas, struct point at, enum player player
 {
     disc_draw(canvas, (struct point){at.x + 1, at.y}, 1,
               (struct piece){.finish = FINISH_SOLID, .player = player}, INK_PAGE);
+}
+
+static const char *clock_face(struct ui *ui, enum player player)
+{
+    return ui->view->is_study ? "" : words_clock_face(&ui->words, &ui->view->match, player);
+}
+
+static struct style clock_style(const struct view *view, enum player player)
+{
+    if (view->match.clocks[player].left <= CLOCK_LOW_MILLIS)
+        return style_accent;
+    return view->clock_runs && is_to_move(&view->match, player) ? style_strong : style_quiet;
+}
+
+struct rect scoreboard_draw_clocks(struct ui *ui, struct rect area)
+{
+    struct canvas *canvas = &ui->canvas;
+    const char *first = clock_face(ui, PLAYER_1), *second = clock_face(ui, PLAYER_2);
+    const int digits = larger(text_width(first), text_width(second));
+    if (digits == 0 || area.height == 0)
+        return area;
+    const int y = area.y + area.height / 2, side = TOKEN_WIDTH + digits + 1;
+    const int width = larger(area.width, MIN_WIDTH), left = (canvas->width - width) / 2;
+    const int right = left + width - TOKEN_WIDTH;
+    if (first[0] != '\0')
+        scoreboard_token(canvas, (struct point){left, y}, PLAYER_1);
+    if (second[0] != '\0')
+        scoreboard_token(canvas, (struct point){right, y}, PLAYER_2);
+    canvas_text(canvas, left + TOKEN_WIDTH, y, first, clock_style(ui->view, PLAYER_1));
+    canvas_text(canvas, right - text_width(second), y, second, clock_style(ui->view, PLAYER_2));
+    return (struct rect){left + side, area.y, width - 2 * side, area.height};
 }
 
 /* Where the whole name is too long, the disc beside this one tells the number. */
@@ -60,8 +92,11 @@ static void draw_player(struct ui *ui, struct rect area, const struct match *mat
     const int wins = match_wins(match, player), right = area.x + area.width;
     const char *score =
         match->setup.kind == MATCH_CLASSIC ? say(words, SAY_WINS_OF, wins, CLASSIC_WINS) : "";
-    const int score_x = right - text_width(score);
-    const int end = area.height == 1 && score[0] != '\0' ? score_x - 1 : right;
+    const char *time = clock_face(ui, player);
+    const int time_x = right - text_width(time), free_end = time[0] != '\0' ? time_x - 1 : right;
+    const int score_x = (area.height == 1 ? free_end : right) - text_width(score);
+    const int end = area.height == 1 && score[0] != '\0' ? score_x - 1 : free_end;
+    canvas_text(canvas, time_x, area.y, time, clock_style(ui->view, player));
     /* The disc brings half a column of space, which will do for a name that needs the other. */
     const int longest = larger(text_width(words_player(words, match, PLAYER_1)),
                                text_width(words_player(words, match, PLAYER_2)));

@@ -12,6 +12,9 @@ void scoreboard_token(struct canvas *canvas, struct point at, enum player player
 /* Above the board: one row, under a heading if there is room. */
 void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *match);
 
+/* Under the board: the clocks, if there are any, at both ends of `area`. Returns what is left. */
+struct rect scoreboard_draw_clocks(struct ui *ui, struct rect area);
+
 /* Beside the board: a panel at the top of `room`. Returns the rows that it took; none if too few.
  */
 int scoreboard_draw_panel(struct ui *ui, struct rect room, const struct match *match);

@@ -86,6 +86,7 @@ void board_screen_surround(struct ui *ui, struct layout *layout, const struct ma
 {
     if (!layout->is_wide) {
         scoreboard_draw_row(ui, layout->scores, match);
+        layout->button = scoreboard_draw_clocks(ui, layout->button);
         return;
     }
     const struct replay *replay = ui->view->replay;

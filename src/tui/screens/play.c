@@ -109,7 +109,8 @@ static void draw_result(struct ui *ui, const struct layout *layout)
     /* A winner's headline is part of the board. */
     if (!ui_is_joyful(ui))
         draw_caption(ui, layout, words_headline(&ui->words, match),
-                     match->is_resigned ? RESULT_DRAW : match_round_result(match));
+                     match->is_resigned || match_ran_out(match) ? RESULT_DRAW
+                                                                : match_round_result(match));
     draw_status(ui, layout->status, words_outcome(&ui->words, match), style_strong);
     draw_summary(ui, layout->status, words_outcome(&ui->words, match));
     draw_button(ui, layout, match_result(match) == RESULT_OPEN ? LABEL_NEXT_ROUND : LABEL_REMATCH,

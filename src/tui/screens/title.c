@@ -21,6 +21,7 @@ static void list_match_choices(struct ui *ui, struct menu *menu)
     menu_add_setting(menu, SETTING_FAIR);
     if (ui_is_on(ui, SETTING_PASS))
         menu_add_setting(menu, SETTING_PASS_SCREEN);
+    menu_add_setting(menu, SETTING_CLOCK);
 }
 
 static const struct screen match_screen = {IN_MENU, menu_draw, menu_act, list_match_choices, NULL};
@@ -31,6 +32,9 @@ static const char *match_remark(struct ui *ui)
     const char *kind = words_choice_label(&ui->words, SETTING_CLASSIC, choices[SETTING_CLASSIC]);
     if (settings_fair(ui->view->settings, ui->view->rules))
         kind = say(&ui->words, SAY_WITH_FAIR_START, kind);
+    const struct time_control clock = settings_clock(ui->view->settings);
+    if (clock_is_on(clock))
+        return say(&ui->words, SAY_MATCH_REMARK, kind, clock_text(clock).text);
     if (ui_is_on(ui, SETTING_PASS) || !ui_is_on(ui, SETTING_SECOND))
         return kind;
     return say(&ui->words, SAY_MATCH_REMARK, kind,

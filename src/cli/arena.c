@@ -110,7 +110,7 @@ static bool may_go_on(struct contest *contest)
 static struct ugi_answer ask_program(struct contest *contest, struct ugi_client *program,
                                      const fir_game *game)
 {
-    struct ugi_answer answer = {UGI_QUIET};
+    struct ugi_answer answer = {.news = UGI_QUIET};
     ugi_client_ask(program, game);
     while (answer.news == UGI_QUIET && may_go_on(contest)) {
         struct poller poller = {.deadline = NEVER};
@@ -124,7 +124,7 @@ static struct ugi_answer ask_program(struct contest *contest, struct ugi_client 
 
 static struct ugi_answer ask_level(struct contest *contest, fir_level level, const fir_game *game)
 {
-    struct ugi_answer answer = {UGI_QUIET};
+    struct ugi_answer answer = {.news = UGI_QUIET};
     if (fir_game_bot_move(contest->solver, level, game, fir_rng_next(&contest->bots), NULL,
                           &answer.move) == FIR_OK)
         answer.news = UGI_MOVED;

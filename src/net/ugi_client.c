@@ -125,7 +125,7 @@ static struct ugi_answer start(struct ugi_client *client, millis now)
     struct text request = {0};
     text_set(&request, UGI_HELLO);
     await(run, &request, STAGE_GREETING, now + UGI_START_MILLIS);
-    return (struct ugi_answer){UGI_QUIET};
+    return (struct ugi_answer){.news = UGI_QUIET};
 }
 
 static void ask_if_ready(struct run *run, fir_rules rules, millis now)
@@ -232,7 +232,7 @@ static struct ugi_answer hear(struct ugi_client *client, millis now)
     struct run *run = &client->run;
     /* Asked before reading, so that all it wrote is heard. Its children may keep the pipes open. */
     const bool has_ended = child_has_ended(&run->child);
-    struct ugi_answer answer = {UGI_QUIET};
+    struct ugi_answer answer = {.news = UGI_QUIET};
     const bool has_spoken = read_stream(client, &run->output, run->child.output, now, &answer);
     (void)read_stream(client, &run->errors, run->child.errors, now, &answer);
     if (answer.news != UGI_QUIET || run->stage == STAGE_NOTHING)
@@ -253,7 +253,7 @@ static struct ugi_answer hear(struct ugi_client *client, millis now)
 struct ugi_answer ugi_client_serve(struct ugi_client *client, millis now)
 {
     struct run *run = &client->run;
-    struct ugi_answer answer = {UGI_QUIET};
+    struct ugi_answer answer = {.news = UGI_QUIET};
     if (run->stage != STAGE_NOTHING)
         answer = hear(client, now);
     else if (client->is_asked && run->child.process == 0)
@@ -267,7 +267,7 @@ struct ugi_answer ugi_client_serve(struct ugi_client *client, millis now)
         *run = (struct run){0};
     }
     if (!counts)
-        return (struct ugi_answer){UGI_QUIET};
+        return (struct ugi_answer){.news = UGI_QUIET};
     client->is_asked = answer.news == UGI_QUIET;
     return answer;
 }

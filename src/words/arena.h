@@ -5,7 +5,7 @@
 #include "game/contest.h"
 #include "words/words.h"
 
-#define SAY_COMMAND_ARENA N_("play two levels or UGI programs together")
+#define SAY_COMMAND_ARENA N_("play one level or UGI program against another")
 #define SAY_ABOUT_ARENA                                                                            \
     N_("Plays A against B, and prints each game and then A's score and Elo difference.\n"          \
        "Each is a level, or the command of a UGI program as one argument. Each opening\n"          \

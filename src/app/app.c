@@ -9,6 +9,7 @@
 #include "os/wake.h"
 #include "store/accuracy_file.h"
 #include "store/progress_file.h"
+#include "words/engine.h"
 
 #include <unistd.h>
 
@@ -49,7 +50,8 @@ static void play(struct app *app, front_end_run *const front_ends[])
         app_fail(app, say(&app->words, SAY_OUT_OF_RESOURCES));
     } else if (launch->start != START_RELAY) {
         app->view = session_view(app->session);
-        while (*front_ends && !(*front_ends)(app))
+        const bool can_play = app_start_engine(app);
+        while (can_play && *front_ends && !(*front_ends)(app))
             front_ends++;
         const bool has_said_loss = app->listener.is_line_mode;
         app->listener = (struct listener){0};
@@ -65,6 +67,8 @@ static void play(struct app *app, front_end_run *const front_ends[])
     text_free(&app->due.result);
     speech_free(app->speech);
     app->speech = NULL;
+    ugi_client_free(app->engine);
+    app->engine = NULL;
     thinker_free(app->thinker);
     session_free(app->session);
 }
@@ -120,11 +124,14 @@ void app_begin(struct app *app, struct listener listener)
     else if (launch->start == START_RESUMING && app->has_unfinished)
         (void)app_resume(app, app->unfinished.file);
     else if (launch->start == START_RESUMING && !app->has_missed_matches)
-        app_notify(app, say(&app->words, SAY_NOTHING_TO_RESUME));
+        app_notify(app, say(&app->words,
+                            app->has_passed_engine ? SAY_NEEDS_ENGINE : SAY_NOTHING_TO_RESUME));
 }
 
 static void store_choice(struct app *app, struct choice choice)
 {
+    if (choice.setting == SETTING_BOT && choice.value == BOT_ENGINE)
+        return;
     const struct setting_value value = settings_value(app->view->settings, choice.setting);
     if (choice.setting == SETTING_VOICE && app->listener.is_line_mode)
         choice.setting = SETTING_LINE_VOICE;
@@ -142,10 +149,15 @@ static void carry_out(struct app *app, const struct effect *effect)
             app_note_life(app);
         break;
     case EFFECT_START_JOB:
-        thinker_start(app->thinker, &effect->job);
+        if (effect->job.is_engine)
+            app_ask_engine(app, &effect->job);
+        else
+            thinker_start(app->thinker, &effect->job);
         break;
     case EFFECT_CANCEL_JOB:
         thinker_cancel(app->thinker);
+        if (app->engine)
+            ugi_client_cancel(app->engine);
         break;
     case EFFECT_PROGRESS:
         progress_apply(&app->progress, &effect->change);

@@ -33,6 +33,8 @@ struct launch {
     bool is_named;    /* by --name, which tells apart the people of one profile */
     struct profile profile;
     const char *player; /* the name of that profile, or NULL */
+    const char *engine; /* the command of a UGI program to play against, or NULL */
+    int engine_millis;  /* for each of its moves */
     bool is_kiosk;
     int idle_seconds; /* 0 for no limit */
 };

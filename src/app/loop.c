@@ -54,6 +54,8 @@ static void wait_until(const struct loop *loop, millis deadline)
     if (app->link)
         app->link->enlist(app->link, &poller);
     seeker_enlist(&app->seeker, &poller);
+    if (app->engine)
+        ugi_client_enlist(app->engine, &poller);
     if (app_is_quitting(app) || poller_wait(&poller) <= 0)
         return;
     if ((loop->reads_terminal && has_hung_up(&sources[0])) || has_hung_up(&sources[1]))
@@ -120,6 +122,7 @@ static void pass_on_results(struct app *app)
     struct job_result result;
     if (thinker_take(app->thinker, &result))
         (void)app_step(app, (struct event){EVENT_JOB_DONE, .result = result});
+    app_serve_engine(app);
     app_serve_link(app);
     if (clock_now() >= app->wake_at)
         (void)app_step(app, (struct event){.kind = EVENT_TIME});

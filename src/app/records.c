@@ -4,6 +4,7 @@
 #include "store/growth_files.h"
 #include "store/progress_file.h"
 #include "store/standing_file.h"
+#include "words/engine.h"
 
 #include <errno.h>
 #include <string.h>
@@ -112,6 +113,10 @@ static bool consider_resuming(void *self, const struct history_entry *entry)
     if (summary->result != RESULT_OPEN || is_in_play(app, &entry->file) ||
         !can_resume(&summary->setup))
         return false;
+    if (!app_has_opponent(app, &summary->setup)) {
+        app->has_passed_engine = true;
+        return false;
+    }
     const bool is_own = summary->setup.code.place[0] == '\0' || app_owns_meeting(app, summary);
     if (is_own || !app->has_unfinished)
         app->unfinished = *entry;
@@ -174,6 +179,10 @@ bool app_resume(struct app *app, struct match_file file)
         return false;
     if (match_is_remote(&record.match))
         return app_meet_again(app, summary_of(&record.match, record.played));
+    if (!app_has_opponent(app, &record.match.setup)) {
+        app_notify(app, say(&app->words, SAY_NEEDS_ENGINE));
+        return false;
+    }
     (void)app_secure_match(app);
     store_adopt(&app->store, &file, &record);
     (void)app_step(app, (struct event){EVENT_RESUME, .record = &record});

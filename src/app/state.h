@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "net/address.h"
 #include "net/seeker.h"
+#include "net/ugi_client.h"
 #include "words/troubles.h"
 
 /* What is to be heard once the front end has shown the discs landing. */
@@ -23,6 +24,8 @@ struct app {
     struct listener listener;
     struct words words; /* cleared at each turn of the loop */
     struct thinker *thinker;
+    struct ugi_client *engine; /* only with --engine */
+    unsigned engine_job;
     struct speech *speech;
     struct due_sounds due;
     bool warned_of_speech;
@@ -30,6 +33,7 @@ struct app {
     struct store store;
     int match_count; /* begun in this run */
     bool has_missed_matches;
+    bool has_passed_engine; /* over an unfinished match, for want of one */
     bool has_unfinished;
     struct history_entry unfinished;
     struct history history;
@@ -76,6 +80,16 @@ void app_note_recall(struct app *app, const struct course_change *change);
 void app_warn_of_storage(struct app *app, enum saving what, int error);
 void app_find_unfinished(struct app *app);
 int app_rival_rating(const struct app *app); /* by the matches on the disk now */
+
+/* opponent.c */
+
+/* False if the run has failed for it. */
+bool app_start_engine(struct app *app);
+
+/* False for a match against an engine, in a run with none. */
+bool app_has_opponent(const struct app *app, const struct match_setup *setup);
+void app_ask_engine(struct app *app, const struct job *job);
+void app_serve_engine(struct app *app);
 
 /* voice.c */
 

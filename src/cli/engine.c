@@ -74,6 +74,14 @@ static void think(struct engine *engine, fir_level level)
     thinker_start(engine->thinker, &engine->search.job);
 }
 
+/* With time enough, there is no need of the steps between. */
+static fir_level next_level(const struct search *search, fir_level done)
+{
+    if (search->deadline != NEVER && done == FIR_NORMAL)
+        return FIR_STRONG;
+    return search->deadline != NEVER && done == FIR_STRONG ? FIR_HARD : search->goal;
+}
+
 static void begin_search(struct engine *engine, const struct ugi_limits *limits)
 {
     const fir_game *game = &engine->game;
@@ -97,8 +105,7 @@ static void begin_search(struct engine *engine, const struct ugi_limits *limits)
     const fir_level quick = search->goal == FIR_EASY ? FIR_EASY : FIR_NORMAL;
     (void)fir_game_bot_move(NULL, quick, game, engine->seed, NULL, &search->move);
     if (search->goal != quick)
-        think(engine, level_needs_solver(search->goal) && search->deadline != NEVER ? FIR_HARD
-                                                                                    : search->goal);
+        think(engine, next_level(search, quick));
 }
 
 static void end_search(struct engine *engine)
@@ -119,7 +126,7 @@ static void follow_search(struct engine *engine)
         search->move = result.move;
         search->is_thinking = false;
         if (search->job.level != search->goal)
-            think(engine, search->goal);
+            think(engine, next_level(search, search->job.level));
     }
     if ((!search->is_thinking && !search->is_infinite) || clock_now() >= search->deadline)
         end_search(engine);

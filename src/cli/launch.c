@@ -1,10 +1,12 @@
 /* What the command line of a game means. */
 #include "cli/commands.h"
 #include "cli/game_input.h"
+#include "net/ugi_client.h"
 #include "net/via.h"
 #include "os/clock.h"
 #include "os/kiosk.h"
 #include "words/cli.h"
+#include "words/engine.h"
 #include "words/fair.h"
 #include "words/meeting.h"
 #include "words/quiz.h"
@@ -98,6 +100,34 @@ static bool apply_choices(const struct invocation *call, struct launch *launch)
     settings_apply(&launch->settings, &choices);
     apply_text(launch, SETTING_AUDIO_COMMAND, call->values[OPTION_AUDIO_COMMAND]);
     apply_text(launch, SETTING_NAME, call->values[OPTION_NAME]);
+    return true;
+}
+
+static bool choose_engine(const struct invocation *call, struct launch *launch)
+{
+    static const enum option rivals[] = {OPTION_BOT, OPTION_PASS, OPTION_KIOSK};
+    const char *command = call->values[OPTION_ENGINE];
+    if (!command)
+        return !invocation_has(call, OPTION_MOVETIME) ||
+               invocation_refuse(call, say(call->words, SAY_CLI_TIME_WITHOUT_ENGINE));
+    for (int i = 0; i < COUNT_OF(rivals); i++)
+        if (invocation_has(call, rivals[i]))
+            return invocation_refuse(
+                call, say(call->words, SAY_CLI_ENGINE_CLASH, options[rivals[i]].name));
+    if (span_trim(span_of(command)).length == 0)
+        return invocation_refuse(call, say(call->words, SAY_CLI_EMPTY_ENGINE));
+    const char *problem = words_command_problem(call->words, argv_command_problem(command));
+    if (problem[0] != '\0')
+        return invocation_refuse(call, say(call->words, SAY_CLI_BAD_ENGINE, problem));
+    launch->engine = command;
+    launch->engine_millis = invocation_has(call, OPTION_MOVETIME)
+                                ? (int)call->numbers[OPTION_MOVETIME]
+                                : UGI_MOVE_MILLIS;
+    launch->settings.has_engine = true;
+    launch->settings.choices[SETTING_BOT] = BOT_ENGINE;
+    launch->settings.choices[SETTING_PASS] = CHOICE_OFF;
+    if (launch->start == START_TITLE)
+        launch->start = START_MATCH;
     return true;
 }
 
@@ -237,7 +267,7 @@ bool launch_prepare(struct invocation *call, struct launch *launch)
     launch->paste_flags = invocation_flags(call);
     if (invocation_has(call, OPTION_IDLE))
         launch->idle_seconds = (int)call->numbers[OPTION_IDLE];
-    if (!apply_choices(call, launch) || !choose_start(call, launch))
+    if (!apply_choices(call, launch) || !choose_start(call, launch) || !choose_engine(call, launch))
         return false;
     const bool analyses = launch->start == START_ANALYSIS;
     if (!read_opening(call, analyses ? call->operands[0] : call->values[OPTION_MOVES], launch))

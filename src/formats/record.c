@@ -29,6 +29,9 @@ static void add_seat(enum player player, const struct seat *seat, struct text *o
 {
     if (seat_is_rival(seat))
         text_add(out, "%s bot " RIVAL_TOKEN " %d\n", player_words[player], seat->rival_rating);
+    else if (seat->is_engine)
+        text_add(out, "%s bot " ENGINE_TOKEN "%s%s\n", player_words[player],
+                 seat->name.text[0] ? " " : "", seat->name.text);
     else if (seat->kind == SEAT_BOT)
         text_add(out, "%s bot %s\n", player_words[player], fir_level_name(seat->level));
     else
@@ -60,7 +63,8 @@ int record_version(const struct match *match)
     if (match->is_resigned && match->cut != CUT_RESIGNED)
         return 2;
     const struct seat *bot = match_bot(match);
-    const bool is_new_with_bot = bot && (seat_is_rival(bot) || match->is_resigned);
+    const bool is_new_with_bot =
+        bot && (seat_is_rival(bot) || bot->is_engine || match->is_resigned);
     const bool is_turned = match->rounds[0].starter == PLAYER_2 && !match->used[AID_POSITION];
     return !setup_needs_version_2(&match->setup) && !is_turned && !is_new_with_bot ? 1 : 2;
 }
@@ -174,21 +178,28 @@ static bool take_rival(struct reader *reader, struct seat *seat)
     return true;
 }
 
+static bool take_name(struct reader *reader, struct seat *seat)
+{
+    seat->name = name_from(reader->line);
+    reader->line.length = 0;
+    return true;
+}
+
 static bool take_seat(struct reader *reader, struct seat *seat)
 {
     *seat = (struct seat){.kind = SEAT_LOCAL};
     if (take(reader, "remote"))
         seat->kind = SEAT_REMOTE;
-    if (seat->kind == SEAT_REMOTE || take(reader, "human")) {
-        seat->name = name_from(reader->line);
-        reader->line.length = 0;
-        return true;
-    }
+    if (seat->kind == SEAT_REMOTE || take(reader, "human"))
+        return take_name(reader, seat);
     if (!take(reader, "bot"))
         return false;
     if (reader->version > 1 && take(reader, RIVAL_TOKEN))
         return take_rival(reader, seat);
     seat->kind = SEAT_BOT;
+    seat->is_engine = reader->version > 1 && take(reader, ENGINE_TOKEN);
+    if (seat->is_engine)
+        return take_name(reader, seat);
     while (fir_level_name(seat->level) && !take(reader, fir_level_name(seat->level)))
         seat->level++;
     return fir_level_name(seat->level) != NULL;
@@ -314,7 +325,8 @@ static bool may_cut_short(const struct reader *reader, const struct match *match
     if (match_result(match) != RESULT_OPEN)
         return false;
     if (match_bot(match))
-        return cut == CUT_RESIGNED && reader->version > 1 && match_is_local(match, player);
+        return cut == CUT_RESIGNED && reader->version > 1 &&
+               (match_is_local(match, player) || match_bot(match)->is_engine);
     return match_is_remote(match) && (cut == CUT_RESIGNED || reader->version > 1);
 }
 

@@ -28,7 +28,8 @@ struct seat {
     enum seat_kind kind;
     fir_level level;  /* of a bot, unless it is the rival */
     int rival_rating; /* that it plays this match at; 0 for anyone else */
-    struct name name; /* of a person; empty if none was given, or while the seat is open */
+    bool is_engine;   /* a bot that is another program */
+    struct name name; /* of a person or an engine; empty if none was given, or the seat is open */
     bool speaks_2;    /* between terminals: the program there has said that it knows version 2 */
 };
 
@@ -87,8 +88,8 @@ static inline bool seat_is_rival(const struct seat *seat)
     return seat->rival_rating != 0;
 }
 
-/* What a player chooses to play against: a level, or this. */
-enum { BOT_RIVAL = FIR_PERFECT + 1 };
+/* What a player chooses to play against: a level, or one of these. */
+enum { BOT_RIVAL = FIR_PERFECT + 1, BOT_ENGINE };
 
 static inline bool level_needs_solver(fir_level level)
 {

@@ -30,11 +30,13 @@ int rival_form_after(int form, double score)
 
 bool bot_plays(int bot, fir_rules rules)
 {
-    return bot == BOT_RIVAL || fir_level_plays((fir_level)bot, rules);
+    return bot == BOT_RIVAL || bot == BOT_ENGINE || fir_level_plays((fir_level)bot, rules);
 }
 
 int seat_bot(const struct seat *seat)
 {
+    if (seat->is_engine)
+        return BOT_ENGINE;
     return seat_is_rival(seat) ? BOT_RIVAL : (int)seat->level;
 }
 
@@ -42,6 +44,8 @@ struct seat bot_seat(int bot, fir_rules rules, int rating)
 {
     if (bot == BOT_RIVAL)
         return rival_seat(rating);
+    if (bot == BOT_ENGINE)
+        return (struct seat){.kind = SEAT_BOT, .is_engine = true};
     return (struct seat){.kind = SEAT_BOT, .level = level_for_rules((fir_level)bot, rules)};
 }
 

@@ -10,6 +10,9 @@
 /* Its name in settings, matches and JSON. */
 #define RIVAL_TOKEN "rival"
 
+/* The same for a UGI program. */
+#define ENGINE_TOKEN "engine"
+
 /* The rival's weakest, which is careless at every move, and its strongest, which is Perfect. */
 enum { RIVAL_LEAST = 710, RIVAL_MOST = 2540 };
 
@@ -26,7 +29,7 @@ struct seat rival_seat(int rating);
  * more after the player has beaten it, and fewer after they have lost. 0 to begin with. */
 int rival_form_after(int form, double score);
 
-/* A `bot` is a level or BOT_RIVAL. */
+/* A `bot` is a level, BOT_RIVAL or BOT_ENGINE. */
 bool bot_plays(int bot, fir_rules rules);
 int seat_bot(const struct seat *seat);
 

@@ -121,7 +121,8 @@ int settings_cycled(const struct settings *settings, enum setting setting, int s
 {
     if (setting == SETTING_CLOCK)
         return clock_cycled(settings->choices[setting], step);
-    const int count = setting_choice_count(setting);
+    const int count =
+        setting_choice_count(setting) + (setting == SETTING_BOT && settings->has_engine);
     const fir_rules rules = settings_rules(settings);
     int choice = setting == SETTING_BOT       ? settings_bot(settings, rules)
                  : setting == SETTING_CONNECT ? rules.line - FIR_LEAST_LINE
@@ -178,7 +179,7 @@ fir_rules settings_rules(const struct settings *settings)
 int settings_bot(const struct settings *settings, fir_rules rules)
 {
     const int bot = settings->choices[SETTING_BOT];
-    return bot == BOT_RIVAL ? bot : (int)level_for_rules((fir_level)bot, rules);
+    return bot_plays(bot, rules) ? bot : (int)level_for_rules((fir_level)bot, rules);
 }
 
 enum match_kind settings_kind(const struct settings *settings)
@@ -224,6 +225,8 @@ const char *settings_text(const struct settings *settings, enum setting setting)
 
 struct setting_value settings_value(const struct settings *settings, enum setting setting)
 {
+    if (setting == SETTING_BOT && settings->choices[setting] == BOT_ENGINE)
+        return (struct setting_value){ENGINE_TOKEN};
     const struct clock_text clock = clock_text(settings_clock(settings));
     struct setting_value value;
     (void)snprintf(value.text, sizeof value.text, "%s",
@@ -332,4 +335,13 @@ bool setting_find_choice(enum setting setting, struct span word, int *choice)
         }
     }
     return false;
+}
+
+bool settings_find_choice(const struct settings *settings, enum setting setting, struct span word,
+                          int *choice)
+{
+    if (setting != SETTING_BOT || !settings->has_engine || !span_is(word, ENGINE_TOKEN))
+        return setting_find_choice(setting, word, choice);
+    *choice = BOT_ENGINE;
+    return true;
 }

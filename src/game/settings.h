@@ -54,6 +54,7 @@ enum { SETTING_TEXT_COUNT = 3, SETTING_TEXT_SIZE = 1024 };
 struct settings {
     int choices[SETTING_COUNT];                        /* each below setting_choice_count() */
     char texts[SETTING_TEXT_COUNT][SETTING_TEXT_SIZE]; /* see settings_text() */
+    bool has_engine; /* for this run: SETTING_BOT may then be BOT_ENGINE, which is never stored */
 };
 
 struct choice {
@@ -102,7 +103,7 @@ enum graphics settings_graphics(const struct settings *settings);
 /* Always good: a line that cannot fit the board is shortened. */
 fir_rules settings_rules(const struct settings *settings);
 
-/* BOT_RIVAL, or a level that plays these rules. */
+/* BOT_RIVAL, BOT_ENGINE, or a level that plays these rules. */
 int settings_bot(const struct settings *settings, fir_rules rules);
 enum match_kind settings_kind(const struct settings *settings);
 struct time_control settings_clock(const struct settings *settings);
@@ -145,5 +146,9 @@ const char *setting_word(enum setting setting, int choice);
 /* Finds the setting for a key. `negated` is set for an opposite: "no-mouse", "quick". */
 bool setting_find(struct span key, enum setting *setting, bool *negated);
 bool setting_find_choice(enum setting setting, struct span word, int *choice);
+
+/* The same among the choices of this run, which may have an engine. */
+bool settings_find_choice(const struct settings *settings, enum setting setting, struct span word,
+                          int *choice);
 
 #endif

@@ -12,6 +12,7 @@ bool summary_is_rated(const struct summary *summary)
 {
     return summary->result != RESULT_OPEN && !summary->aided &&
            rules_are_standard(summary->setup.rules) && opponent(summary)->kind == SEAT_BOT &&
+           !opponent(summary)->is_engine &&
            summary->setup.seats[summary_owner(summary)].kind == SEAT_LOCAL;
 }
 

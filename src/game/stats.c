@@ -46,6 +46,8 @@ void stats_add(struct stats *stats, const struct summary *summary)
     if (outcome == OUTCOME_OPEN)
         return;
     const struct seat seat = summary->setup.seats[player_other(summary_owner(summary))];
+    if (seat.is_engine) /* which may be any program, of any strength */
+        return;
     struct tally *tally = seat.kind == SEAT_REMOTE ? &stats->friends : &stats->pass_and_play;
     if (seat.kind == SEAT_BOT) {
         const int bot = seat_bot(&seat);

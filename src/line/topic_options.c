@@ -61,7 +61,7 @@ static void change(const struct request *request, enum setting setting, bool neg
                    struct span word)
 {
     int choice;
-    if (!setting_find_choice(setting, word, &choice)) {
+    if (!settings_find_choice(request->view->settings, setting, word, &choice)) {
         report_choices(request, setting);
         return;
     }

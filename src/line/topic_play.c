@@ -52,7 +52,8 @@ void command_move(const struct request *request)
     }
 }
 
-static bool read_match_word(struct span word, struct choices *choices)
+static bool read_match_word(const struct settings *settings, struct span word,
+                            struct choices *choices)
 {
     static const struct {
         const char *word;
@@ -71,7 +72,7 @@ static bool read_match_word(struct span word, struct choices *choices)
         }
     }
     int level;
-    if (!setting_find_choice(SETTING_BOT, word, &level))
+    if (!settings_find_choice(settings, SETTING_BOT, word, &level))
         return span_is(word, "game") || span_is(word, "match");
     choices_make(choices, SETTING_BOT, level);
     return true;
@@ -91,7 +92,8 @@ static void run_new(const struct request *request)
     struct board_words board = {0};
     for (struct span rest = request->operands; rest.length > 0;) {
         const struct span word = span_take_word(&rest);
-        if (!read_match_word(word, &choices) && !read_board_word(&board, word, &rest)) {
+        if (!read_match_word(request->view->settings, word, &choices) &&
+            !read_board_word(&board, word, &rest)) {
             dialog_tell(request->dialog, SAY_BAD_MATCH_WORD,
                         words_quote(request->words, word, LINE_QUOTE_LIMIT),
                         words_setting_choices(request->words, SETTING_BOT));

@@ -47,7 +47,8 @@ static void run_play(const struct request *request)
         const struct span word = span_take_word(&rest);
         if (span_is(word, "other")) {
             as_other = true;
-        } else if (!span_is(word, "on") && !setting_find_choice(SETTING_BOT, word, &level)) {
+        } else if (!span_is(word, "on") &&
+                   !settings_find_choice(request->view->settings, SETTING_BOT, word, &level)) {
             dialog_tell(request->dialog, SAY_HOW_TO_PLAY_ON);
             return;
         }

@@ -23,6 +23,7 @@ struct job {
     bool is_ahead; /* nobody is waiting for it yet */
     fir_game position;
     fir_level level;
+    bool is_engine;   /* the UGI program is asked, and no level */
     bool is_careless; /* a move of a weak rival's, which does not look ahead */
     uint64_t seed;
     fir_theme theme;
@@ -34,7 +35,9 @@ struct job_result {
     unsigned id;
     fir_status status;
     int move;
-    bool weakened; /* memory was too short for the level, so a weaker one chose */
+    bool weakened;    /* memory was too short for the level, so a weaker one chose */
+    bool is_forfeit;  /* the engine gave no legal move */
+    struct name name; /* that the engine goes by */
     fir_advice advice;
     fir_puzzle puzzle;
 };

@@ -190,12 +190,25 @@ static void on_undo(struct session *s, struct effects *out)
     play_take_up(s, PHASE_TURN, out);
 }
 
-static void on_resign(struct session *s, struct effects *out)
+static void give_up(struct session *s, enum player player, struct effects *out)
 {
-    match_cut_short(&s->match, CUT_RESIGNED, match_own_player(&s->match));
+    match_cut_short(&s->match, CUT_RESIGNED, player);
     s->furthest = match_round(&s->match)->game;
     out->must_save = true;
     play_settle(s, out);
+}
+
+static void on_bots_answer(struct session *s, const struct job_result *result, struct effects *out)
+{
+    const enum player bot = mover(s);
+    if (result->name.text[0] != '\0')
+        s->match.setup.seats[bot].name = result->name;
+    if (result->is_forfeit)
+        give_up(s, bot, out);
+    else
+        play_move(s, result->move, out);
+    if (result->weakened)
+        effects_tell(out, NEWS_BOT_WEAKENED);
 }
 
 static struct ruling rule_resigning(const struct session *s)
@@ -252,15 +265,13 @@ static void step(struct session *s, const struct event *event, struct effects *o
         on_undo(s, out);
         break;
     case EVENT_RESIGN:
-        on_resign(s, out);
+        give_up(s, match_own_player(&s->match), out);
         break;
     case EVENT_REDO:
         on_redo(s, out);
         break;
     case EVENT_JOB_DONE:
-        play_move(s, event->result.move, out);
-        if (event->result.weakened)
-            effects_tell(out, NEWS_BOT_WEAKENED);
+        on_bots_answer(s, &event->result, out);
         break;
     default:
         break;
@@ -306,6 +317,7 @@ static bool wants(const struct session *s, struct job *job)
     *job = (struct job){.kind = JOB_BOT,
                         .position = round->game,
                         .level = effort.level,
+                        .is_engine = seat->is_engine,
                         .is_careless = effort.is_careless,
                         .seed = bot_seed(s)};
     return true;

@@ -70,10 +70,10 @@ static void retry(struct session *s, struct effects *out)
     if (!match_is_local(&s->replay.match, player))
         player = player_other(player);
     const struct seat *seat = &s->replay.match.setup.seats[player_other(player)];
-    play_against(s, round, player,
-                 seat->kind == SEAT_BOT ? seat_bot(seat)
-                                        : settings_bot(&s->settings, s->replay.match.setup.rules),
-                 out);
+    const bool is_at_hand = seat->kind == SEAT_BOT && (!seat->is_engine || s->settings.has_engine);
+    play_against(
+        s, round, player,
+        is_at_hand ? seat_bot(seat) : settings_bot(&s->settings, s->replay.match.setup.rules), out);
 }
 
 static void step_sequel(struct session *s, int step, struct effects *out)

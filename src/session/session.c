@@ -106,8 +106,9 @@ void session_close(struct session *s, struct effects *out)
 static bool is_same_work(const struct job *a, const struct job *b)
 {
     return a->kind == b->kind && games_stand_alike(&a->position, &b->position) &&
-           a->level == b->level && a->is_careless == b->is_careless && a->seed == b->seed &&
-           a->depth == b->depth && a->theme == b->theme && own_game_equal(&a->game, &b->game);
+           a->level == b->level && a->is_careless == b->is_careless &&
+           a->is_engine == b->is_engine && a->seed == b->seed && a->depth == b->depth &&
+           a->theme == b->theme && own_game_equal(&a->game, &b->game);
 }
 
 static bool wants_job(const struct session *s, struct job *job)

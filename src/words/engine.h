@@ -25,6 +25,7 @@
 #define SAY_CLI_BAD_ENGINE N_("--engine: %s")
 #define SAY_CLI_EMPTY_ENGINE N_("--engine needs the command of a program")
 #define SAY_CLI_ENGINE_CLASH N_("--engine cannot go with '--%s'")
+#define SAY_CLI_TIME_WITHOUT_ENGINE N_("--movetime is for a program that --engine names")
 #define SAY_NEEDS_ENGINE N_("That match is against a program: give it with --engine")
 
 /* Empty for a command that is fine. */

@@ -44,14 +44,18 @@ static const char *const plain_news[NEWS_COUNT] = {
 const char *words_level(struct words *words, int bot)
 {
     static const char *const names[] = {
-        [FIR_EASY] = N_("Easy"),  [FIR_NORMAL] = N_("Normal"), [FIR_STRONG] = N_("Strong"),
-        [FIR_HARD] = N_("Hard"),  [FIR_MASTER] = N_("Master"), [FIR_PERFECT] = N_("Perfect"),
-        [BOT_RIVAL] = N_("Rival")};
+        [FIR_EASY] = N_("Easy"),   [FIR_NORMAL] = N_("Normal"), [FIR_STRONG] = N_("Strong"),
+        [FIR_HARD] = N_("Hard"),   [FIR_MASTER] = N_("Master"), [FIR_PERFECT] = N_("Perfect"),
+        [BOT_RIVAL] = N_("Rival"), [BOT_ENGINE] = N_("Engine")};
     return say_plain(words, names[bot]);
 }
 
 const char *words_bot(struct words *words, const struct seat *seat)
 {
+    if (seat->is_engine && seat->name.text[0] != '\0' && !words->is_spoken)
+        return arena_format(&words->arena, "%s", seat->name.text);
+    if (seat->is_engine)
+        return words_level(words, BOT_ENGINE);
     if (seat_is_rival(seat))
         return say(words, "Rival %d", seat->rival_rating);
     return say(words, "%s bot", words_level(words, (int)seat->level));
@@ -134,6 +138,8 @@ static const char *cut_short(struct words *words, const struct match *match)
     if (match->cut == CUT_CLOSED)
         return is_own ? say(words, "You close the match.")
                       : say(words, "%s closes the match.", name);
+    if (match->setup.seats[match->resigner].is_engine)
+        return say(words, "%s forfeits.", name);
     return is_own ? say(words, "You resign.") : say(words, "%s resigns.", name);
 }
 

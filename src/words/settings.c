@@ -93,6 +93,8 @@ const char *words_choice_label(struct words *words, enum setting setting, int ch
 
 const char *words_level_meaning(struct words *words, int bot, fir_rules rules)
 {
+    if (bot == BOT_ENGINE)
+        return say(words, "The program that you gave.");
     if (rules_are_standard(rules) || (bot != FIR_MASTER && bot != FIR_PERFECT))
         return say_plain(words, descriptions[SETTING_BOT].meanings[bot]);
     if (bot == FIR_PERFECT)

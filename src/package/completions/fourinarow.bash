@@ -17,7 +17,8 @@ _fourinarow_command() {
 
 _fourinarow_takes_value() {
     case $1 in
-    --audio-command | --board | --bot | --clock | --connect | --depth | --graphics | --idle | \
+    --engine | \
+        --audio-command | --board | --bot | --clock | --connect | --depth | --graphics | --idle | \
         --list | --memory | --moves | --name | --player | --round | --seed | --theme | --threads | \
         --games | --movetime | --topic | --via) ;;
     *) return 1 ;;
@@ -30,7 +31,7 @@ _fourinarow_options() {
         --no-mouse --no-animation --color --no-color --ascii'
     local board='--board --connect --popout'
     case $1 in
-    '') echo "$screen $board --bot --pass --no-pass-screen --quick --classic --clock --fair --second --moves --zero-based --resume" ;;
+    '') echo "$screen $board --bot --engine --movetime --pass --no-pass-screen --quick --classic --clock --fair --second --moves --zero-based --resume" ;;
     analy[sz]e) echo "$screen $board --bot --zero-based" ;;
     puzzle) echo "$screen --daily --topic --depth --list" ;;
     course) echo "$screen --list" ;;
@@ -69,7 +70,7 @@ _fourinarow_value() {
     --depth) _fourinarow_offer '0 2 3 4 5 6 7 8' ;;
     --moves) _filedir ;;
     --via) _known_hosts_real -a -- "$cur" ;;
-    --audio-command)
+    --audio-command | --engine)
         compopt -o filenames
         mapfile -t COMPREPLY < <(compgen -c -- "$cur")
         ;;

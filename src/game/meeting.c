@@ -21,3 +21,12 @@ const struct action_rules *action_rules(enum action_kind kind)
     };
     return &table[kind];
 }
+
+enum player match_awaited(const struct match *match)
+{
+    if (match_result(match) != RESULT_OPEN || match_round_result(match) == RESULT_OPEN)
+        return round_mover(match_round(match));
+    struct match next = *match;
+    match_next_round(&next);
+    return round_mover(match_round(&next));
+}

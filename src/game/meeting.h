@@ -72,6 +72,9 @@ static inline bool action_cuts_short(enum action_kind kind)
     return kind == ACTION_RESIGN || kind == ACTION_CLAIM || kind == ACTION_CLOSE;
 }
 
+/* Whose move it is in an unfinished match. Between rounds, that of the one who starts the next. */
+enum player match_awaited(const struct match *match);
+
 /* Of a host or a guest. */
 static inline enum player role_player(enum role role)
 {

@@ -3,6 +3,8 @@
 
 #include "net/hosting.h"
 
+#include <errno.h>
+
 enum { REDIAL_MILLIS = 500 };
 
 enum protocol dialer_protocol(const struct code *code)
@@ -48,36 +50,7 @@ void dialer_close(struct dialer *dialer)
 {
     wire_close(&dialer->wire);
     dialer->next_call = NEVER;
-}
-
-static void speak_for_host(struct dialer *dialer, const struct record *record, struct sink sink)
-{
-    if (dialer->has_told_absence && match_equals(&dialer->told, &record->match))
-        return;
-    dialer->has_told_absence = true;
-    dialer->told = record->match;
-    sink.take(sink.self, &(struct message){.kind = MESSAGE_ACTION,
-                                           .action = {.kind = ACTION_LEAVE, .player = PLAYER_1}});
-    if (lobby_is_seated(&record->match.setup))
-        sink_match(sink, record, (bool[]){false, false});
-}
-
-static void call(struct dialer *dialer, millis now, struct sink sink)
-{
-    struct record record;
-    dialer->next_call = now + REDIAL_MILLIS;
-    const int fd = lobby_connect(&dialer->hello.ticket.code);
-    if (fd >= 0) {
-        wire_open(&dialer->wire, fd, fd);
-        wire_send(&dialer->wire, &dialer->hello);
-        dialer->has_told_absence = false;
-    } else if (lobby_read(&dialer->hello.ticket.code, &record)) {
-        speak_for_host(dialer, &record, sink);
-    } else {
-        dialer_close(dialer);
-        sink.take(sink.self,
-                  &(struct message){.kind = MESSAGE_REFUSED, .refusal = REFUSAL_MISSING});
-    }
+    dialer->has_told_absence = false;
 }
 
 /* So that Resume works too; but not in place of the host's key, on a shared profile. */
@@ -87,6 +60,111 @@ static void keep_key(struct dialer *dialer)
     if (!profile_find_key(&held.code, &held.key) || !hosting_is_hosts_ticket(&held))
         profile_keep_key(&held.code, &dialer->hello.ticket.key);
     dialer->must_keep_key = false;
+}
+
+static void pass_on(struct dialer *dialer, const struct message *message, struct sink sink)
+{
+    if (message->kind == MESSAGE_WELCOME && dialer->must_keep_key)
+        keep_key(dialer);
+    sink.take(sink.self, message);
+}
+
+static void tell_action(struct sink sink, struct action action)
+{
+    sink.take(sink.self, &(struct message){.kind = MESSAGE_ACTION, .action = action});
+}
+
+static void refuse(struct dialer *dialer, enum refusal refusal, struct sink sink)
+{
+    dialer_close(dialer);
+    sink.take(sink.self, &(struct message){.kind = MESSAGE_REFUSED, .refusal = refusal});
+}
+
+/* A guest who is told that they alone are there may act, and the host will hear of it. */
+static void speak_for_host(struct dialer *dialer, const struct visit *visit, struct sink sink)
+{
+    const struct record *record = &visit->record;
+    const bool is_seated = dialer->hello.role == ROLE_GUEST && visit->seat == VISIT_SEATED;
+    const bool owes_echo = dialer->owes_echo;
+    dialer->owes_echo = false;
+    if (dialer->has_told_absence && match_equals(&dialer->told, &record->match)) {
+        if (owes_echo)
+            tell_action(sink, dialer->left);
+        return;
+    }
+    dialer->has_told_absence = true;
+    dialer->told = record->match;
+    dialer->told_actions = visit->note.count;
+    if (is_seated)
+        pass_on(dialer,
+                &(struct message){.kind = MESSAGE_WELCOME, .protocol = dialer->hello.protocol},
+                sink);
+    tell_action(sink, (struct action){.kind = ACTION_LEAVE, .player = PLAYER_1});
+    if (lobby_is_seated(&record->match.setup))
+        sink_match(sink, record, (bool[]){false, is_seated && dialer->error == 0});
+}
+
+static bool reach_host(struct dialer *dialer)
+{
+    const int fd = lobby_connect(&dialer->hello.ticket.code);
+    if (fd < 0)
+        return false;
+    wire_open(&dialer->wire, fd, fd);
+    wire_send(&dialer->wire, &dialer->hello);
+    dialer->has_told_absence = dialer->owes_echo = false;
+    return true;
+}
+
+static void call(struct dialer *dialer, millis now, struct sink sink)
+{
+    const struct message *hello = &dialer->hello;
+    const bool is_guest = hello->role == ROLE_GUEST;
+    struct visit visit;
+    dialer->next_call = now + REDIAL_MILLIS;
+    if (reach_host(dialer))
+        return;
+    if (!turns_visit(&hello->ticket, &visit)) {
+        refuse(dialer, REFUSAL_MISSING, sink);
+    } else if (is_guest && visit.seat == VISIT_TAKEN) {
+        refuse(dialer, REFUSAL_TAKEN, sink);
+    } else if (dialer->has_told_absence && visit.note.count > dialer->told_actions) {
+        refuse(dialer, REFUSAL_REPLACED, sink);
+    } else if (is_guest && visit.seat == VISIT_FREE && hello->name.text[0] != '\0' &&
+               dialer->error == 0) {
+        dialer->error = turns_sit(&hello->ticket, &hello->name);
+        dialer->has_told_absence = false;
+        dialer->next_call = now;
+    } else {
+        speak_for_host(dialer, &visit, sink);
+    }
+}
+
+/* One that crossed a change in the game is dropped, and the guest is told the game afresh. */
+static void leave(struct dialer *dialer, const struct action *action)
+{
+    struct visit visit;
+    const bool is_current = turns_visit(&dialer->hello.ticket, &visit) &&
+                            match_equals(&dialer->told, &visit.record.match);
+    const int error = is_current ? turns_leave(&dialer->hello.ticket, &visit, action) : EINVAL;
+    dialer->next_call = 0;
+    dialer->owes_echo = dialer->has_told_absence = error == 0;
+    if (error != 0) {
+        dialer->error = error == EINVAL ? dialer->error : error;
+        return;
+    }
+    dialer->left = *action;
+    dialer->told = visit.record.match;
+    dialer->told_actions = visit.note.count;
+    (void)reach_host(dialer);
+}
+
+void dialer_send(struct dialer *dialer, const struct action *action)
+{
+    if (dialer->wire.is_open)
+        wire_send(&dialer->wire, &(struct message){.kind = MESSAGE_ACTION, .action = *action});
+    else if (dialer->hello.role == ROLE_GUEST && dialer->has_told_absence && !dialer->owes_echo &&
+             note_can_hold(action) && !action_equals(action, &PROTOCOL_GREETING))
+        leave(dialer, action);
 }
 
 void dialer_serve(struct dialer *dialer, millis now, struct sink sink)
@@ -101,15 +179,11 @@ void dialer_serve(struct dialer *dialer, millis now, struct sink sink)
         struct message message = protocol_parse(line, dialer->hello.protocol);
         if (!protocol_host_may_send(message.kind))
             message.kind = MESSAGE_NONSENSE;
-        if (message.kind == MESSAGE_WELCOME && dialer->must_keep_key)
-            keep_key(dialer);
-        sink.take(sink.self, &message);
+        pass_on(dialer, &message, sink);
     }
     if (news == WIRE_ENDED) {
         wire_close(&dialer->wire);
-        sink.take(sink.self,
-                  &(struct message){.kind = MESSAGE_ACTION,
-                                    .action = {.kind = ACTION_LEAVE, .player = PLAYER_1}});
+        tell_action(sink, (struct action){.kind = ACTION_LEAVE, .player = PLAYER_1});
     }
     if (!dialer->wire.is_open && now >= dialer->next_call)
         call(dialer, now, sink);

@@ -1,5 +1,6 @@
 /* Keeps a guest or a watcher in touch with a game on this machine, while its host comes and goes.
- * In the host's absence it speaks for it, from the lobby's copy of the match. */
+ * In the host's absence it speaks for it, from the lobby's copy of the match, and leaves the
+ * guest's actions there. */
 #ifndef NET_DIALER_H
 #define NET_DIALER_H
 
@@ -13,6 +14,10 @@ struct dialer {
     millis next_call;
     bool has_told_absence;
     struct match told; /* as of then */
+    int told_actions;  /* how many of them stood in the guest's note */
+    bool owes_echo;
+    struct action left; /* for the host, and not yet sent back in its name */
+    int error;          /* why nothing more can be left, or 0 */
 };
 
 /* That of the game; the first, if there is none that we can read. */
@@ -25,6 +30,9 @@ void dialer_knock(const struct message *dial);
  */
 void dialer_open(struct dialer *dialer, const struct message *dial, const struct profile *profile);
 void dialer_close(struct dialer *dialer);
+
+/* The answer comes through dialer_serve(), whose sink may call this. */
+void dialer_send(struct dialer *dialer, const struct action *action);
 
 /* Passes on all that the host says, nonsense too. The sink may close the dialer. */
 void dialer_serve(struct dialer *dialer, millis now, struct sink sink);

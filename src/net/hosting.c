@@ -33,7 +33,7 @@ static void remove_abandoned(struct span codes)
         struct game_folder folder;
         struct record record;
         if (game_folder_open(&folder, &code) && game_folder_lock(&folder) &&
-            lobby_read(&code, &record) && !lobby_is_seated(&record.match.setup))
+            turns_read(&code, &record) && !lobby_is_seated(&record.match.setup))
             game_folder_remove(&folder);
         game_folder_close(&folder);
     }
@@ -62,13 +62,22 @@ bool hosting_has_rules(const struct match_setup *setup, const struct meeting_req
            rules_equal(setup->rules, wanted_rules(request));
 }
 
+/* Our record is gone if the player has discarded the match, and is yet to be made if the guest sat
+ * down while we were away. */
+static bool is_kept(const struct search *search, const struct match_setup *setup)
+{
+    struct record record;
+    return store_find_meeting(search->owner->store, setup, PLAYER_1, &record) ||
+           (lobby_is_seated(setup) && lobby_read(&setup->code, &record) &&
+            !lobby_is_seated(&record.match.setup));
+}
+
 static bool suits(const struct search *search, const struct match *match)
 {
     const struct meeting_request *request = search->request;
     const struct match_setup *setup = &match->setup;
     const bool is_private = setup->code.secret.text[0] != '\0';
     const bool has_rules = rules_equal(setup->rules, wanted_rules(request));
-    struct record own; /* gone if the player has discarded the match */
     if (request->is_new || match_result(match) != RESULT_OPEN ||
         (search->owner->is_named && !bears_our_name(search, setup)))
         return false;
@@ -76,8 +85,7 @@ static bool suits(const struct search *search, const struct match *match)
         return (!request->insists_on_kind || setup->kind == request->kind) &&
                (!request->insists_on_clock || clock_equals(setup->clock, request->clock)) &&
                (!request->insists_on_rules || has_rules) && (!request->is_private || is_private) &&
-               (!request->insists_on_fair || setup->is_fair) &&
-               store_find_meeting(search->owner->store, setup, PLAYER_1, &own);
+               (!request->insists_on_fair || setup->is_fair) && is_kept(search, setup);
     return hosting_has_rules(setup, request) && is_private == request->is_private &&
            !is_in_use(&setup->code);
 }
@@ -85,9 +93,8 @@ static bool suits(const struct search *search, const struct match *match)
 static void pass_over(struct search *search, const struct match *match)
 {
     const struct match_setup *setup = &match->setup;
-    struct record own;
-    if (!search->request->is_new && match_result(match) == RESULT_OPEN &&
-        store_find_meeting(search->owner->store, setup, PLAYER_1, &own) && !is_in_use(&setup->code))
+    if (!search->request->is_new && match_result(match) == RESULT_OPEN && is_kept(search, setup) &&
+        !is_in_use(&setup->code))
         search->passed_over = *setup;
 }
 
@@ -99,6 +106,10 @@ static void consider(void *context, const struct seats *seats)
     if (!profile_find_key(&seats->code, &key) || !key_equals(&key, &seats->keys[PLAYER_1]) ||
         !lobby_read(&seats->code, &record))
         return;
+    /* Only the seat counts here: a match that the guest's last move ended is still to be seen. */
+    struct record latest;
+    if (!lobby_is_seated(&record.match.setup) && turns_read(&seats->code, &latest))
+        record.match.setup = latest.match.setup;
     const bool is_seated = lobby_is_seated(&record.match.setup);
     if (!is_seated)
         text_add(&search->unseated, "%s ", code_text(&seats->code).text);
@@ -186,6 +197,70 @@ static struct link_trouble open_game(struct hosting *hosting, const struct link_
     return (struct link_trouble){.kind = LINK_CANNOT_HOST, .error = error};
 }
 
+static struct sitter seated_guest(const struct hosting *hosting)
+{
+    return (struct sitter){hosting->folder.seats.keys[PLAYER_2], hosting->folder.seats.guest};
+}
+
+/* If it fails, the guest can only play while we are here. */
+static void open_letterbox(const struct hosting *hosting)
+{
+    const struct sitter guest = seated_guest(hosting);
+    (void)game_folder_make_letterbox(&hosting->folder);
+    struct letterbox box = letterbox_open(&hosting->folder.seats.code);
+    if (lobby_is_seated(&hosting->record.match.setup))
+        (void)letterbox_vouch(&box, &guest);
+    letterbox_close(&box);
+}
+
+void hosting_seat(struct hosting *hosting, const struct sitter *sitter)
+{
+    hosting->folder.seats.keys[PLAYER_2] = sitter->key;
+    hosting->folder.seats.guest = sitter->account;
+    hosting->has_new_seats = true;
+}
+
+int hosting_keep(struct hosting *hosting)
+{
+    int error = 0;
+    if (hosting->has_new_seats) {
+        error = game_folder_write_seats(&hosting->folder);
+        open_letterbox(hosting);
+    }
+    hosting->has_new_seats = error != 0;
+    error = error != 0 ? error : game_folder_write_match(&hosting->folder, &hosting->record);
+    hosting->is_unkept = error != 0;
+    return error;
+}
+
+bool hosting_find_note(struct hosting *hosting, struct note *note)
+{
+    struct match_setup *setup = &hosting->record.match.setup;
+    struct letterbox box = letterbox_open(&setup->code);
+    struct sitter guest = seated_guest(hosting);
+    time_t written;
+    const bool is_open = !lobby_is_seated(setup);
+    const bool was_taken = is_open && letterbox_is_seat_taken(&box);
+    const bool is_found = (!is_open || (was_taken && letterbox_find_sitter(&box, &guest))) &&
+                          letterbox_read(&box, &guest, note, &written);
+    if (is_open && is_found) {
+        hosting_seat(hosting, &guest);
+        turns_seat(setup, note);
+    } else if (was_taken) {
+        letterbox_free_seat(&box);
+    }
+    letterbox_close(&box);
+    return is_found;
+}
+
+void hosting_discard_note(const struct hosting *hosting)
+{
+    struct letterbox box = letterbox_open(&hosting->folder.seats.code);
+    if (!hosting->is_unkept)
+        letterbox_remove(&box, &hosting->folder.seats.keys[PLAYER_2]);
+    letterbox_close(&box);
+}
+
 struct link_trouble hosting_begin(struct hosting *hosting, const struct link_owner *owner,
                                   const struct meeting_request *request)
 {
@@ -203,7 +278,9 @@ struct link_trouble hosting_begin(struct hosting *hosting, const struct link_own
     text_free(&search.unseated);
     const struct link_trouble trouble =
         is_new ? open_game(hosting, owner, request) : come_back(hosting, owner);
-    if (trouble.kind != LINK_FINE)
+    if (trouble.kind == LINK_FINE)
+        open_letterbox(hosting);
+    else
         game_folder_close(&hosting->folder);
     return trouble;
 }

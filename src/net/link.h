@@ -47,9 +47,10 @@ struct link_owner {
 struct link_trouble {
     enum {
         LINK_FINE,
-        LINK_REFUSED,     /* refusal, code */
-        LINK_CANNOT_HOST, /* error: EPERM if another account could tamper with the lobby */
-        LINK_CANNOT_SEEK, /* error */
+        LINK_REFUSED,      /* refusal, code */
+        LINK_CANNOT_HOST,  /* error: EPERM if another account could tamper with the lobby */
+        LINK_CANNOT_SEEK,  /* error */
+        LINK_CANNOT_LEAVE, /* error: a seat or a move, for a host who is away */
         LINK_NO_MEMORY,
         LINK_NO_HANDOVER,    /* code: its host runs in another terminal, and does not answer */
         LINK_RECORD_DIFFERS, /* code */

@@ -11,7 +11,7 @@ struct guest {
     struct via *via;
     struct message dial;
     struct dialer dialer; /* unless there is a via */
-    bool was_welcomed;
+    bool was_welcomed, has_reported_error;
     bool may_greet; /* once on each call, and only a host who will understand it */
     struct key rejoin_key;
     struct text incoming; /* the lines of a record */
@@ -147,6 +147,11 @@ static void serve(struct link *link, millis now)
         dialer_serve(&guest->dialer, now, sink);
     else if (!via_serve(guest->via, now, sink) && link->ending.kind == LINK_FINE)
         end(guest, (struct link_trouble){.kind = LINK_VIA_ENDED, .via = guest->via});
+    if (guest->dialer.error != 0 && !guest->has_reported_error) {
+        guest->has_reported_error = true;
+        link->owner.report(link->owner.self, &(struct link_trouble){.kind = LINK_CANNOT_LEAVE,
+                                                                    .error = guest->dialer.error});
+    }
 }
 
 static void enlist(const struct link *link, struct poller *poller)
@@ -161,8 +166,10 @@ static void enlist(const struct link *link, struct poller *poller)
 static void send_action(struct link *link, const struct action *action)
 {
     struct guest *guest = (struct guest *)link;
-    wire_send(guest->via ? &guest->via->wire : &guest->dialer.wire,
-              &(struct message){.kind = MESSAGE_ACTION, .action = *action});
+    if (guest->via)
+        wire_send(&guest->via->wire, &(struct message){.kind = MESSAGE_ACTION, .action = *action});
+    else
+        dialer_send(&guest->dialer, action);
 }
 
 static int keep(struct link *link)

@@ -17,7 +17,6 @@ struct host {
     struct hosting hosting;
     bool has_begun;
     bool has_reported_old_caller; /* once only: anyone may call, as often as they like */
-    bool has_new_seats;           /* for keep() to write */
     int listener;
     struct ration calls;
     millis next_renewal;
@@ -109,16 +108,25 @@ static void take_up_match(struct host *host, bool has_guest)
                                                            .is_present = {true, has_guest}}});
 }
 
+static void take_up_note(struct host *host)
+{
+    struct note note;
+    const bool was_open = !is_seated(host);
+    if (!hosting_find_note(&host->hosting, &note))
+        return;
+    if (was_open) {
+        take_up_match(host, false);
+        update_watchers(host);
+    }
+    turns_replay(&host->link.owner, &note);
+    hosting_discard_note(&host->hosting);
+}
+
 static void seat_first_guest(struct host *host, struct peer *peer, const struct key *key)
 {
-    struct game_folder *folder = &host->hosting.folder;
-    struct seat *seats = host->hosting.record.match.setup.seats;
-    folder->seats.keys[PLAYER_2] = *key;
-    folder->seats.guest = peer->account;
-    host->has_new_seats = true;
-    const struct name name = peer->name.text[0] != '\0' ? peer->name : host->link.owner.nameless;
-    const bool is_hosts_name = strcmp(name.text, seats[PLAYER_1].name.text) == 0;
-    seats[PLAYER_2].name = is_hosts_name ? name_of_second(name) : name;
+    hosting_seat(&host->hosting, &(struct sitter){*key, peer->account});
+    lobby_seat_guest(&host->hosting.record.match.setup,
+                     peer->name.text[0] != '\0' ? peer->name : host->link.owner.nameless);
     take_up_match(host, true);
     update_watchers(host);
     welcome(host, peer, ROLE_GUEST);
@@ -157,6 +165,7 @@ static void greet(struct host *host, struct peer *peer, const struct message *he
     for (int i = 0; i < MOST_PEERS; i++)
         watchers += host->peers[i].role == ROLE_WATCHER;
     peer->name = hello->name;
+    take_up_note(host);
     /* One who gave up while we were suspended must not unseat anybody. */
     if (wire_is_deserted(&peer->wire))
         hang_up(peer);
@@ -273,6 +282,8 @@ static void serve(struct link *link, millis now)
     struct host *host = (struct host *)link;
     if (!host->has_begun && is_seated(host))
         take_up_match(host, false);
+    if (!host->has_begun)
+        take_up_note(host);
     host->has_begun = true;
     /* A host that is killed after idle days must not find that they counted as absence. */
     if (now >= host->next_renewal) {
@@ -303,6 +314,12 @@ static void enlist(const struct link *link, struct poller *poller)
 static void send_to_all(struct link *link, const struct action *action)
 {
     struct host *host = (struct host *)link;
+    /* Version 1 has no action for a round that one player begins alone. */
+    if (action->kind == ACTION_READY &&
+        !session_view(link->owner.session)->meeting.is_present[PLAYER_2]) {
+        update_watchers(host);
+        return;
+    }
     for (int i = 0; i < MOST_PEERS; i++)
         if (host->peers[i].role != ROLE_NONE &&
             peer_can_follow(&host->peers[i], &host->hosting.record.match))
@@ -316,9 +333,7 @@ static int keep(struct link *link)
     session_record(link->owner.session, &hosting->record);
     match_seat_remotely(&hosting->record.match, false, PLAYER_1);
     hosting->record.played = timestamp_now();
-    const int error = host->has_new_seats ? game_folder_write_seats(&hosting->folder) : 0;
-    host->has_new_seats = error != 0;
-    return error != 0 ? error : game_folder_write_match(&hosting->folder, &hosting->record);
+    return hosting_keep(hosting);
 }
 
 static void close_host(struct link *link, bool is_given_up)

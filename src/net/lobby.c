@@ -25,6 +25,7 @@ enum {
     LIFE_SECONDS = LOBBY_DAYS * 24 * 3600,
     LOBBY_MODE = 01777,
     GAME_FOLDER_MODE = 0711,
+    LETTERBOX_MODE = 01733,
     MATCH_MODE = 0644,
     SOCKET_MODE = 0666,
     BACKLOG = 64,
@@ -150,15 +151,31 @@ int lobby_open_match(const struct code *code)
     return match;
 }
 
-/* Empty unless it is a plain file. */
-static struct span read_within(int folder, const char *name, char *bytes, size_t size)
+int lobby_open_letterbox(const struct code *code, uid_t *host)
+{
+    struct stat game, status;
+    const int folder = open_game(code, O_PATH, &game);
+    if (folder < 0)
+        return -1;
+    const int box = openat(folder, file_name(code, "turns").text,
+                           O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    close(folder);
+    *host = game.st_uid;
+    if (box < 0 || (fstat(box, &status) == 0 && status.st_uid == game.st_uid &&
+                    (status.st_mode & ~(mode_t)S_IFMT & ~(mode_t)S_ISGID) == LETTERBOX_MODE))
+        return box;
+    close(box);
+    return -1;
+}
+
+struct span lobby_read_file(int folder, const char *name, char *bytes, size_t size,
+                            struct stat *status)
 {
     const int fd = open_within(folder, name);
     if (fd < 0)
         return span_of("");
-    struct stat status;
     const ssize_t count =
-        fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? read(fd, bytes, size) : 0;
+        fstat(fd, status) == 0 && S_ISREG(status->st_mode) ? read(fd, bytes, size) : 0;
     close(fd);
     return count > 0 ? (struct span){bytes, (size_t)count} : span_of("");
 }
@@ -170,8 +187,9 @@ bool lobby_read(const struct code *code, struct record *record)
     if (folder < 0)
         return false;
     char bytes[RECORD_TEXT_SIZE];
+    struct stat file;
     const struct span text =
-        read_within(folder, file_name(code, "match").text, bytes, sizeof bytes);
+        lobby_read_file(folder, file_name(code, "match").text, bytes, sizeof bytes, &file);
     close(folder);
     return record_parse(text, record).kind == FAULT_NONE && match_is_remote(&record->match) &&
            code_equals(&record->match.setup.code, code) &&
@@ -183,6 +201,12 @@ bool lobby_is_seated(const struct match_setup *setup)
     return setup->seats[PLAYER_2].name.text[0] != '\0';
 }
 
+void lobby_seat_guest(struct match_setup *setup, struct name name)
+{
+    const bool is_hosts_name = strcmp(name.text, setup->seats[PLAYER_1].name.text) == 0;
+    setup->seats[PLAYER_2].name = is_hosts_name ? name_of_second(name) : name;
+}
+
 bool lobby_is_seat_of(const struct seat *seat, struct name name)
 {
     return strcmp(seat->name.text, name.text) == 0 ||
@@ -192,7 +216,8 @@ bool lobby_is_seat_of(const struct seat *seat, struct name name)
 static bool read_seats(struct game_folder *game)
 {
     char bytes[SEATS_FILE_LIMIT];
-    struct span rest = read_within(game->fd, "seats", bytes, sizeof bytes);
+    struct stat status;
+    struct span rest = lobby_read_file(game->fd, "seats", bytes, sizeof bytes, &status);
     struct seats seats = {0};
     if (!span_is(span_take_line(&rest), SEATS_HEADING) ||
         !code_parse(span_take_line(&rest), &seats.code) ||
@@ -227,6 +252,14 @@ int game_folder_write_match(const struct game_folder *game, const struct record 
         path_join(&game->path, "%s", file_name(&game->seats.code, "match").text);
     const int error = store_write_record(&path, record);
     return error != 0 || chmod(path.text, MATCH_MODE) == 0 ? error : errno;
+}
+
+int game_folder_make_letterbox(const struct game_folder *game)
+{
+    const struct file_name name = file_name(&game->seats.code, "turns");
+    if (mkdirat(game->fd, name.text, S_IRWXU) != 0 && errno != EEXIST)
+        return errno;
+    return fchmodat(game->fd, name.text, LETTERBOX_MODE, 0) == 0 ? 0 : errno;
 }
 
 static bool open_own(struct game_folder *game, const struct code *code, struct stat *status)

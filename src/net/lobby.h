@@ -4,6 +4,7 @@
  *     seats                0600: the code, and who may sit where
  *     [SECRET.]match       0644: the record, with both seats remote; an open seat has no name
  *     [SECRET.]socket
+ *     [SECRET.]turns/      for the guest while the host is away: see net/letterbox.h
  *
  * The sticky bit of the lobby keeps one account from removing or replacing another's game.
  * Functions that return int give 0 or an errno value, unless they give a descriptor. */
@@ -13,7 +14,7 @@
 #include "formats/record.h"
 #include "os/files.h"
 
-#include <sys/types.h>
+#include <sys/stat.h>
 
 enum { LOBBY_DAYS = 7 };
 
@@ -34,8 +35,18 @@ bool lobby_read(const struct code *code, struct record *record);
 /* A descriptor that does not block, or -1 if the host is not there. */
 int lobby_connect(const struct code *code);
 
+/* A descriptor to name files by, and the host's account; or -1. */
+int lobby_open_letterbox(const struct code *code, uid_t *host);
+
+/* Empty unless it is a plain file, which `status` then describes. */
+struct span lobby_read_file(int folder, const char *name, char *bytes, size_t size,
+                            struct stat *status);
+
 bool lobby_is_hosted(const struct code *code);
 bool lobby_is_seated(const struct match_setup *setup);
+
+/* Fills the open seat, under a name that differs from the host's. */
+void lobby_seat_guest(struct match_setup *setup, struct name name);
 
 /* By its name, which may have been changed to differ from the host's. */
 bool lobby_is_seat_of(const struct seat *seat, struct name name);
@@ -78,6 +89,8 @@ bool game_folder_open(struct game_folder *game, const struct code *code);
 bool game_folder_lock(struct game_folder *game);
 int game_folder_write_seats(const struct game_folder *game);
 int game_folder_write_match(const struct game_folder *game, const struct record *record);
+
+int game_folder_make_letterbox(const struct game_folder *game);
 
 /* The listening descriptor, or -1 and errno. */
 int game_folder_listen(const struct game_folder *game);

@@ -61,7 +61,7 @@ static void hear_player(struct relay *relay, const struct message *message)
     if (message->kind == MESSAGE_DIAL && !relay->has_dialed) {
         dial(relay, message);
     } else if (message->kind == MESSAGE_ACTION && relay->has_dialed) {
-        wire_send(&relay->dialer.wire, message);
+        dialer_send(&relay->dialer, &message->action);
     } else {
         const bool is_version = message->kind == MESSAGE_OTHER_VERSION;
         pass_to_player(relay, is_version ? message : &(struct message){.kind = MESSAGE_NONSENSE});

@@ -7,9 +7,8 @@ static const millis claim_millis = (millis)CLAIM_DAYS * 24 * 3600 * 1000;
 static bool waits_for_other(const struct session *s, enum player player)
 {
     const enum phase phase = session_match_phase(s);
-    if (phase == PHASE_TURN)
-        return round_mover(match_round(&s->match)) != player;
-    return phase == PHASE_ROUND_OVER && s->meeting.stances[player].is_ready;
+    return (phase == PHASE_TURN || phase == PHASE_ROUND_OVER) &&
+           (match_awaited(&s->match) != player || s->meeting.stances[player].is_ready);
 }
 
 static bool is_players_own(const struct session *s, enum player player)

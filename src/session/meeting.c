@@ -40,6 +40,23 @@ static bool allows_move(const struct session *s, const struct action *action, en
     return status == FIR_OK || refuse(why, session_refusal(status));
 }
 
+/* Whoever starts the next round need not wait for one who is away, and so nobody comes back to
+ * find that the round they lost has been cleared from the board. */
+static bool goes_on_alone(const struct session *s, const struct action *action)
+{
+    const bool *is_present = s->meeting.is_present;
+    return action->kind == ACTION_READY && session_match_phase(s) == PHASE_ROUND_OVER &&
+           !(is_present[PLAYER_1] && is_present[PLAYER_2]) && !clock_is_on(s->match.setup.clock) &&
+           match_awaited(&s->match) == action->player;
+}
+
+static bool can_wait_for_host(const struct session *s, const struct action *action)
+{
+    return s->meeting.takes_turns && action->player == PLAYER_2 &&
+           ((action->kind == ACTION_MOVE && !clock_is_on(s->match.setup.clock)) ||
+            action_cuts_short(action->kind) || goes_on_alone(s, action));
+}
+
 /* The one check, for the actions of either player at every terminal. */
 static bool allows(const struct session *s, const struct action *action, enum news *why)
 {
@@ -54,8 +71,10 @@ static bool allows(const struct session *s, const struct action *action, enum ne
         return refuse(why, NEWS_WAITING);
     if (action_rules(action->kind)->has_ply && action->ply != move_count(s))
         return false;
-    if (!meeting->is_present[PLAYER_1])
+    if (!meeting->is_present[PLAYER_1] && !can_wait_for_host(s, action))
         return refuse(why, NEWS_NOBODY_THERE);
+    if (goes_on_alone(s, action))
+        return true;
     switch (action->kind) {
     case ACTION_MOVE:
     case ACTION_AIM:
@@ -104,6 +123,7 @@ static void set_presence(struct session *s, enum player player, bool is_present,
 {
     const bool is_news = s->meeting.is_present[player] != is_present;
     s->meeting.is_present[player] = is_present;
+    s->meeting.takes_turns = false;
     forget_stances(&s->meeting);
     if (is_news && (s->meeting.role == ROLE_WATCHER || player != role_player(s->meeting.role)))
         tell_of(out, is_present ? NEWS_ARRIVED : NEWS_LEFT, player);
@@ -120,7 +140,7 @@ static void apply(struct session *s, const struct action *action, struct effects
         break;
     case ACTION_READY:
         own->is_ready = true;
-        if (!s->meeting.stances[other].is_ready) {
+        if (!s->meeting.stances[other].is_ready && !goes_on_alone(s, action)) {
             tell_of(out, NEWS_READY, action->player);
             break;
         }
@@ -291,11 +311,17 @@ static void on_own_action(struct session *s, const struct action *action, struct
     }
 }
 
-/* With nothing from us, all that a host can do is make one move and cut the match short. */
+/* With nothing from us, all that a host can do is make one move, start the next round with
+ * another, and cut the match short. */
 static bool is_hosts_doing(const struct match *ours, const struct match *theirs)
 {
-    const int added = round_count(match_round(theirs)) - round_count(match_round(ours));
-    return theirs->round_count == ours->round_count &&
+    const int added =
+        round_count(&theirs->rounds[ours->round_count - 1]) - round_count(match_round(ours));
+    const struct round *last = match_round(theirs);
+    const bool has_gone_on = theirs->round_count == ours->round_count + 1 &&
+                             last->starter == PLAYER_1 &&
+                             round_count(last) <= setup_preset(&theirs->setup) + 1;
+    return (theirs->round_count == ours->round_count || has_gone_on) &&
            added <= (round_mover(match_round(ours)) == PLAYER_1 ? 1 : 0) &&
            (!theirs->is_resigned || ours->is_resigned || match_ender(theirs) == PLAYER_1);
 }
@@ -387,6 +413,7 @@ static void on_sync(struct session *s, const struct event *event, struct effects
         if (player == PLAYER_1 || event->sync.is_present[PLAYER_1])
             set_presence(s, player, event->sync.is_present[player], out);
     }
+    meeting->takes_turns = !event->sync.is_present[PLAYER_1] && event->sync.is_present[PLAYER_2];
     if (is_news)
         play_settle(s, out);
 }

@@ -54,6 +54,7 @@ struct meeting {
     bool awaits_host;       /* it has not come back yet */
     millis answer_due;
     bool is_overdue;
+    bool takes_turns; /* the host is away, and what this guest does is left for them */
     millis last_move; /* when the board last changed */
     bool may_claim;
     bool may_be_ahead; /* the host may have acted on our word without our seeing it */

@@ -7,15 +7,19 @@
 
 #define TIMESTAMP_FORMAT "%Y-%m-%dT%H:%M:%SZ"
 
-struct timestamp timestamp_now(void)
+struct timestamp timestamp_of(time_t seconds)
 {
-    const time_t seconds = time(NULL);
     struct timestamp stamp;
     struct tm now;
     if (!gmtime_r(&seconds, &now) ||
         strftime(stamp.text, sizeof stamp.text, TIMESTAMP_FORMAT, &now) == 0)
         return (struct timestamp){"1970-01-01T00:00:00Z"};
     return stamp;
+}
+
+struct timestamp timestamp_now(void)
+{
+    return timestamp_of(time(NULL));
 }
 
 millis timestamp_age(const struct timestamp *stamp)

@@ -5,6 +5,9 @@
 #include "base/instant.h"
 #include "game/match.h"
 
+#include <time.h>
+
+struct timestamp timestamp_of(time_t seconds);
 struct timestamp timestamp_now(void);
 
 /* 0 for a time that is to come, or never was. */

@@ -1,0 +1,43 @@
+/* Games by turns. The host's own actions go into the lobby's record as ever. While the host is
+ * away the guest's wait in a note, and whoever reads that puts each through a session.
+ *
+ * A host listens and then reads the note; a guest writes it and then calls. So neither misses the
+ * other, and no lock is needed that a third account could hold. */
+#ifndef NET_TURNS_H
+#define NET_TURNS_H
+
+#include "net/letterbox.h"
+#include "net/link.h"
+
+/* As lobby_read(), with the seat that a guest has taken and the actions that they have left, if
+ * this is the account of the host or the profile of that guest. Its time is that of the last. */
+bool turns_read(const struct code *code, struct record *record);
+
+/* A game as one who asks for the guest's seat finds it. */
+struct visit {
+    enum {
+        VISIT_UNKNOWN, /* only the host can say whose the seat is */
+        VISIT_FREE,
+        VISIT_SEATED,
+        VISIT_TAKEN,
+    } seat;
+    struct record record;
+    struct note note; /* what the record has been given from it */
+};
+
+/* False if there is no such game. */
+bool turns_visit(const struct ticket *ticket, struct visit *visit);
+
+/* Each returns 0 or an errno value. To be second at the seat is no error: visit again. */
+int turns_sit(const struct ticket *ticket, const struct name *name);
+
+/* EINVAL if the action breaks the rules. Otherwise the visit has it too. */
+int turns_leave(const struct ticket *ticket, struct visit *visit, const struct action *action);
+
+/* Gives the open seat to the one who wrote the note. */
+void turns_seat(struct match_setup *setup, const struct note *note);
+
+/* Tells a host's session what the note holds, and keeps in it only what was accepted. */
+void turns_replay(const struct link_owner *owner, struct note *note);
+
+#endif

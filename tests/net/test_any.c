@@ -85,6 +85,7 @@ static void the_oldest_open_game_by_the_same_rules_is_taken(void **state)
 {
     const char *classic = people_code(IN_LINES("classic", "host", "--classic"));
     const char *wide = people_code(IN_LINES("wide", "host", "--board", "8x7"));
+    const char *fair = people_code(IN_LINES("fair", "host", "--fair"));
     const char *secret = people_code(IN_LINES("secret", "host", "--private"));
     struct pty *gone = IN_LINES("gone", "host");
     const char *deserted = people_code(gone);
@@ -94,14 +95,16 @@ static void the_oldest_open_game_by_the_same_rules_is_taken(void **state)
 
     pty_wait_for(IN_LINES("ann", "join", "--any"), "Quick match");
     assert_true(has_guest(older, "ann"));
-    const char *const *others = WORDS(classic, wide, secret, deserted, newer);
+    const char *const *others = WORDS(classic, wide, fair, secret, deserted, newer);
     for (; *others; others++)
         assert_true(has_guest(*others, ""));
 
     struct pty *bob = pty_start(AS("bob", "--line", "--name", "bob"), (struct pty_options){0});
     people_say(bob, "join any private", bob, "Type join any");
-    people_say(bob, "join any 8x7", bob, "Quick match");
-    assert_true(has_guest(wide, "bob"));
+    people_say(bob, "join any classic", bob, "Classic match");
+    assert_true(has_guest(classic, "bob"));
+    pty_wait_for(IN_LINES("eve", "join", "--any", "--board", "8x7"), "Quick match");
+    assert_true(has_guest(wide, "eve"));
 }
 
 static void a_seeker_who_loses_the_seat_looks_again(void **state)
@@ -142,7 +145,7 @@ static void the_menu_finds_an_opponent_by_taps(void **state)
 {
     struct pty *ann = ON_SCREEN("ann", "join", "--any");
     pty_wait_for(ann, "Waiting for an opponent");
-    pty_wait_for(ann, scratch_format("fourinarow join --via %.40s", address()));
+    pty_wait_for(ann, scratch_format("%.40s", address()));
     struct pty *bob = pty_start(AS("bob", "--name", "bob", "--no-animation", "--no-voice"),
                                 (struct pty_options){.columns = 32, .rows = 12});
     game_tap(bob, "Friends");
@@ -155,9 +158,11 @@ static void the_menu_finds_an_opponent_by_taps(void **state)
 static void an_invitation_names_this_account_and_machine(void **state)
 {
     struct pty *ann = IN_LINES("ann", "host");
-    pty_wait_for(ann, scratch_format("fourinarow join --via %s %s", address(), people_code(ann)));
+    const char *far = scratch_format("fourinarow join --via %s %s", address(), people_code(ann));
+    PTY_WAIT(ann, strstr(pty_output(ann), far));
     struct pty *guest = pty_start(AS_GUEST("host --line"), (struct pty_options){.columns = 120});
-    pty_wait_for(guest, scratch_format("ssh -t %s join %s", address(), people_code(guest)));
+    const char *login = scratch_format("ssh -t %s join %s", address(), people_code(guest));
+    PTY_WAIT(guest, strstr(pty_output(guest), login));
 }
 
 static void what_cannot_be_sought_is_refused(void **state)

@@ -39,6 +39,9 @@ static void expect_the_manuals_example_to_run(void)
           "./static >static.out");
     assert_string_not_equal(scratch_read("shared.out", NULL), "");
     assert_string_equal(scratch_read("shared.out", NULL), scratch_read("static.out", NULL));
+    shell("cd; sed -n '/^from ctypes/,/^print/p' prefix/share/man/man3/libfourinarow.3 |\n"
+          "  LD_LIBRARY_PATH=prefix/lib python3 - >python.out");
+    assert_string_equal(scratch_read("python.out", NULL), "18\n");
 }
 
 static void from_the_tarball_also_by_way_of_destdir(void **state)

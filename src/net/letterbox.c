@@ -12,8 +12,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define SEAT "seat"
-
 enum { NOTE_MODE = 0644, VOUCHER_MODE = 0600 };
 
 struct entry_name {
@@ -84,7 +82,7 @@ void letterbox_remove(const struct letterbox *box, const struct key *key)
 
 int letterbox_take_seat(const struct letterbox *box, const struct key *token)
 {
-    return symlinkat(token->text, box->fd, SEAT) == 0 ? 0 : errno;
+    return symlinkat(token->text, box->fd, LOBBY_SEAT) == 0 ? 0 : errno;
 }
 
 static bool find_owner(const struct letterbox *box, const char *name, uid_t *owner)
@@ -99,24 +97,24 @@ static bool find_owner(const struct letterbox *box, const char *name, uid_t *own
 bool letterbox_is_seat_taken(const struct letterbox *box)
 {
     uid_t owner;
-    return find_owner(box, SEAT, &owner);
+    return find_owner(box, LOBBY_SEAT, &owner);
 }
 
 bool letterbox_has_seated(const struct letterbox *box, const struct sitter *sitter,
                           const struct note *note)
 {
     char bytes[KEY_LENGTH + 1];
-    const ssize_t count = readlinkat(box->fd, SEAT, bytes, sizeof bytes);
+    const ssize_t count = readlinkat(box->fd, LOBBY_SEAT, bytes, sizeof bytes);
     struct key token;
     uid_t owner;
     return count > 0 && key_parse((struct span){bytes, (size_t)count}, &token) &&
-           key_equals(&token, &note->token) && find_owner(box, SEAT, &owner) &&
+           key_equals(&token, &note->token) && find_owner(box, LOBBY_SEAT, &owner) &&
            owner == sitter->account;
 }
 
 bool letterbox_find_sitter(const struct letterbox *box, struct sitter *sitter)
 {
-    if (!find_owner(box, SEAT, &sitter->account))
+    if (!find_owner(box, LOBBY_SEAT, &sitter->account))
         return false;
     const int fd = openat(box->fd, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     DIR *entries = fd >= 0 ? fdopendir(fd) : NULL;
@@ -138,7 +136,7 @@ bool letterbox_find_sitter(const struct letterbox *box, struct sitter *sitter)
 
 void letterbox_free_seat(const struct letterbox *box)
 {
-    (void)unlinkat(box->fd, SEAT, 0);
+    (void)unlinkat(box->fd, LOBBY_SEAT, 0);
 }
 
 static struct entry_name voucher_name(const struct sitter *sitter)

@@ -22,7 +22,7 @@
 #define SEATS_HEADING "fourinarow seats 1"
 
 enum {
-    LIFE_SECONDS = LOBBY_DAYS * 24 * 3600,
+    DAY_SECONDS = 24 * 3600,
     LOBBY_MODE = 01777,
     GAME_FOLDER_MODE = 0711,
     LETTERBOX_MODE = 01733,
@@ -66,9 +66,19 @@ static int open_game(const struct code *code, int how, struct stat *status)
     return -1;
 }
 
-static bool is_old(const struct stat *status)
+/* A guest who acts while the host is away changes only the letterbox. */
+static bool is_old(int folder, const struct stat *status, const struct code *code, bool is_seated)
 {
-    return time(NULL) - status->st_mtime > LIFE_SECONDS;
+    const struct file_name box = file_name(code, "turns");
+    char seat[sizeof box.text + sizeof "/" LOBBY_SEAT];
+    (void)snprintf(seat, sizeof seat, "%s/" LOBBY_SEAT, box.text);
+    struct stat other;
+    time_t changed = status->st_mtime;
+    if (fstatat(folder, box.text, &other, AT_SYMLINK_NOFOLLOW) == 0 && S_ISDIR(other.st_mode)) {
+        changed = other.st_mtime > changed ? other.st_mtime : changed;
+        is_seated = is_seated || fstatat(folder, seat, &other, AT_SYMLINK_NOFOLLOW) == 0;
+    }
+    return changed < time(NULL) - (time_t)(is_seated ? LOBBY_DAYS : LOBBY_OPEN_DAYS) * DAY_SECONDS;
 }
 
 /* A path through the descriptor is short enough for a socket, however deep the lobby lies. */
@@ -190,10 +200,13 @@ bool lobby_read(const struct code *code, struct record *record)
     struct stat file;
     const struct span text =
         lobby_read_file(folder, file_name(code, "match").text, bytes, sizeof bytes, &file);
+    const bool is_game = record_parse(text, record).kind == FAULT_NONE &&
+                         match_is_remote(&record->match) &&
+                         code_equals(&record->match.setup.code, code);
+    const bool is_young =
+        is_game && !is_old(folder, &status, code, lobby_is_seated(&record->match.setup));
     close(folder);
-    return record_parse(text, record).kind == FAULT_NONE && match_is_remote(&record->match) &&
-           code_equals(&record->match.setup.code, code) &&
-           (!is_old(&status) || lobby_is_hosted(code));
+    return is_young || (is_game && lobby_is_hosted(code));
 }
 
 bool lobby_is_seated(const struct match_setup *setup)
@@ -428,7 +441,9 @@ static bool read_own(const struct code *code, struct seats *seats)
     /* The default lobby is shared with other programs: the name alone proves nothing. */
     if (open_own(&game, code, &status) && !read_seats(&game))
         game_folder_close(&game);
-    if (game.fd >= 0 && is_old(&status) && game_folder_lock(&game))
+    if (game.fd >= 0 &&
+        is_old(game.fd, &status, &game.seats.code, game.seats.keys[PLAYER_2].text[0] != '\0') &&
+        game_folder_lock(&game))
         game_folder_remove(&game);
     const bool is_own = game.fd >= 0;
     *seats = game.seats;

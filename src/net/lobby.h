@@ -16,7 +16,11 @@
 
 #include <sys/stat.h>
 
-enum { LOBBY_DAYS = 7 };
+/* How long a game is kept with nobody there: one that has a guest, and one that has none. */
+enum { LOBBY_DAYS = 30, LOBBY_OPEN_DAYS = 7 };
+
+/* In the letterbox, once a guest has taken the open seat without the host. */
+#define LOBBY_SEAT "seat"
 
 struct path lobby_path(void);
 

@@ -3,6 +3,7 @@
 #include "net/own_games.h"
 
 #include "net/lobby.h"
+#include "net/turns.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static enum game_state state_of(const struct match *match, enum player own)
         return GAME_OPEN;
     if (match_result(match) != RESULT_OPEN)
         return GAME_ENDED;
-    return round_mover(match_round(match)) == own ? GAME_YOUR_MOVE : GAME_THEIR_MOVE;
+    return match_awaited(match) == own ? GAME_YOUR_MOVE : GAME_THEIR_MOVE;
 }
 
 static void add(const struct gathering *gathering, struct record *record, enum role role)
@@ -45,7 +46,7 @@ static void add_stored(void *context, const struct summary *stored)
 {
     const struct gathering *gathering = context;
     struct record record;
-    if (lobby_read(&stored->setup.code, &record) && record.match.setup.seed == stored->setup.seed)
+    if (turns_read(&stored->setup.code, &record) && record.match.setup.seed == stored->setup.seed)
         add(gathering, &record, link_own_role(gathering->owner, stored));
 }
 
@@ -55,7 +56,8 @@ static void add_hosted(void *context, const struct seats *seats)
     struct record record;
     struct key key;
     if (profile_find_key(&seats->code, &key) && key_equals(&key, &seats->keys[PLAYER_1]) &&
-        lobby_read(&seats->code, &record) && !lobby_is_seated(&record.match.setup))
+        lobby_read(&seats->code, &record) && !lobby_is_seated(&record.match.setup) &&
+        turns_read(&seats->code, &record))
         add(context, &record, ROLE_HOST);
 }
 

@@ -6,7 +6,7 @@
 
 #include "support/people.h"
 
-enum { HOUR = 3600, WEEK = 7 * 24 * HOUR };
+enum { HOUR = 3600, WEEK = 7 * 24 * HOUR, MONTH = 30 * 24 * HOUR };
 
 static struct pty *ann, *bob;
 static const char *code;
@@ -140,23 +140,48 @@ static void an_open_game_waits_for_its_host_unless_given_up(void **state)
     assert_false(scratch_exists(people_lobby_file(code, "")));
 }
 
-static void a_game_expires_after_seven_days_and_is_swept_away(void **state)
+static void age_game(time_t seconds)
+{
+    age(people_lobby_file(code, "turns"), seconds);
+    age(people_lobby_file(code, ""), seconds);
+}
+
+static void an_open_game_lasts_a_week_and_a_guest_renews_it_alone(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    people_kill(ann);
+    age_game(WEEK + HOUR);
+    assert_holds(people_output(AS("bob", "watch", code, "--line"), 1), "It may have expired");
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    people_kill(ann);
+    age_game(WEEK - HOUR);
+    bob = IN_LINES("bob", "join", code);
+    pty_wait_for(bob, "You are Player 2");
+    people_kill(bob);
+    age_game(MONTH - HOUR);
+    age(people_lobby_file(code, ""), 2 * MONTH);
+    pty_wait_for(IN_LINES("ann", "host"), "You are Player 1, against bob");
+}
+
+static void a_game_expires_after_thirty_days_and_is_swept_away(void **state)
 {
     meet();
     const char *folder = people_lobby_file(code, "");
-    age(folder, WEEK + HOUR);
+    age_game(MONTH + HOUR);
     assert_holds(people_output(GAME("watch"), 0), "ann v bob"); /* its host is there */
     people_kill(bob);
     people_kill(ann);
-    age(folder, WEEK - HOUR);
+    age_game(MONTH - HOUR);
     bob = IN_LINES("bob", "join", code);
     pty_wait_for(bob, "ann is away");
 
     /* Only looks like a game. */
     const char *other = strcmp(code, "BBBB") == 0 ? "CCCC" : "BBBB";
     scratch_write(people_lobby_file(other, "notes"), "mine");
-    age(people_lobby_file(other, ""), 2 * WEEK);
-    age(folder, WEEK + HOUR);
+    age(people_lobby_file(other, ""), 2 * MONTH);
+    age_game(MONTH + HOUR);
     expect_failure(bob, "It may have expired");
     assert_string_not_equal(people_code(IN_LINES("ann", "host")), code);
     assert_false(scratch_exists(folder));
@@ -191,7 +216,8 @@ int main(void)
         SCRATCH_TEST(a_new_login_takes_over_from_one_that_lingers),
         SCRATCH_TEST(a_seat_is_for_the_profile_that_took_it),
         SCRATCH_TEST(an_open_game_waits_for_its_host_unless_given_up),
-        SCRATCH_TEST(a_game_expires_after_seven_days_and_is_swept_away),
+        SCRATCH_TEST(an_open_game_lasts_a_week_and_a_guest_renews_it_alone),
+        SCRATCH_TEST(a_game_expires_after_thirty_days_and_is_swept_away),
         SCRATCH_TEST(only_a_lobby_that_guards_its_games_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,7 +115,7 @@ static void other_commands_and_options_are_refused(void **state)
         {"fourinarow --moves /etc/passwd", only},
         {"engine", only},
         {scratch_format("arena '%s' easy", write), only},
-        {scratch_format("--engine '%s' --second", write), only},
+        {scratch_format("fourinarow --engine '%s'", write), only},
         {"join 'K7QM", only},
         {scratch_format("join K7QM; %s", write), "unexpected argument"},
         {scratch_format("host --audio-command '%s'", write), "does not take --audio-command"},

@@ -28,6 +28,10 @@ FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
            SEED("fourinarow match 2\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind quick\n"
                 "player 1 bot rival 1523\nplayer 2 human\nseed 0\nround 1 starter 1 moves 445\n"
                 "resigned 2\nresult player 1 wins\n"),
+           SEED("fourinarow match 2\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind quick\n"
+                "player 1 remote ann\nplayer 2 human bob\ngame K7QM\nseed 2092789425003139053\n"
+                "start fair\n#: player 1 speaks 2\n#: player 2 speaks 2\n#: series 9999 1 0\n"
+                "round 1 starter 2 moves 72242\nresult unfinished\n"),
            SEED("fourinarow match 3\n"))
 
 static bool same_moves(const fir_game *a, const fir_game *b)
@@ -40,10 +44,12 @@ static void require_same_match(const struct match *a, const struct match *b)
     REQUIRE(a->setup.kind == b->setup.kind && a->setup.seed == b->setup.seed);
     for (int i = 0; i < PLAYER_COUNT; i++)
         REQUIRE(a->setup.seats[i].kind == b->setup.seats[i].kind &&
+                a->setup.seats[i].speaks_2 == b->setup.seats[i].speaks_2 &&
                 a->setup.seats[i].level == b->setup.seats[i].level &&
                 a->setup.seats[i].rival_rating == b->setup.seats[i].rival_rating &&
                 strcmp(a->setup.seats[i].name.text, b->setup.seats[i].name.text) == 0);
-    REQUIRE(rules_equal(a->setup.rules, b->setup.rules));
+    REQUIRE(rules_equal(a->setup.rules, b->setup.rules) && a->setup.is_fair == b->setup.is_fair);
+    REQUIRE(memcmp(&a->setup.series, &b->setup.series, sizeof a->setup.series) == 0);
     REQUIRE(code_equals(&a->setup.code, &b->setup.code));
     REQUIRE(a->is_resigned == b->is_resigned && a->resigner == b->resigner);
     REQUIRE(memcmp(a->used, b->used, sizeof a->used) == 0);

@@ -1,6 +1,7 @@
 /* Beside the first release's real program, which the Makefile builds from the git history: each
  * opens what the other stored, both write the same, and they play each other. */
 #include "support/people.h"
+#include "support/referee.h"
 #include "support/server.h"
 
 #include <stdlib.h>
@@ -209,6 +210,54 @@ static void install_on_server(const char *program)
     process_must(WORDS("install", "-m", "755", program, library, server_path("bin")));
 }
 
+static void host_wins(struct pty *host, struct pty *guest)
+{
+    for (int i = 0; i < 3; i++) {
+        people_say(host, "1", guest, "Your turn");
+        people_say(guest, "2", host, "Your turn");
+    }
+    people_say(host, "1", guest, "takes the match");
+}
+
+static void the_host_starts_a_rematch_with_it(void **state)
+{
+    for (int we_host = 0; we_host < 2; we_host++) {
+        struct pty *host = sit(we_host ? process_program() : first_release(),
+                               we_host ? "amy" : "ann", "host", NULL);
+        const char *code = people_code(host), *name = we_host ? "ben" : "bob";
+        struct pty *guest = sit(process_program(), name, "join", code);
+        pty_wait_for(host, "Your turn");
+        host_wins(host, guest);
+        if (we_host) { /* the guest comes back with the older program */
+            people_kill(guest);
+            guest = sit(first_release(), name, "join", code);
+            pty_wait_for(guest, "takes the match");
+        }
+        people_say(guest, "rematch", host, "Type next");
+        people_say(host, "rematch", host, "Your turn");
+        people_say(host, "4", guest, "Your turn");
+        people_say(guest, "5", host, "column 5");
+    }
+}
+
+static void it_watches_until_the_guest_starts_a_match(void **state)
+{
+    struct pty *host = sit(process_program(), "ann", "host", NULL);
+    const char *code = people_code(host);
+    struct pty *watcher = sit(first_release(), "cat", "watch", code);
+    struct pty *guest = sit(process_program(), "bob", "join", code);
+    pty_wait_for(host, "Your turn");
+    pty_wait_for(watcher, "bob");
+    host_wins(host, guest);
+    pty_wait_for(watcher, "takes the match");
+    people_say(guest, "rematch", host, "Type next");
+    people_say(host, "rematch", guest, "Your turn");
+    people_say(guest, "4", host, "Your turn");
+    /* The host gives it some seconds to show that it can follow. */
+    if (test_count(0, 1) > 0)
+        pty_wait_for(watcher, "another version of fourinarow");
+}
+
 static struct pty *call_via(const char *program, const char *verb, const char *login,
                             const char *code)
 {
@@ -257,6 +306,8 @@ int main(void)
         SCRATCH_TEST(it_keeps_looks_and_sounds_that_it_does_not_know),
         SCRATCH_TEST(it_skips_other_boards_and_loses_nothing),
         SCRATCH_TEST(each_watches_a_game_that_the_other_hosts),
+        SCRATCH_TEST(the_host_starts_a_rematch_with_it),
+        SCRATCH_TEST(it_watches_until_the_guest_starts_a_match),
         SCRATCH_TEST(it_is_turned_away_from_another_board_and_the_host_learns_why),
         SCRATCH_TEST(either_relay_serves_the_standard_board_and_explains_another),
     };

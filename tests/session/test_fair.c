@@ -107,7 +107,8 @@ static void each_round_has_its_own_fair_start_which_no_undo_takes(void **state)
     while (session.phase != PHASE_MATCH_OVER) {
         const struct round *round = match_round(&session.match);
         assert_int_equal(round_count(round), FAIR_DISCS);
-        assert_true(round == session.match.rounds || !game_continues(&round->game, &round[-1].game));
+        assert_true(round == session.match.rounds ||
+                    !game_continues(&round->game, &round[-1].game));
         assert_false(view_allows(session_view(&session), EVENT_UNDO));
         while (round_result(round) == RESULT_OPEN)
             move(game_some_move(&round->game));

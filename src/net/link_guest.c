@@ -68,7 +68,8 @@ static bool begin(struct guest *guest, const struct message *message)
         .kind = EVENT_SYNC,
         .sync = {.hosts = &record.match,
                  .stored = has_own ? &own.match : NULL,
-                 .is_present = {message->is_present[PLAYER_1], message->is_present[PLAYER_2]}}};
+                 .is_present = {message->is_present[PLAYER_1], message->is_present[PLAYER_2]},
+                 .age = timestamp_age(&record.played)}};
     if (!owner->tell(owner->self, event))
         end(guest,
             (struct link_trouble){.kind = LINK_RECORD_DIFFERS, .code = guest->link.ticket.code});

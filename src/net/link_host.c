@@ -105,7 +105,8 @@ static void take_up_match(struct host *host, bool has_guest)
     (void)owner->tell(owner->self, (struct event){.kind = EVENT_SYNC,
                                                   .sync = {.hosts = &record->match,
                                                            .stored = has_own ? &own.match : NULL,
-                                                           .is_present = {true, has_guest}}});
+                                                           .is_present = {true, has_guest},
+                                                           .age = timestamp_age(&record->played)}});
 }
 
 static void take_up_note(struct host *host)

@@ -7,8 +7,10 @@ static const millis claim_millis = (millis)CLAIM_DAYS * 24 * 3600 * 1000;
 static bool waits_for_other(const struct session *s, enum player player)
 {
     const enum phase phase = session_match_phase(s);
+    const struct stance *stances = s->meeting.stances;
     return (phase == PHASE_TURN || phase == PHASE_ROUND_OVER) &&
-           (match_awaited(&s->match) != player || s->meeting.stances[player].is_ready);
+           !stances[player_other(player)].is_ready &&
+           (match_awaited(&s->match) != player || stances[player].is_ready);
 }
 
 static bool is_players_own(const struct session *s, enum player player)
@@ -16,15 +18,27 @@ static bool is_players_own(const struct session *s, enum player player)
     return s->meeting.role != ROLE_WATCHER && role_player(s->meeting.role) == player;
 }
 
+static bool was_left_for_host(const struct session *s, enum player player)
+{
+    return player == PLAYER_2 && s->meeting.has_just_returned;
+}
+
 static bool may_claim(const struct session *s, enum player player)
 {
-    /* The host keeps the time, so nobody else doubts a claim that it has passed. */
-    const bool is_trusted = s->meeting.role != ROLE_HOST && !is_players_own(s, player);
+    const struct meeting *meeting = &s->meeting;
+    const bool was_left = was_left_for_host(s, player);
+    /* Only the guest can count a host's absence, or knows when it left its own last move. */
     if (clocks_absence_is_spent(s, player_other(player)) ||
-        (is_trusted && clock_is_on(s->match.setup.clock)))
+        (was_left && clock_is_on(s->match.setup.clock)))
         return true;
     return waits_for_other(s, player) &&
-           (is_trusted || s->now.steady - s->meeting.last_move >= claim_millis);
+           s->now.steady - (was_left ? meeting->synced_move : meeting->last_move) >= claim_millis;
+}
+
+static bool may_close(const struct session *s, enum player player)
+{
+    return !clock_is_on(s->match.setup.clock) &&
+           (!s->meeting.is_present[player_other(player)] || was_left_for_host(s, player));
 }
 
 bool claim_allows(const struct session *s, const struct action *action, enum news *why)
@@ -32,9 +46,26 @@ bool claim_allows(const struct session *s, const struct action *action, enum new
     const bool is_claim = action->kind == ACTION_CLAIM;
     if (match_result(&s->match) != RESULT_OPEN)
         return false;
+    /* The host keeps the time and sees who is there, so the others take its word. */
+    if (s->meeting.role != ROLE_HOST && !is_players_own(s, action->player))
+        return true;
     *why = is_claim ? NEWS_NO_CLAIM_YET : NEWS_NOT_AWAY;
-    return is_claim ? may_claim(s, action->player)
-                    : !s->meeting.is_present[player_other(action->player)];
+    return setup_both_speak_2(&s->match.setup) &&
+           (is_claim ? may_claim(s, action->player) : may_close(s, action->player));
+}
+
+void claim_note_sync(struct session *s, const struct event *event)
+{
+    struct meeting *meeting = &s->meeting;
+    meeting->last_move = meeting->synced_move = s->now.steady - event->sync.age;
+    meeting->has_just_returned = meeting->role == ROLE_HOST && !event->sync.is_present[PLAYER_2];
+}
+
+void claim_note_action(struct session *s, const struct action *action)
+{
+    if (action->kind == ACTION_ARRIVE ||
+        (action->player == PLAYER_1 && action_rules(action->kind)->is_binding))
+        s->meeting.has_just_returned = false;
 }
 
 static bool is_on_offer(const struct session *s)

@@ -133,6 +133,7 @@ static void apply(struct session *s, const struct action *action, struct effects
 {
     const enum player other = player_other(action->player);
     struct stance *own = &s->meeting.stances[action->player];
+    claim_note_action(s, action);
     switch (action->kind) {
     case ACTION_MOVE:
         move_on(s);
@@ -392,7 +393,7 @@ static void on_sync(struct session *s, const struct event *event, struct effects
     const bool is_news = is_first || !match_equals(&s->match, event->sync.hosts);
     meeting->awaits_host = false;
     meeting->may_be_ahead = meeting->may_be_ahead && !event->sync.is_present[PLAYER_1];
-    meeting->last_move = s->now.steady - event->sync.age;
+    claim_note_sync(s, event);
     clocks_sync(s, event->sync.hosts, stored, is_news);
     if (is_news) {
         match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));

@@ -30,6 +30,19 @@ static const char *seated(struct words *words, const struct seat seats[], enum p
     return words_person(words, seats[player].name.text, player);
 }
 
+static const char *why_match_stands(struct words *words, const struct match_setup *setup,
+                                    bool is_claim)
+{
+    if (!setup_both_speak_2(setup))
+        return say(words, "Your friend's version of the game does not know that");
+    if (clock_is_on(setup->clock))
+        return is_claim ? say(words, "You can claim once your friend has been away for a minute")
+                        : say(words, "A match with a clock cannot be closed");
+    return is_claim
+               ? say(words, "You can claim once your friend has not moved for %d days", CLAIM_DAYS)
+               : say(words, "You can close the match only while your friend is away");
+}
+
 static const char *of_player(struct words *words, const struct match *match,
                              const struct announcement *news, bool is_short)
 {
@@ -62,9 +75,8 @@ static const char *of_player(struct words *words, const struct match *match,
     case NEWS_MAY_CLAIM:
         return say(words, "You may claim the match");
     case NEWS_NO_CLAIM_YET:
-        return say(words, "You can claim once your friend has not moved for %d days", CLAIM_DAYS);
     case NEWS_NOT_AWAY:
-        return say(words, "You can close the match only while your friend is away");
+        return why_match_stands(words, &match->setup, news->news == NEWS_NO_CLAIM_YET);
     case NEWS_NO_ANSWER:
         return say(words, "%s does not answer", seated(words, seats, PLAYER_1));
     default:

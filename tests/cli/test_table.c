@@ -37,8 +37,9 @@ static void guests_may_give_only_these(void **state)
         if (options[option].is_for_guests)
             allowed = scratch_format("%s --%s", allowed, options[option].name);
     assert_string_equal(allowed,
-                        " host join watch --help --version --quick --classic --board --connect"
-                        " --popout --name --any --private --new"
+                        " host join watch --help --version --quick --classic --fair"
+                        " --no-pass-screen --board --connect"
+                        " --popout --clock --name --any --private --new"
                         " --relay --no-voice --mute --line --no-line --one-tap --theme"
                         " --graphics --no-mouse --no-animation --color --no-color --ascii");
 }

@@ -41,6 +41,7 @@ static inline void choose_seats(struct session *session, enum seat_kind first,
     choices_make_rules(&standard, STANDARD_RULES);
     settings_apply(&session->settings, &standard);
     session->settings.choices[SETTING_PASS] = first == second;
+    session->settings.choices[SETTING_PASS_SCREEN] = CHOICE_ON;
     session->settings.choices[SETTING_SECOND] = first == SEAT_BOT;
 }
 

@@ -19,9 +19,9 @@ static void list_match_choices(struct ui *ui, struct menu *menu)
     else
         menu_keep_digits(menu, 1);
     menu_add_setting(menu, SETTING_FAIR);
+    menu_add_setting(menu, SETTING_CLOCK);
     if (ui_is_on(ui, SETTING_PASS))
         menu_add_setting(menu, SETTING_PASS_SCREEN);
-    menu_add_setting(menu, SETTING_CLOCK);
 }
 
 static const struct screen match_screen = {IN_MENU, menu_draw, menu_act, list_match_choices, NULL};

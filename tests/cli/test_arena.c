@@ -191,6 +191,17 @@ static void bad_usage_is_explained(void **state)
     expect_refusal(ARENA("easy", "hrad", "--json"), 1, "'hrad' is not a level, and cannot be run");
 }
 
+/* What its guests may type is tested with a real server. */
+static void a_kiosk_runs_no_program(void **state)
+{
+    const char *touch = scratch_format("touch '%s'", scratch_path("trace"));
+    expect_refusal(ARENA("--kiosk", touch, "easy"), 2, "--kiosk");
+    expect_refusal(WORDS(process_program(), "engine", "--kiosk"), 2, "--kiosk");
+    expect_refusal(WORDS(process_program(), "--kiosk", "--line", "--second", "--engine", touch), 2,
+                   "--kiosk");
+    assert_false(scratch_exists("trace"));
+}
+
 static void the_manuals_bot_plays_whole_games(void **state)
 {
     const char *script =
@@ -215,6 +226,7 @@ int main(void)
         SCRATCH_TEST(a_wrongdoer_loses_each_game_with_a_message),
         SCRATCH_TEST(an_interrupt_ends_the_program_and_keeps_the_score),
         SCRATCH_TEST(bad_usage_is_explained),
+        SCRATCH_TEST(a_kiosk_runs_no_program),
         SCRATCH_TEST(the_manuals_bot_plays_whole_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

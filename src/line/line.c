@@ -114,7 +114,7 @@ static bool advance(struct line_mode *mode, millis now)
         return false;
     /* There is no pass screen here to dismiss, and the clock would wait for it. */
     if (view->scene == SCENE_PASS && clock_is_on(view->match.setup.clock)) {
-        app_send(dialog->app, (struct event){.kind = EVENT_CONTINUE});
+        command_pass(&(struct request){.dialog = dialog, .app = dialog->app, .view = view});
         return true;
     }
     if (!inbox_peek(&mode->inbox, &line)) {

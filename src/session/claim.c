@@ -27,10 +27,10 @@ static bool may_claim(const struct session *s, enum player player)
 {
     const struct meeting *meeting = &s->meeting;
     const bool was_left = was_left_for_host(s, player);
-    /* Only the guest can count a host's absence, or knows when it left its own last move. */
     if (clocks_absence_is_spent(s, player_other(player)) ||
-        (was_left && clock_is_on(s->match.setup.clock)))
+        (was_left && match_overstayed(&s->match, PLAYER_1)))
         return true;
+    /* Only the guest knows when it left its own last move. */
     return waits_for_other(s, player) &&
            s->now.steady - (was_left ? meeting->synced_move : meeting->last_move) >= claim_millis;
 }

@@ -134,20 +134,32 @@ void clocks_apply(struct session *s, const struct action *action, struct effects
         s->match.clocks[action->player].left = action->value;
 }
 
-static int hosts_absence(const struct match *own, const struct match *hosts)
+static int seen_absence(const struct match *own, const struct match *hosts)
 {
     const bool is_same_round =
         own && own->setup.seed == hosts->setup.seed && own->round_count == hosts->round_count;
     return is_same_round ? own->clocks[PLAYER_1].away : 0;
 }
 
-void clocks_sync(struct session *s, const struct match *hosts, const struct match *stored,
-                 bool is_news)
+/* A guest goes by what it has seen. A host that comes back knows only when it last saved, to the
+ * second, and must never make it less than the guest did. */
+static int hosts_absence(const struct session *s, const struct event *event)
 {
-    const int away = larger(hosts_absence(&s->match, hosts), hosts_absence(stored, hosts));
+    const struct match *hosts = event->sync.hosts;
+    if (s->meeting.role != ROLE_HOST)
+        return larger(seen_absence(&s->match, hosts), seen_absence(event->sync.stored, hosts));
+    const bool is_back = match_is_timed(hosts, PLAYER_1) && !event->sync.is_present[PLAYER_2];
+    const millis gone = is_back && event->sync.age >= 0 ? event->sync.age + SECOND_MILLIS : 0;
+    const millis away = hosts->clocks[PLAYER_1].away + gone;
+    return away < ABSENCE_MILLIS ? (int)away : ABSENCE_MILLIS;
+}
+
+void clocks_sync(struct session *s, const struct event *event, bool is_news)
+{
+    const int away = hosts_absence(s, event);
     if (is_news)
-        s->match = *hosts;
+        s->match = *event->sync.hosts;
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++)
-        s->match.clocks[player] = hosts->clocks[player];
+        s->match.clocks[player] = event->sync.hosts->clocks[player];
     s->match.clocks[PLAYER_1].away = away;
 }

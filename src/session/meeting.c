@@ -394,7 +394,7 @@ static void on_sync(struct session *s, const struct event *event, struct effects
     meeting->awaits_host = false;
     meeting->may_be_ahead = meeting->may_be_ahead && !event->sync.is_present[PLAYER_1];
     claim_note_sync(s, event);
-    clocks_sync(s, event->sync.hosts, stored, is_news);
+    clocks_sync(s, event, is_news);
     if (is_news) {
         match_seat_remotely(&s->match, meeting->role != ROLE_WATCHER, role_player(meeting->role));
         s->furthest = match_round(&s->match)->game;

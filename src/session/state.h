@@ -225,10 +225,8 @@ void clocks_press(struct session *s, struct effects *out);
 bool clocks_allow(const struct session *s, const struct action *action);
 void clocks_apply(struct session *s, const struct action *action, struct effects *out);
 
-/* Takes the host's clocks, and with `is_news` all its match. The host's own absence stays as it
- * was counted here, since nobody else was there to count it. */
-void clocks_sync(struct session *s, const struct match *hosts, const struct match *stored,
-                 bool is_news);
+/* Takes the host's clocks from an EVENT_SYNC, and with `is_news` all its match. */
+void clocks_sync(struct session *s, const struct event *event, bool is_news);
 
 /* The studies */
 

@@ -217,10 +217,12 @@ const char *line_news(struct words *words, const struct view *view, const struct
         return words_join(words, match_prompt(words, view),
                           line_time_left(words, &view->match, news->player));
     case NEWS_PASS:
-        return with_last_resort(words, view,
-                                say(words, N_("Pass to Player %d, %s."),
-                                    player_number(news->player),
-                                    words_name(words, &view->match, news->player)));
+        return words_join(
+            words,
+            with_last_resort(words, view,
+                             say(words, N_("Pass to Player %d, %s."), player_number(news->player),
+                                 words_name(words, &view->match, news->player))),
+            line_time_left(words, &view->match, news->player));
     case NEWS_RESULT:
         return result(words, view);
     case NEWS_STEPPED:

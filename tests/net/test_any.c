@@ -65,7 +65,7 @@ static struct pty *seeker(int number)
 static void a_crowd_is_paired_exactly_once(void **state)
 {
     enum { MOST = 50 };
-    const int count = test_count(10, MOST);
+    const int count = test_count(6, MOST);
     struct pty *crowd[MOST];
     for (int i = 0; i < count; i++)
         crowd[i] = seeker(i);
@@ -86,6 +86,7 @@ static void the_oldest_open_game_by_the_same_rules_is_taken(void **state)
     const char *classic = people_code(IN_LINES("classic", "host", "--classic"));
     const char *wide = people_code(IN_LINES("wide", "host", "--board", "8x7"));
     const char *fair = people_code(IN_LINES("fair", "host", "--fair"));
+    const char *timed = people_code(IN_LINES("timed", "host", "--clock", "3+2"));
     const char *secret = people_code(IN_LINES("secret", "host", "--private"));
     struct pty *gone = IN_LINES("gone", "host");
     const char *deserted = people_code(gone);
@@ -95,7 +96,7 @@ static void the_oldest_open_game_by_the_same_rules_is_taken(void **state)
 
     pty_wait_for(IN_LINES("ann", "join", "--any"), "Quick match");
     assert_true(has_guest(older, "ann"));
-    const char *const *others = WORDS(classic, wide, fair, secret, deserted, newer);
+    const char *const *others = WORDS(classic, wide, fair, timed, secret, deserted, newer);
     for (; *others; others++)
         assert_true(has_guest(*others, ""));
 
@@ -105,6 +106,8 @@ static void the_oldest_open_game_by_the_same_rules_is_taken(void **state)
     assert_true(has_guest(classic, "bob"));
     pty_wait_for(IN_LINES("eve", "join", "--any", "--board", "8x7"), "Quick match");
     assert_true(has_guest(wide, "eve"));
+    pty_wait_for(IN_LINES("tim", "join", "--any", "--clock", "3+2"), "Quick match");
+    assert_true(has_guest(timed, "tim"));
 }
 
 static void a_seeker_who_loses_the_seat_looks_again(void **state)

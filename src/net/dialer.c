@@ -99,7 +99,8 @@ static void speak_for_host(struct dialer *dialer, const struct visit *visit, str
         pass_on(dialer,
                 &(struct message){.kind = MESSAGE_WELCOME, .protocol = dialer->hello.protocol},
                 sink);
-    tell_action(sink, (struct action){.kind = ACTION_LEAVE, .player = PLAYER_1});
+    else
+        tell_action(sink, (struct action){.kind = ACTION_LEAVE, .player = PLAYER_1});
     if (lobby_is_seated(&record->match.setup))
         sink_match(sink, record, (bool[]){false, is_seated && dialer->error == 0});
 }

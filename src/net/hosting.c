@@ -1,4 +1,4 @@
-/* Finds the game that a host comes back to, or opens a new one. */
+/* A host's game in the lobby. */
 #include "net/hosting.h"
 
 #include "net/wire.h"
@@ -218,6 +218,26 @@ void hosting_seat(struct hosting *hosting, const struct sitter *sitter)
     hosting->folder.seats.keys[PLAYER_2] = sitter->key;
     hosting->folder.seats.guest = sitter->account;
     hosting->has_new_seats = true;
+}
+
+/* The lobby's copy is written first, so ours is ahead only if that failed. One that is longer but
+ * no later has missed an undo. */
+void hosting_take_up_match(struct hosting *hosting, const struct link_owner *owner, bool has_guest)
+{
+    struct record *record = &hosting->record;
+    struct record own;
+    const bool has_own = store_find_meeting(owner->store, &record->match.setup, PLAYER_1, &own);
+    if (has_own && strcmp(own.played.text, record->played.text) > 0 &&
+        match_continues(&record->match, &own.match)) {
+        *record = own;
+        match_seat_remotely(&record->match, false, PLAYER_1);
+    }
+    record->match.setup.seats[PLAYER_1].speaks_2 = true;
+    (void)owner->tell(owner->self, (struct event){.kind = EVENT_SYNC,
+                                                  .sync = {.hosts = &record->match,
+                                                           .stored = has_own ? &own.match : NULL,
+                                                           .is_present = {true, has_guest},
+                                                           .age = timestamp_age(&record->played)}});
 }
 
 int hosting_keep(struct hosting *hosting)

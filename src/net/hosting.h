@@ -1,4 +1,4 @@
-/* Finds the game that a host comes back to, or opens a new one. */
+/* A host's game in the lobby: finding it again or opening one, and keeping it. */
 #ifndef NET_HOSTING_H
 #define NET_HOSTING_H
 
@@ -22,6 +22,9 @@ bool hosting_has_rules(const struct match_setup *setup, const struct meeting_req
 
 /* Notes who holds the guest's seat. */
 void hosting_seat(struct hosting *hosting, const struct sitter *sitter);
+
+/* Gives the session the match, which has both seats taken. */
+void hosting_take_up_match(struct hosting *hosting, const struct link_owner *owner, bool has_guest);
 
 /* Writes the record to the lobby: 0 or an errno value. */
 int hosting_keep(struct hosting *hosting);

@@ -88,27 +88,6 @@ static void welcome(struct host *host, struct peer *peer, enum role role)
         peer_send_action(peer, (struct action){.kind = ACTION_ARRIVE, .player = PLAYER_1});
 }
 
-/* The lobby's copy is written first, so ours is ahead only if that failed. One that is longer but
- * no later has missed an undo. */
-static void take_up_match(struct host *host, bool has_guest)
-{
-    const struct link_owner *owner = &host->link.owner;
-    struct record *record = &host->hosting.record;
-    struct record own;
-    const bool has_own = store_find_meeting(owner->store, &record->match.setup, PLAYER_1, &own);
-    if (has_own && strcmp(own.played.text, record->played.text) > 0 &&
-        match_continues(&record->match, &own.match)) {
-        *record = own;
-        match_seat_remotely(&record->match, false, PLAYER_1);
-    }
-    record->match.setup.seats[PLAYER_1].speaks_2 = true;
-    (void)owner->tell(owner->self, (struct event){.kind = EVENT_SYNC,
-                                                  .sync = {.hosts = &record->match,
-                                                           .stored = has_own ? &own.match : NULL,
-                                                           .is_present = {true, has_guest},
-                                                           .age = timestamp_age(&record->played)}});
-}
-
 static void take_up_note(struct host *host)
 {
     struct note note;
@@ -116,7 +95,7 @@ static void take_up_note(struct host *host)
     if (!hosting_find_note(&host->hosting, &note))
         return;
     if (was_open) {
-        take_up_match(host, false);
+        hosting_take_up_match(&host->hosting, &host->link.owner, false);
         update_watchers(host);
     }
     turns_replay(&host->link.owner, &note);
@@ -128,7 +107,7 @@ static void seat_first_guest(struct host *host, struct peer *peer, const struct 
     hosting_seat(&host->hosting, &(struct sitter){*key, peer->account});
     lobby_seat_guest(&host->hosting.record.match.setup,
                      peer->name.text[0] != '\0' ? peer->name : host->link.owner.nameless);
-    take_up_match(host, true);
+    hosting_take_up_match(&host->hosting, &host->link.owner, true);
     update_watchers(host);
     welcome(host, peer, ROLE_GUEST);
 }
@@ -282,7 +261,7 @@ static void serve(struct link *link, millis now)
 {
     struct host *host = (struct host *)link;
     if (!host->has_begun && is_seated(host))
-        take_up_match(host, false);
+        hosting_take_up_match(&host->hosting, &host->link.owner, false);
     if (!host->has_begun)
         take_up_note(host);
     host->has_begun = true;

@@ -2,6 +2,7 @@
 #include "cli/game_input.h"
 
 #include "cli/lines.h"
+#include "formats/record.h"
 #include "os/files.h"
 #include "words/positions.h"
 #include "words/troubles.h"
@@ -57,6 +58,9 @@ static const char *read_text(struct words *words, struct span text, fir_rules ru
     game->round_number = round_number;
     const struct position_fault fault =
         position_read_round(text, rules, flags, &game->round_number, &game->round);
+    struct record record;
+    game->preset =
+        record_parse(text, &record).kind == FAULT_NONE ? setup_preset(&record.match.setup) : 0;
     return fault.kind == POSITION_GOOD ? NULL : words_position_fault(words, &fault);
 }
 

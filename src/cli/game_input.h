@@ -7,6 +7,7 @@
 struct game_input {
     struct round round;
     int round_number; /* in a stored match, counted from 1; otherwise 0 */
+    int preset;       /* the moves of its fair start */
 };
 
 /* `operand` is NULL for stdin, and `flags` are those of fir_game_parse(). A stored match brings its

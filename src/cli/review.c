@@ -136,8 +136,10 @@ static void add_player(struct json *json, struct report_card card)
     json_close(json, JSON_OBJECT);
 }
 
-static void print_json(struct words *words, const struct round *round, const struct proofs *proofs)
+static void print_json(struct words *words, const struct game_input *game,
+                       const struct proofs *proofs)
 {
+    const struct round *round = &game->round;
     struct json json = {0};
     json_open(&json, NULL, JSON_OBJECT);
     json_open(&json, "moves", JSON_ARRAY);
@@ -147,8 +149,8 @@ static void print_json(struct words *words, const struct round *round, const str
     }
     json_close(&json, JSON_ARRAY);
     json_open(&json, "players", JSON_ARRAY);
-    add_player(&json, report_card(proofs, round, 0, round->starter));
-    add_player(&json, report_card(proofs, round, 0, player_other(round->starter)));
+    add_player(&json, report_card(proofs, round, game->preset, round->starter));
+    add_player(&json, report_card(proofs, round, game->preset, player_other(round->starter)));
     json_close(&json, JSON_ARRAY);
     json_close(&json, JSON_OBJECT);
     cli_print_json(&json);
@@ -165,7 +167,7 @@ enum exit_status review_run(const struct invocation *call)
         return cli_fail(say(call->words, SAY_CLI_NO_SOLVER));
     call->words->runs_on = true; /* a line for each move */
     if (invocation_has(call, OPTION_JSON))
-        print_json(call->words, &game.round, &proofs);
+        print_json(call->words, &game, &proofs);
     else
         print_text(call->words, &game, &proofs);
     return output_flush() ? EXIT_DONE : EXIT_FAILED;

@@ -9,6 +9,9 @@
 void turns_replay(const struct link_owner *owner, struct note *note)
 {
     int kept = 0;
+    /* Only our own program leaves actions, whichever the guest ran before. */
+    if (note->count > 0)
+        (void)owner->tell(owner->self, (struct event){.kind = EVENT_GUEST_SPEAKS_2, .is_on = true});
     for (int i = 0; i < note->count; i++) {
         const struct left_action left = note->actions[i];
         const struct match *match = session_view(owner->session)->played;

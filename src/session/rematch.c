@@ -22,7 +22,8 @@ enum player rematch_plan(const struct session *s, struct match_setup *setup)
 
 void rematch_note_guest(struct session *s, bool speaks_2, struct effects *out)
 {
-    if (s->meeting.role != ROLE_HOST || session_match_phase(s) == PHASE_TITLE)
+    if (s->meeting.role != ROLE_HOST || session_match_phase(s) == PHASE_TITLE ||
+        s->match.setup.seats[PLAYER_2].speaks_2 == speaks_2)
         return;
     s->match.setup.seats[PLAYER_2].speaks_2 = speaks_2;
     out->must_save = true;

@@ -15,7 +15,7 @@
 #define SAY_SECTION_MATCH                                                                          \
     N_("The match (--bot, --pass, --moves and --resume skip the title screen):")
 #define SAY_SECTION_FRIENDS                                                                        \
-    N_("Friends (host also takes --quick, --classic and the board's options):")
+    N_("Friends (host also takes --quick, --classic, --fair and the board's options):")
 #define SAY_SECTION_PUZZLES N_("Puzzles:")
 #define SAY_SECTION_COURSE N_("The opening course:")
 #define SAY_SECTION_SERVER N_("A public server:")

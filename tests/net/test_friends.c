@@ -155,9 +155,12 @@ static void friends_chat_undo_resign_and_play_again(void **state)
     pty_send(ann, "\r");
     pty_wait_for(bob, "ann wants a rematch");
     pty_send(bob, "\r");
-    play("7", 0);
+    game_wait_for_turn(bob, 0);
+    pty_send(bob, "7");
+    PTY_WAIT(ann, game_shows(ann, "7", 2));
+    PTY_WAIT(bob, game_shows(bob, "7", 2));
     assert_holds(people_records("bob", "finished"), "moves 33\nresigned 2\n");
-    assert_holds(people_records("bob", "unfinished"), "moves 7\n");
+    assert_holds(people_records("bob", "unfinished"), "starter 2 moves 7\n");
 }
 
 static void the_asker_hears_that_an_undo_has_lapsed(void **state)

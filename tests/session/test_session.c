@@ -74,7 +74,7 @@ static void a_quick_match_is_one_round(void **state)
     play("211131416572345677654327654322345677654321");
     expect_words("Four in a row! Player 2 takes the match.");
     send(EVENT_CONTINUE);
-    expect_position("-", PLAYER_1);
+    expect_position("-", PLAYER_2);
     play(DRAWN);
     expect_words("The board is full. The round is a draw.");
     assert_int_equal(match_result(&session.match), RESULT_DRAW);
@@ -91,7 +91,7 @@ static void a_classic_match_follows_the_starter_rule(void **state)
         {DRAWN, "The board is full. The round is a draw.", PLAYER_1},
         {OTHER_WINS, "Four in a row! Player 2 takes the round.", PLAYER_1},
         {DRAWN, "The board is full. The round is a draw.", PLAYER_2},
-        {OTHER_WINS, "Four in a row! Player 1 takes the match.", PLAYER_1},
+        {OTHER_WINS, "Four in a row! Player 1 takes the match.", PLAYER_2},
     };
     start(MATCH_CLASSIC, SEAT_LOCAL, SEAT_LOCAL, 1);
     for (size_t i = 0; i < sizeof rounds / sizeof *rounds; i++) {
@@ -236,7 +236,8 @@ static void check_invariants(void)
     }
     const struct match *match = &session.match;
     int wins[PLAYER_COUNT] = {0};
-    enum player starter = PLAYER_1;
+    const bool is_turned = match_shares_terminal(match) && series_count(&match->setup.series) % 2;
+    enum player starter = is_turned ? PLAYER_2 : PLAYER_1;
     struct referee referee = {0};
     for (int i = 0; i < match->round_count; i++) {
         const struct round *round = &match->rounds[i];

@@ -35,6 +35,7 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add(menu, UI_ENTER_CODE, ITEM_ENTER_CODE);
     menu_add_setting(menu, SETTING_CLASSIC);
     menu_add_setting(menu, SETTING_CLOCK);
+    menu_add_setting(menu, SETTING_FAIR);
     menu_add(menu, UI_FIND_OPPONENT, ITEM_FIND_OPPONENT);
     add_own_games(ui, menu);
     const int room = MAX_MENU_ITEMS - 1 - menu->count;

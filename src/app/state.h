@@ -44,16 +44,16 @@ struct app {
     struct growth growth;
     int storage_errors[2]; /* the last that were reported */
 
-    struct link *link;   /* during a meeting */
-    struct via *via;     /* for the first meeting, if that is on another machine */
-    bool is_for_meeting; /* the command asked for it, so its failure ends the run */
+    struct link *link; /* during a meeting */
+    struct via *via;   /* for the first meeting, if that is on another machine */
     fir_rng meeting_seeds;
     struct seeker seeker;
     struct address address; /* known once we host */
     struct lobby_list lobby;
     struct own_games own_games;
 
-    millis last_life; /* a key, or anyone's move */
+    millis last_life;    /* a key, or anyone's move */
+    bool is_for_meeting; /* the command asked for one, so its failure ends the run */
     bool is_quitting;
     bool is_cut_off;     /* by a signal, or for want of a reader: no output is waited for */
     struct text failure; /* for stderr, once the terminal is free */

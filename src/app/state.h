@@ -25,10 +25,10 @@ struct app {
     struct words words; /* cleared at each turn of the loop */
     struct thinker *thinker;
     struct ugi_client *engine; /* only with --engine */
-    unsigned engine_job;
     struct speech *speech;
     struct due_sounds due;
     bool warned_of_speech;
+    unsigned engine_job; /* the one that the engine was last asked for */
 
     struct store store;
     int match_count; /* begun in this run */

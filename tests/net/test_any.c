@@ -138,10 +138,15 @@ static void neither_a_held_lock_nor_a_silent_host_stops_a_seeker(void **state)
     struct pty *ann = IN_LINES("ann", "join", "--any");
     pty_wait_for(ann, "Joining game");
     close(lobby);
-    assert_string_not_equal(people_code(ann), code);
-    pty_signal(host, SIGCONT);
+    const char *own = people_code(ann);
+
+    /* While she waits, the next one is spared the silent host. */
     pty_wait_for(IN_LINES("bob", "join", "--any"), "Quick match");
-    assert_true(has_guest(code, "bob"));
+    assert_true(has_guest(own, "bob"));
+    people_say(ann, "4", ann, "column 4");
+    pty_signal(host, SIGCONT);
+    pty_wait_for(IN_LINES("eve", "join", "--any"), "Quick match");
+    assert_true(has_guest(code, "eve"));
 }
 
 static void the_menu_finds_an_opponent_by_taps(void **state)

@@ -37,10 +37,10 @@ static void list(struct ui *ui, struct menu *menu)
     menu_add_setting(menu, SETTING_ASCII);
     menu_add_setting(menu, SETTING_THREATS)->starts_group = true;
     menu_add_setting(menu, SETTING_WARNINGS);
-    add_name(ui, menu, PLAYER_1);
-    add_name(ui, menu, PLAYER_2);
     if (ui->view->played ? match_shares_terminal(ui->view->played) : ui_is_on(ui, SETTING_PASS))
         menu_add_setting(menu, SETTING_PASS_SCREEN);
+    add_name(ui, menu, PLAYER_1);
+    add_name(ui, menu, PLAYER_2);
 }
 
 static bool act(struct ui *ui, struct command command)

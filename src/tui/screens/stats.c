@@ -150,10 +150,10 @@ static void flow_friends(struct flow *flow, fir_rules rules)
     struct friend_list list = history_friends(app_history(flow->ui->app), rules);
     for (size_t i = 0; i < list.count; i++) {
         const struct tally *tally = &list.friends[i].tally;
-        flow_text(flow, 0,
+        flow_text(flow, flow->area.width >= TABLE_WIDTH ? 2 : 0,
                   say(&flow->ui->words, SAY_ONE_FRIEND, list.friends[i].name.text, tally->wins,
                       tally->draws, tally->losses),
-                  style_strong);
+                  style_text);
     }
     friend_list_free(&list);
 }

@@ -6,6 +6,7 @@
 #include "words/words.h"
 
 #define SAY_OPTION_CLOCK N_("minutes each, and seconds a move: 3+2, 30s, or off")
+#define SAY_KIND_AND_CLOCK N_("%s, %s")
 #define SAY_COMMAND_TIME N_("time: what is left on the clocks.")
 
 /* "3 min + 2 s", or "Off" */

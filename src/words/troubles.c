@@ -186,13 +186,15 @@ const char *words_link_trouble(struct words *words, const struct link_trouble *t
         return words_via_problem(words, trouble->via);
     case LINK_OLD_RELAY:
         return say(words,
-                   "Game %s is not on the standard board, and fourinarow on %s is too old for it.",
+                   "Game %s has another board, a clock or a fair start, and fourinarow on %s is "
+                   "too old for it.",
                    trouble->code.place, shown_place(words, trouble->via));
     case LINK_CANNOT_LEAVE:
         return say(words, "Cannot write to the lobby: %s. You can play once the host is back.",
                    words_file_problem(words, trouble->error));
     case LINK_OLD_CALLER:
-        return say(words, "A caller's older fourinarow plays only the standard board.");
+        return say(words, "A caller's older fourinarow plays only the standard board, with no "
+                          "clock or fair start.");
     }
     return "";
 }

@@ -43,6 +43,7 @@ struct server {
     struct home home;
     pid_t sshd; /* 0 for none */
     int port;
+    const char *clock; /* of every match */
 };
 
 static inline struct text server_file(const struct server *server, const char *name)
@@ -92,9 +93,9 @@ static inline void server_start_sshd(struct server *server)
     fprintf(file,
             "ListenAddress 127.0.0.1:%d\nHostKey %s\nAuthorizedKeysFile %s.pub\nPidFile none\n"
             "StrictModes no\nAuthenticationMethods publickey\nDisableForwarding yes\n"
-            "PermitUserRC no\nForceCommand '%s' --kiosk\n"
+            "PermitUserRC no\nForceCommand '%s' --kiosk --clock %s\n"
             "SetEnv LANG=C.UTF-8 HOME=%s TMPDIR=%s FOURINAROW_LOBBY=%s/lobby\n",
-            server->port, key.is, key.is, program_path(), home, home, home);
+            server->port, key.is, key.is, program_path(), server->clock, home, home, home);
     fclose(known);
     fclose(file);
     mkdir("/run/sshd", 0755);
@@ -124,7 +125,7 @@ static inline struct run server_visit(const struct server *server, const char *c
                   (const char *const[]){"/usr/bin/env", text_of("TMPDIR=%s", server->home.path).is,
                                         text_of("FOURINAROW_LOBBY=%s/lobby", server->home.path).is,
                                         text_of("SSH_ORIGINAL_COMMAND=%s", command).is,
-                                        program_path(), "--kiosk", NULL});
+                                        program_path(), "--kiosk", "--clock", server->clock, NULL});
     fcntl(run.terminal, F_SETFD, FD_CLOEXEC);
     return run;
 }

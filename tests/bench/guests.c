@@ -1,7 +1,8 @@
 /* A busy public server: kiosk guests at 80x24, half against Normal and half against each other.
  * Each drops a disc in a random column every two seconds, and asks for a rematch after a game.
  *
- * Usage: guests [COUNT [SECONDS [ssh|pty]]]; ssh is the default for root
+ * Usage: guests [COUNT [SECONDS [ssh|pty [CLOCK]]]]; ssh is the default for root, and the clock
+ * is 3+2 unless another is named, or `off`
  *
  * Key to screen is the time until the screen shows that the move was taken. A game is lost if its
  * guest ends or stalls, or if the guest's profile has no record of just the moves that were seen.
@@ -292,13 +293,14 @@ int main(int argc, char *argv[])
     const int seconds = read_number(argc > 2 ? argv[2] : NULL, USUAL_SECONDS, MOST_SECONDS);
     /* On some machines only root's sshd can hand out a pty. */
     const char *way = argc > 3 ? argv[3] : geteuid() == 0 ? "ssh" : "pty";
+    server.clock = argc > 4 ? argv[4] : "3+2";
     const bool uses_ssh = strcmp(way, "ssh") == 0;
-    require(argc <= 4 && count > 0 && seconds > 0 && (uses_ssh || strcmp(way, "pty") == 0),
-            "usage: guests [1 to 1000 guests [1 to 600 seconds [ssh|pty]]]");
-    printf("%d kiosk guests for %d s, %s.\n"
+    require(argc <= 5 && count > 0 && seconds > 0 && (uses_ssh || strcmp(way, "pty") == 0),
+            "usage: guests [1 to 1000 guests [1 to 600 seconds [ssh|pty [clock]]]]");
+    printf("%d kiosk guests for %d s, with clock %s, %s.\n"
            "%d play each other and %d play Normal. Their terminals run on this machine too.\n"
            "Memory is that of the game's process alone.\n",
-           count, seconds,
+           count, seconds, server.clock,
            uses_ssh ? "each through ssh to a private sshd on loopback"
                     : "each on a pty, with no ssh",
            count / 4 * 2, count - count / 4 * 2);

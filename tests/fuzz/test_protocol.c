@@ -13,19 +13,21 @@
     "record game K7QM\nrecord seed 1\n"
 
 /* Any line that begins with `!` is an action of the player at this terminal.
- * A `#` at the start makes the game PopOut. */
-FUZZ_SEEDS(SEED("hello 1 join " KEY " Zo\xc3\xab\033[2J\nhello 3\nwelcome 1\nrefused taken\n"
-                "relay 1\ndial 1 watch k7qm-" KEY "." KEY " ann\nrejoin " KEY "\r\n"),
-           SEED("aim 1 4\n!drop 1 1 7\ndrop 1 1 7\nsay 2 6\n!ready 1 8\nready 2 8\nready 1 8\n"
-                "!drop 2 4 1\ndrop 2 4 1\naway 2\nhere 2\nresign 1\nresign 2\n"),
-           SEED("#\naim 1 10\ndrop 1 9 7\npop 1 2 7\n!pop 1 1 7\npop 1 1 7\n!draw 2 8\ndraw 2 "
-                "8\npart re\n"),
-           SEED("undo 1 7\nundo 2 7\n!allow 1 7\nallow 2 7\n!undo 2 6\ndecline 1 6\n!say 2 1\n"
-                "say 2 1\ndrop 2 3 6\n!resign 2\nresign 2\n!ready 2 7\nready 2 7\nready 1 7\n"),
-           SEED("!undo 2 7\naway 1\n" RECORD "record used undo\n"
-                "record round 1 starter 1 moves 1212\nrecord result unfinished\nbegin 1 2\n"),
-           SEED(RECORD "record round 1 starter 1 moves 1212121\nrecord resigned 1\n"
-                       "record result player 2 wins\nbegin\nhere 1\nready 1 8\n"))
+ * A `#` at the start makes the game PopOut, with clocks. */
+FUZZ_SEEDS(
+    SEED("hello 1 join " KEY " Zo\xc3\xab\033[2J\nhello 3\nwelcome 1\nrefused taken\n"
+         "relay 1\ndial 1 watch k7qm-" KEY "." KEY " ann\nrejoin " KEY "\r\n"),
+    SEED("aim 1 4\n!drop 1 1 7\ndrop 1 1 7\nsay 2 6\n!ready 1 8\nready 2 8\nready 1 8\n"
+         "!drop 2 4 1\ndrop 2 4 1\naway 2\nhere 2\nresign 1\nresign 2\n"),
+    SEED("#\naim 1 10\ndrop 1 9 7\npop 1 2 7\n!pop 1 1 7\npop 1 1 7\n!draw 2 8\ndraw 2 "
+         "8\npart re\n"),
+    SEED("#\nclock 1 86400001\nflag 2 7\nflag 1 7\n!ready 2 7\nready 2 7\nready 1 7\nflag 1 1\n"),
+    SEED("undo 1 7\nundo 2 7\n!allow 1 7\nallow 2 7\n!undo 2 6\ndecline 1 6\n!say 2 1\n"
+         "say 2 1\ndrop 2 3 6\n!resign 2\nresign 2\n!ready 2 7\nready 2 7\nready 1 7\n"),
+    SEED("!undo 2 7\naway 1\n" RECORD "record used undo\n"
+         "record round 1 starter 1 moves 1212\nrecord result unfinished\nbegin 1 2\n"),
+    SEED(RECORD "record round 1 starter 1 moves 1212121\nrecord resigned 1\n"
+                "record result player 2 wins\nbegin\nhere 1\nready 1 8\n"))
 
 static void require_no_control_code(const char *text)
 {
@@ -78,12 +80,14 @@ static void sit_down(struct session *session, enum role role, fir_rules rules)
         .seats = {{.kind = SEAT_REMOTE, .name = {"ann"}}, {.kind = SEAT_REMOTE, .name = {"bob"}}},
         .seed = 1,
         .code = ticket.code,
-        .rules = rules};
+        .rules = rules,
+        .clock.seconds = rules.pops ? MINUTE_SECONDS : 0};
     struct match match;
     struct effects effects;
     match_begin(&match, &setup);
     for (int ply = 0; ply < 6; ply++)
         REQUIRE(match_play(&match, ply % 2) == FIR_OK);
+    match.clocks[PLAYER_1].has_moved = match.clocks[PLAYER_2].has_moved = rules.pops;
     *session = (struct session){0};
     session_step(session, &(struct event){.kind = EVENT_MEET, .meet = {role, ticket}}, &effects);
     session_step(session, &(struct event){.kind = EVENT_SYNC, .sync = {&match, NULL, {true, true}}},

@@ -32,6 +32,11 @@ FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
                 "player 1 remote ann\nplayer 2 human bob\ngame K7QM\nseed 2092789425003139053\n"
                 "start fair\n#: player 1 speaks 2\n#: player 2 speaks 2\n#: series 9999 1 0\n"
                 "round 1 starter 2 moves 72242\nresult unfinished\n"),
+           SEED("fourinarow match 2\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind classic\n"
+                "clock 90s+2\nplayer 1 human\nplayer 2 human\nseed 0\n"
+                "round 1 starter 1 moves 445\ntimeout\nround 2 starter 2 moves 4\n"
+                "time 1 left 90000 away 0\ntime 2 left 92000 away 59999 started\n"
+                "result unfinished\n"),
            SEED("fourinarow match 3\n"))
 
 static bool same_moves(const fir_game *a, const fir_game *b)
@@ -54,6 +59,11 @@ static void require_same_match(const struct match *a, const struct match *b)
     REQUIRE(a->is_resigned == b->is_resigned && a->resigner == b->resigner);
     REQUIRE(memcmp(a->used, b->used, sizeof a->used) == 0);
     REQUIRE(a->round_count == b->round_count);
+    REQUIRE(clock_equals(a->setup.clock, b->setup.clock));
+    REQUIRE(memcmp(a->ran_out, b->ran_out, sizeof a->ran_out) == 0);
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        REQUIRE(a->clocks[i].left == b->clocks[i].left && a->clocks[i].away == b->clocks[i].away &&
+                a->clocks[i].has_moved == b->clocks[i].has_moved);
     for (int i = 0; i < a->round_count; i++)
         REQUIRE(a->rounds[i].starter == b->rounds[i].starter &&
                 same_moves(&a->rounds[i].game, &b->rounds[i].game));
@@ -74,7 +84,7 @@ static void require_playable(const struct record *record)
     REQUIRE(match->round_count >= 1 && match->round_count <= MATCH_MAX_ROUNDS);
     for (int i = 0; i < match->round_count; i++) {
         const fir_state state = replayed(&match->rounds[i].game, match->setup.rules);
-        REQUIRE(i == match->round_count - 1 || state != FIR_PLAYING);
+        REQUIRE(i == match->round_count - 1 || state != FIR_PLAYING || match->ran_out[i]);
     }
     (void)replayed(&record->furthest, match->setup.rules);
     REQUIRE(is_fit_to_show(record->played.text));

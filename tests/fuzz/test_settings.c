@@ -4,7 +4,8 @@
 #include "formats/settings_text.h"
 #include "fuzz/fuzz.h"
 
-FUZZ_SEEDS(SEED("version = 1\npass = on\nbot = hard\nclassic = on\nsecond = on\nvoice = off\n"
+FUZZ_SEEDS(SEED("clock = 90s+2\nclock = 180+180 # long\nclock = off\n"),
+           SEED("version = 1\npass = on\nbot = hard\nclassic = on\nsecond = on\nvoice = off\n"
                 "line-voice = on\nnarrate = on\nmute = on\none-tap = on\nmouse = off\n"
                 "animation = off\ncolor = off\nascii = on\ntheme = contrast\nline = on\n"),
            SEED("\xef\xbb\xbf[game]\r\n; a remark\r\nNo_Mouse: yes # why\r\nquick = 'true'\r"),

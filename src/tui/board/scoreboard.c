@@ -7,7 +7,7 @@
 #include "words/fair.h"
 #include "words/play.h"
 
-enum { FRAME_ROWS = 2, WIDEST_PIP = 3 };
+enum { FRAME_ROWS = 2, WIDEST_PIP = 3, TWO_BUTTONS = 19 };
 
 static bool is_to_move(const struct match *match, enum player player)
 {
@@ -47,14 +47,17 @@ struct rect scoreboard_draw_clocks(struct ui *ui, struct rect area)
     const int digits = larger(text_width(first), text_width(second));
     if (digits == 0 || area.height == 0)
         return area;
-    const int y = area.y + area.height / 2, side = TOKEN_WIDTH + digits + 1;
-    const int width = larger(area.width, MIN_WIDTH), left = (canvas->width - width) / 2;
-    const int right = left + width - TOKEN_WIDTH;
-    if (first[0] != '\0')
+    const int width = smaller(area.width + TOKEN_WIDTH, canvas->width);
+    const int left = clamped(area.x - TOKEN_WIDTH / 2, 0, canvas->width - width);
+    const bool has_two_buttons = ui->view->rules.pops || ui->view->meeting.must_answer;
+    const bool is_tight = has_two_buttons && width - 2 * (TOKEN_WIDTH + digits + 1) < TWO_BUTTONS;
+    const int token = is_tight ? 0 : TOKEN_WIDTH, side = token + digits + 1;
+    const int y = area.y + area.height / 2, right = left + width - token;
+    if (!is_tight && first[0] != '\0')
         scoreboard_token(canvas, (struct point){left, y}, PLAYER_1);
-    if (second[0] != '\0')
+    if (!is_tight && second[0] != '\0')
         scoreboard_token(canvas, (struct point){right, y}, PLAYER_2);
-    canvas_text(canvas, left + TOKEN_WIDTH, y, first, clock_style(ui->view, PLAYER_1));
+    canvas_text(canvas, left + token, y, first, clock_style(ui->view, PLAYER_1));
     canvas_text(canvas, right - text_width(second), y, second, clock_style(ui->view, PLAYER_2));
     return (struct rect){left + side, area.y, width - 2 * side, area.height};
 }

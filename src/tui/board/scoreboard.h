@@ -12,7 +12,7 @@ void scoreboard_token(struct canvas *canvas, struct point at, enum player player
 /* Above the board: one row, under a heading if there is room. */
 void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *match);
 
-/* Under the board: the clocks, if there are any, at both ends of `area`. Returns what is left. */
+/* For want of the panel: any clocks, at both ends of a button's `area`. Returns what is left. */
 struct rect scoreboard_draw_clocks(struct ui *ui, struct rect area);
 
 /* Beside the board: a panel at the top of `room`. Returns the rows that it took; none if too few.

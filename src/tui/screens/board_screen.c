@@ -100,6 +100,8 @@ void board_screen_surround(struct ui *ui, struct layout *layout, const struct ma
     if (is_review && !is_tall)
         room.height = rest.height - word_rows - REVIEW_MOVES_ROWS;
     const int taken = scoreboard_draw_panel(ui, room, match);
+    if (taken == 0)
+        layout->button = scoreboard_draw_clocks(ui, layout->button);
     rest.y += taken;
     rest.height -= taken;
 

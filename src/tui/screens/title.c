@@ -1,6 +1,7 @@
 /* The title screen: one key starts a match, and the rest chooses which. */
 #include "tui/draw/menu.h"
 #include "tui/draw/widgets.h"
+#include "words/clocks.h"
 #include "words/fair.h"
 #include "words/own_games.h"
 #include "words/settings.h"
@@ -34,7 +35,7 @@ static const char *match_remark(struct ui *ui)
         kind = say(&ui->words, SAY_WITH_FAIR_START, kind);
     const struct time_control clock = settings_clock(ui->view->settings);
     if (clock_is_on(clock))
-        return say(&ui->words, SAY_MATCH_REMARK, kind, clock_text(clock).text);
+        return say(&ui->words, SAY_KIND_AND_CLOCK, kind, clock_text(clock).text);
     if (ui_is_on(ui, SETTING_PASS) || !ui_is_on(ui, SETTING_SECOND))
         return kind;
     return say(&ui->words, SAY_MATCH_REMARK, kind,

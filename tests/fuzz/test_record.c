@@ -37,6 +37,9 @@ FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
                 "round 1 starter 1 moves 445\ntimeout\nround 2 starter 2 moves 4\n"
                 "time 1 left 90000 away 0\ntime 2 left 92000 away 59999 started\n"
                 "result unfinished\n"),
+           SEED("fourinarow match 2\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind quick\n"
+                "player 1 human\nplayer 2 bot engine Tin Man\nseed 0\nround 1 starter 1 moves 4\n"
+                "resigned 2\nresult player 1 wins\n"),
            SEED("fourinarow match 3\n"))
 
 static bool same_moves(const fir_game *a, const fir_game *b)
@@ -51,6 +54,7 @@ static void require_same_match(const struct match *a, const struct match *b)
         REQUIRE(a->setup.seats[i].kind == b->setup.seats[i].kind &&
                 a->setup.seats[i].speaks_2 == b->setup.seats[i].speaks_2 &&
                 a->setup.seats[i].level == b->setup.seats[i].level &&
+                a->setup.seats[i].is_engine == b->setup.seats[i].is_engine &&
                 a->setup.seats[i].rival_rating == b->setup.seats[i].rival_rating &&
                 strcmp(a->setup.seats[i].name.text, b->setup.seats[i].name.text) == 0);
     REQUIRE(rules_equal(a->setup.rules, b->setup.rules) && a->setup.is_fair == b->setup.is_fair);

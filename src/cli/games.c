@@ -55,8 +55,9 @@ enum exit_status games_run(const struct invocation *call)
     enum exit_status status = EXIT_DONE;
     struct store store;
     store_open(&store, report, &status);
-    struct link_owner owner = {.store = &store, .is_named = invocation_has(call, OPTION_NAME)};
-    owner.name = owner.is_named ? name_from(span_of(call->values[OPTION_NAME])) : (struct name){""};
+    struct link_owner owner = {.store = &store, .is_named = invocation_has(call, OPTION_WHOSE)};
+    owner.name =
+        owner.is_named ? name_from(span_of(call->values[OPTION_WHOSE])) : (struct name){""};
     struct own_games games = {0};
     own_games_read(&games, &owner);
     if (invocation_has(call, OPTION_JSON))

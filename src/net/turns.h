@@ -8,6 +8,15 @@
 
 #include "net/letterbox.h"
 #include "net/link.h"
+#include "net/lobby.h"
+
+/* For how long a seat is kept. A host that runs release 1.0 sweeps its games away sooner. */
+static inline int turns_seat_days(const struct match_setup *setup)
+{
+    enum { FIRST_RELEASE_DAYS = 7 };
+    return setup_needs_version_2(setup) || setup->seats[PLAYER_1].speaks_2 ? LOBBY_DAYS
+                                                                           : FIRST_RELEASE_DAYS;
+}
 
 /* As lobby_read(), with the seat that a guest has taken and the actions that they have left, if
  * this is the account of the host or the profile of that guest. Its time is that of the last. */

@@ -74,11 +74,13 @@ static bool is_on_offer(const struct session *s)
     return meeting_rule(s, EVENT_CLAIM, &ruling) && offer_allows(ruling.offer);
 }
 
-millis claim_advance(struct session *s, struct effects *out)
+millis claim_advance(struct session *s, const struct event *event, struct effects *out)
 {
     struct meeting *meeting = &s->meeting;
     const bool could_claim = meeting->may_claim;
-    meeting->may_claim = is_on_offer(s);
+    /* A host has yet to hear what the guest has left. */
+    const bool is_early = event->kind == EVENT_SYNC && meeting->has_just_returned;
+    meeting->may_claim = !is_early && is_on_offer(s);
     if (meeting->may_claim && !could_claim)
         effects_tell(out, NEWS_MAY_CLAIM);
     const millis due = meeting->last_move + claim_millis;

@@ -402,7 +402,7 @@ void session_step(struct session *session, const struct event *event, struct eff
     effects->wake_at = meeting->awaits_host && !meeting->is_overdue ? meeting->answer_due : NEVER;
     if (clocks_due(session) < effects->wake_at)
         effects->wake_at = clocks_due(session);
-    const millis claim_due = claim_advance(session, effects);
+    const millis claim_due = claim_advance(session, event, effects);
     effects->wake_at = claim_due < effects->wake_at ? claim_due : effects->wake_at;
     session_update_view(session);
 }

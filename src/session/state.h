@@ -280,7 +280,7 @@ void claim_note_sync(struct session *s, const struct event *event);
 void claim_note_action(struct session *s, const struct action *action);
 
 /* Tells the player once they may claim. Returns when that is due. */
-millis claim_advance(struct session *s, struct effects *out);
+millis claim_advance(struct session *s, const struct event *event, struct effects *out);
 
 /* rematch.c */
 

@@ -117,6 +117,7 @@
 #define SAY_OPTION_MEMORY N_("the size of the table; by default 64")
 #define SAY_OPTION_FRESH N_("empty the table before each position, untimed")
 #define SAY_OPTION_STATS N_("append the nodes searched and the microseconds taken")
+#define SAY_OPTION_WHOSE N_("only the games that you play under that name")
 #define SAY_OPTION_JSON N_("print JSON")
 #define SAY_OPTION_ROUND N_("of a stored match; by default the last finished one")
 

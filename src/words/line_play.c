@@ -252,6 +252,7 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_REACTION:
         return plain;
     case NEWS_UNDO_ASKED:
+    case NEWS_MAY_CLAIM:
     case NEWS_READY:
         return with_answer(words, view, plain);
     case NEWS_WAITING:

@@ -41,7 +41,7 @@ const char *words_games_remark(struct words *words, const struct own_games *game
     const int moves = own_games_count(games, GAME_YOUR_MOVE);
     const int ended = own_games_count(games, GAME_ENDED);
     if (moves > 0)
-        return say_count(words, moves, "Your move in %d", "Your move in %d", moves);
+        return say_count(words, moves, "Your move: %d game", "Your move: %d games", moves);
     return ended > 0 ? say_count(words, ended, "%d game ended", "%d games ended", ended) : "";
 }
 

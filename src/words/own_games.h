@@ -10,7 +10,7 @@ const char *words_own_game_label(struct words *words, const struct kept_game *ga
 const char *words_own_game_state(struct words *words, const struct kept_game *game);
 const char *words_own_game_meaning(struct words *words, const struct kept_game *game);
 
-/* "Your move in 2"; empty if no game needs the player. */
+/* "Your move: 2 games"; empty if no game needs the player. */
 const char *words_games_remark(struct words *words, const struct own_games *games);
 
 /* The same for line mode, with what to type. */

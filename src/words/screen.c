@@ -2,7 +2,7 @@
 #include "words/screen_menus.h"
 
 #include "base/unicode.h"
-#include "net/lobby.h"
+#include "net/turns.h"
 #include "words/board.h"
 #include "words/meeting.h"
 #include "words/play.h"
@@ -143,8 +143,10 @@ struct question words_discard_question(struct words *words, const struct summary
                                  words_summary_progress(words, summary))};
 }
 
-struct question words_leave_question(struct words *words, enum stake stake, bool is_for_title)
+struct question words_leave_question(struct words *words, const struct view *view,
+                                     bool is_for_title)
 {
+    const enum stake stake = view->stake;
     struct question question = {N_("This match is not over"), N_("Keep playing"),
                                 N_("Start a new match"), ""};
     if (stake == STAKE_COMPANY || stake == STAKE_SEAT)
@@ -153,8 +155,8 @@ struct question words_leave_question(struct words *words, enum stake stake, bool
     if (is_for_title)
         question.yes = N_("Go to the title screen");
     if (stake == STAKE_SEAT)
-        question.fate =
-            say(words, "Your seat would be kept for %d days, under History.", LOBBY_DAYS);
+        question.fate = say(words, "Your seat would be kept for %d days, under History.",
+                            turns_seat_days(&view->played->setup));
     else if (stake == STAKE_UNSAVED)
         question.fate = say(words, "This match could not be saved, and would be lost.");
     else if (stake == STAKE_UNFINISHED)

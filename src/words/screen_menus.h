@@ -128,7 +128,8 @@ struct question {
 struct question words_discard_question(struct words *words, const struct summary *summary);
 
 /* Before the title screen, or else before another match. */
-struct question words_leave_question(struct words *words, enum stake stake, bool is_for_title);
+struct question words_leave_question(struct words *words, const struct view *view,
+                                     bool is_for_title);
 
 #define STATS_TABS N_("No help"), N_("Helped")
 #define STATS_COLUMNS N_("Level        Won   Drawn    Lost  Streak    Best")

@@ -1,7 +1,7 @@
 /* What went wrong with a file, a link or the voice. */
 #include "words/troubles.h"
 
-#include "net/lobby.h"
+#include "net/turns.h"
 #include "net/via.h"
 #include "words/faults.h"
 #include "words/meeting.h"
@@ -231,7 +231,7 @@ const char *words_way_back(struct words *words, const struct view *view, bool is
         words,
         is_kiosk ? N_("Your seat is kept for %d days. To come back, add to your ssh -t command:")
                  : N_("Your seat is kept for %d days. To come back:"),
-        LOBBY_DAYS);
+        turns_seat_days(&view->played->setup));
     struct arena *arena = &words->arena;
     return arena_format(arena, "%s\n%s%s%s%s %s", sentence, is_kiosk ? "" : "fourinarow ",
                         view->meeting.role == ROLE_HOST ? "host" : "join",

@@ -95,7 +95,7 @@ const struct screen study_menu_screen = {IN_MENU, menu_draw, menu_act, list_stud
 
 static struct question leave_question(struct ui *ui, bool is_for_title)
 {
-    struct question question = words_leave_question(&ui->words, ui->view->stake, is_for_title);
+    struct question question = words_leave_question(&ui->words, ui->view, is_for_title);
     if (ui->view->stake == STAKE_UNSAVED && app_keeps_earlier_moves(ui->app))
         question.fate = app_loss(ui->app, &ui->words);
     return question;

@@ -1,9 +1,10 @@
 #!/bin/sh
 # Rejects a string that reads like English outside src/words/. A token of a file, the protocol or a
 # command passes, since it has no capitalised word, no three words in a row and no stop after two.
+# The tokens of UGI do read like English, so the one file that writes them is left out.
 # usage: tests/check-sentences.sh src/FILE...
 exec awk '
-FILENAME ~ /^src\/(words|tools|engine)\// { next }
+FILENAME ~ /^src\/(words|tools|engine)\// || FILENAME == "src/formats/ugi.c" { next }
 {
     rest = (in_comment ? "/*" : "") $0
     in_comment = 0

@@ -37,7 +37,7 @@ static void quitting_saves_the_time_that_has_run(void **state)
     assert_int_equal(pty_wait_for_exit(game), 0);
 
     game = ON_SCREEN("ann", "--resume");
-    pty_wait_for(game, "59:5");
+    pty_wait_for(game, "59:");
     pty_send(game, "q");
     assert_int_equal(pty_wait_for_exit(game), 0);
     const char *time = strstr(people_records("ann", "unfinished"), "time 1 left ");

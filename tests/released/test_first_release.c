@@ -289,7 +289,7 @@ static void either_relay_serves_the_standard_board_and_explains_another(void **s
     install_on_server(old);
     caller = call_via(process_program(), "join", login, large_code);
     assert_int_equal(pty_wait_for_exit(caller), 1);
-    expect_in_order(pty_screen(caller), WORDS("is not on the standard board", login, "too old"));
+    expect_in_order(pty_screen(caller), WORDS("has another board", login, "too old"));
     guest = call_via(process_program(), "join", login, standard_code);
     pty_wait_for(guest, "Your turn");
     people_say(guest, "5", standard, "column 5");

@@ -155,6 +155,9 @@ bool letterbox_vouches_for(const struct letterbox *box, const struct sitter *sit
 
 int letterbox_vouch(const struct letterbox *box, const struct sitter *sitter)
 {
+    uid_t owner;
+    if (find_owner(box, sitter->key.text, &owner) && owner != sitter->account)
+        letterbox_remove(box, &sitter->key);
     const int fd = create(box, voucher_name(sitter).text, VOUCHER_MODE);
     if (fd < 0)
         return errno == EEXIST ? 0 : errno;

@@ -49,6 +49,8 @@ bool letterbox_vouches_for(const struct letterbox *box, const struct sitter *sit
 /* The one who took the open seat. */
 bool letterbox_find_sitter(const struct letterbox *box, struct sitter *sitter);
 void letterbox_free_seat(const struct letterbox *box);
+
+/* Also removes whatever another account has put in the place of that guest's note. */
 int letterbox_vouch(const struct letterbox *box, const struct sitter *sitter);
 
 #endif

@@ -70,7 +70,10 @@ static bool look(const struct letterbox *box, const struct code *code, const str
     if (!lobby_read(code, &visit->record))
         return false;
     const bool is_open = !lobby_is_seated(setup);
-    if (!is_open)
+    /* Release 1.0 reads no notes, and may have hosted this game since the letterbox was made. */
+    if (!setup_needs_version_2(setup) && !setup->seats[PLAYER_1].speaks_2)
+        visit->seat = VISIT_UNKNOWN;
+    else if (!is_open)
         visit->seat = letterbox_vouches_for(box, sitter) ? VISIT_SEATED : VISIT_UNKNOWN;
     else if (box->fd < 0 || clock_is_on(setup->clock)) /* a timed game begins with both there */
         visit->seat = VISIT_UNKNOWN;

@@ -78,6 +78,34 @@ static void play_and_change_over(const char *one, const char *other)
     assert_holds(people_records("bob", "finished"), "moves 1212121\nresult player 1 wins");
 }
 
+static void a_game_that_it_left_goes_on_by_turns_once_we_host_it(void **state)
+{
+    const char *ours = process_program();
+    struct pty *host = sit(first_release(), "ann", "host", NULL);
+    const char *code = people_code(host);
+    struct pty *guest = sit(ours, "bob", "join", code);
+    pty_wait_for(host, "Your turn");
+    people_say(host, "1", guest, "Your turn");
+    people_kill(host);
+    pty_wait_for(guest, "ann is away");
+    people_say(guest, "resign", guest, "ann is away");
+    people_kill(guest);
+
+    host = sit(ours, "ann", "host", code);
+    pty_wait_for(host, "bob is away");
+    people_kill(host);
+    guest = sit(ours, "bob", "join", code);
+    pty_wait_for(guest, "Your turn");
+    people_say(guest, "2", guest, "You: column 2");
+    people_kill(guest);
+    host = sit(ours, "ann", "host", code);
+    pty_wait_for(host, "bob: column 2");
+    people_say(host, "1", host, "You: column 1");
+    guest = sit(first_release(), "bob", "join", code);
+    pty_wait_for(guest, "Your turn");
+    people_say(guest, "3", host, "bob: column 3");
+}
+
 static void we_join_a_game_that_it_opened(void **state)
 {
     play_and_change_over(first_release(), process_program());
@@ -299,6 +327,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_samples_open_and_are_written_as_they_were),
+        SCRATCH_TEST(a_game_that_it_left_goes_on_by_turns_once_we_host_it),
         SCRATCH_TEST(we_join_a_game_that_it_opened),
         SCRATCH_TEST(it_joins_a_game_that_we_opened),
         SCRATCH_TEST(it_keeps_settings_and_matches_that_have_names),

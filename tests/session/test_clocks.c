@@ -12,6 +12,9 @@ static struct side {
     struct text told, sent;
 } host, guest, local;
 
+enum { SIDE_TOTAL = 3 };
+static struct side *const sides[SIDE_TOTAL] = {&host, &guest, &local};
+
 static millis now;
 
 static void step(struct side *side, struct event event)
@@ -67,11 +70,10 @@ static void settle(void)
 /* As the loop would: each is woken when it has asked to be. Returns how often that was. */
 static int pass_time(millis span)
 {
-    struct side *const sides[] = {&host, &guest, &local};
     int wakes = 0;
     for (const millis end = now + span; now < end;) {
         now++;
-        for (int i = 0; i < COUNT_OF(sides); i++) {
+        for (int i = 0; i < SIDE_TOTAL; i++) {
             if (sides[i]->effects.wake_at == now) {
                 send(sides[i], EVENT_TIME);
                 wakes++;
@@ -89,8 +91,7 @@ static int left(struct side *side, enum player player)
 
 static int forget(void **state)
 {
-    struct side *const sides[] = {&host, &guest, &local};
-    for (int i = 0; i < COUNT_OF(sides); i++) {
+    for (int i = 0; i < SIDE_TOTAL; i++) {
         text_free(&sides[i]->told);
         text_free(&sides[i]->sent);
         *sides[i] = (struct side){0};

@@ -50,7 +50,10 @@ bool claim_allows(const struct session *s, const struct action *action, enum new
     if (s->meeting.role != ROLE_HOST && !is_players_own(s, action->player))
         return true;
     *why = is_claim ? NEWS_NO_CLAIM_YET : NEWS_NOT_AWAY;
-    return setup_both_speak_2(&s->match.setup) &&
+    /* Whoever does it knows how, though the record may not say so yet. */
+    struct match_setup setup = s->match.setup;
+    setup.seats[action->player].speaks_2 = true;
+    return setup_both_speak_2(&setup) &&
            (is_claim ? may_claim(s, action->player) : may_close(s, action->player));
 }
 

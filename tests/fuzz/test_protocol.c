@@ -22,6 +22,7 @@ FUZZ_SEEDS(
     SEED("#\naim 1 10\ndrop 1 9 7\npop 1 2 7\n!pop 1 1 7\npop 1 1 7\n!draw 2 8\ndraw 2 "
          "8\npart re\n"),
     SEED("#\nclock 1 86400001\nflag 2 7\nflag 1 7\n!ready 2 7\nready 2 7\nready 1 7\nflag 1 1\n"),
+    SEED("!claim 2 7\nclaim 2 7\naway 2\n!close 1 7\nclose 2 7\nclaim 1 7\nclose 1 7\n"),
     SEED("undo 1 7\nundo 2 7\n!allow 1 7\nallow 2 7\n!undo 2 6\ndecline 1 6\n!say 2 1\n"
          "say 2 1\ndrop 2 3 6\n!resign 2\nresign 2\n!ready 2 7\nready 2 7\nready 1 7\n"),
     SEED("!undo 2 7\naway 1\n" RECORD "record used undo\n"
@@ -114,7 +115,7 @@ static void feed(enum role role, bool pops, struct span rest)
         sit_down(&seated[pops][role], role, rules);
     session = seated[pops][role];
     int own_drops = discs_of(&session.match, own);
-    bool has_resigned = false;
+    bool has_ended_it = false;
     while (rest.length > 0) {
         const struct span line = span_take_until(&rest, "\n");
         const bool is_own = line.length > 0 && line.start[0] == '!';
@@ -124,7 +125,7 @@ static void feed(enum role role, bool pops, struct span rest)
         struct record record;
         if (message.kind == MESSAGE_ACTION && is_own && action_rules(action->kind)->is_players) {
             own_drops += action->kind == ACTION_MOVE;
-            has_resigned = has_resigned || action->kind == ACTION_RESIGN;
+            has_ended_it = has_ended_it || action_cuts_short(action->kind);
             step(&session, intention_of(action->kind, action->value));
         } else if (message.kind == MESSAGE_ACTION && (role != ROLE_HOST || action->player != own)) {
             step(&session, (struct event){.kind = EVENT_PEER_ACTION, .action = *action});
@@ -143,7 +144,7 @@ static void feed(enum role role, bool pops, struct span rest)
             length = 0;
         }
         REQUIRE(discs_of(&session.match, own) <= own_drops);
-        REQUIRE(has_resigned || !session.match.is_resigned || session.match.resigner != own);
+        REQUIRE(has_ended_it || !session.match.is_resigned || match_ender(&session.match) != own);
     }
     if (!match_equals(&session.match, &seated[pops][role].match))
         require_saveable(&session);

@@ -19,6 +19,9 @@ FUZZ_SEEDS(SEED(HEAD "kind quick\nplayer 1 human\nplayer 2 human\nseed 0\n"
            SEED(HEAD "kind classic\nplayer 1 remote Zo\xc3\xab\nplayer 2 human Ann Lee\n"
                      "game K7QM-BCDFGHJKMNPQ\nseed 42\nround 1 starter 1 moves 1212121\n"
                      "round 2 starter 2 moves 4453\nresigned 1\nresult player 2 wins\n"),
+           SEED("fourinarow match 2\nrules 7x6\nplayed 2026-03-14T09:26:53Z\nkind quick\n"
+                "player 1 remote ann\nplayer 2 human bob\ngame K7QM\nseed 1\n"
+                "round 1 starter 1 moves 45\nclosed 2\nresult none\n"),
            SEED(HEAD "kind quick\nplayer 1 remote \033[2Jann\nplayer 2 remote\ngame k7qm\nseed 1\n"
                      "round 1 starter 1 moves -\nresult unfinished\n"),
            SEED("fourinarow match 2\nrules 10x4 connect 3 popout\nplayed 2026-03-14T09:26:53Z\n"
@@ -60,7 +63,7 @@ static void require_same_match(const struct match *a, const struct match *b)
     REQUIRE(rules_equal(a->setup.rules, b->setup.rules) && a->setup.is_fair == b->setup.is_fair);
     REQUIRE(memcmp(&a->setup.series, &b->setup.series, sizeof a->setup.series) == 0);
     REQUIRE(code_equals(&a->setup.code, &b->setup.code));
-    REQUIRE(a->is_resigned == b->is_resigned && a->resigner == b->resigner);
+    REQUIRE(a->is_resigned == b->is_resigned && a->resigner == b->resigner && a->cut == b->cut);
     REQUIRE(memcmp(a->used, b->used, sizeof a->used) == 0);
     REQUIRE(a->round_count == b->round_count);
     REQUIRE(clock_equals(a->setup.clock, b->setup.clock));

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "support/people.h"
+#include "support/referee.h"
 
 enum { HOUR = 3600, DAY = 24 * HOUR };
 

@@ -27,6 +27,7 @@ static inline struct event intention_of(enum action_kind kind, int value)
         [ACTION_MOVE] = EVENT_MOVE,       [ACTION_READY] = EVENT_CONTINUE,
         [ACTION_ASK_UNDO] = EVENT_UNDO,   [ACTION_ALLOW] = EVENT_ALLOW,
         [ACTION_DECLINE] = EVENT_DECLINE, [ACTION_RESIGN] = EVENT_RESIGN,
+        [ACTION_CLAIM] = EVENT_CLAIM,     [ACTION_CLOSE] = EVENT_CALL_OFF,
         [ACTION_AIM] = EVENT_AIM};
     return kind == ACTION_SAY ? (struct event){EVENT_SAY, .reaction = value}
                               : (struct event){kinds[kind], .move = value};

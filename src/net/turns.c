@@ -71,12 +71,12 @@ static bool look(const struct letterbox *box, const struct code *code, const str
         return false;
     const bool is_open = !lobby_is_seated(setup);
     /* Release 1.0 reads no notes, and may have hosted this game since the letterbox was made. */
-    if (!setup_needs_version_2(setup) && !setup->seats[PLAYER_1].speaks_2)
+    const bool takes_notes =
+        box->fd >= 0 && (setup_needs_version_2(setup) || setup->seats[PLAYER_1].speaks_2);
+    if (!takes_notes || (is_open && clock_is_on(setup->clock))) /* which begins with both there */
         visit->seat = VISIT_UNKNOWN;
     else if (!is_open)
         visit->seat = letterbox_vouches_for(box, sitter) ? VISIT_SEATED : VISIT_UNKNOWN;
-    else if (box->fd < 0 || clock_is_on(setup->clock)) /* a timed game begins with both there */
-        visit->seat = VISIT_UNKNOWN;
     else if (letterbox_has_seated(box, sitter, note))
         visit->seat = VISIT_SEATED;
     else

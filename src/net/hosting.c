@@ -298,10 +298,17 @@ struct link_trouble hosting_begin(struct hosting *hosting, const struct link_own
     text_free(&search.unseated);
     const struct link_trouble trouble =
         is_new ? open_game(hosting, owner, request) : come_back(hosting, owner);
-    if (trouble.kind == LINK_FINE)
-        open_letterbox(hosting);
-    else
+    if (trouble.kind != LINK_FINE) {
         game_folder_close(&hosting->folder);
+        return trouble;
+    }
+    open_letterbox(hosting);
+    /* The guest of a game that release 1.0 left must learn that notes are now read. */
+    struct match_setup *setup = &hosting->record.match.setup;
+    if (!setup_needs_version_2(setup) && !setup->seats[PLAYER_1].speaks_2) {
+        setup->seats[PLAYER_1].speaks_2 = true;
+        (void)hosting_keep(hosting);
+    }
     return trouble;
 }
 

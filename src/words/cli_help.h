@@ -10,7 +10,7 @@
 #define SAY_USAGE_OF N_("Usage: fourinarow %s %s")
 #define SAY_USAGE_END                                                                              \
     N_("An option lasts for one run; a change made in the game is stored.\n"                       \
-       "--help and --version print and exit. The manual: man 6 fourinarow")
+       "--help and --version print and exit. The manual: man fourinarow")
 
 #define SAY_SECTION_MATCH                                                                          \
     N_("The match (--bot, --pass, --moves and --resume skip the title screen):")

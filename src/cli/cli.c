@@ -5,9 +5,14 @@
 
 #include <stdio.h>
 
-enum exit_status cli_fail(const char *sentence)
+void cli_remark(const char *sentence)
 {
     fprintf(stderr, "fourinarow: %s\n", sentence);
+}
+
+enum exit_status cli_fail(const char *sentence)
+{
+    cli_remark(sentence);
     return EXIT_FAILED;
 }
 

@@ -32,6 +32,9 @@ void usage_print(struct words *words, enum command command);
 /* Why a level does not play by these rules; NULL if it does. */
 const char *cli_level_problem(struct words *words, fir_level level, fir_rules rules);
 
+/* Says on stderr what has no place in the output. */
+void cli_remark(const char *sentence);
+
 /* Says why on stderr, and returns EXIT_FAILED. */
 enum exit_status cli_fail(const char *sentence);
 

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/positions.h"
 #include "net/own_games.h"
+#include "words/own_games.h"
 #include "words/troubles.h"
 
 #include <stdio.h>
@@ -50,6 +51,13 @@ static void print_json(const struct own_games *games)
     cli_print_json(&json);
 }
 
+static void mention_ended(const struct invocation *call, const struct own_games *games)
+{
+    for (int i = 0; i < games->count; i++)
+        if (games->list[i].state == GAME_ENDED)
+            cli_remark(words_game_ended(call->words, &games->list[i], call->values[OPTION_PLAYER]));
+}
+
 enum exit_status games_run(const struct invocation *call)
 {
     enum exit_status status = EXIT_DONE;
@@ -66,6 +74,9 @@ enum exit_status games_run(const struct invocation *call)
         print_lines(call->words, &games);
     if (games.is_partial)
         status = cli_fail(say(call->words, SAY_OUT_OF_RESOURCES));
+    if (!output_flush())
+        status = EXIT_FAILED;
+    mention_ended(call, &games);
     own_games_free(&games);
-    return output_flush() ? status : EXIT_FAILED;
+    return status;
 }

@@ -8,6 +8,7 @@
 #include "os/charset.h"
 #include "os/output.h"
 #include "words/growth.h"
+#include "words/own_games.h"
 #include "words/seeking.h"
 
 #include <unistd.h>
@@ -23,6 +24,7 @@ struct line_mode {
     struct inbox inbox;
     struct paste paste;
     bool input_has_ended;
+    bool has_mentioned_hold; /* of the line that is next */
     unsigned timed_job;
     millis thinking_notice; /* when to say that the bot is still at that job */
     millis patience;        /* when to stop waiting for the host to confirm an action */
@@ -97,6 +99,17 @@ static bool awaits_host(struct line_mode *mode, millis now)
     return mode->patience != NEVER && now < mode->patience;
 }
 
+/* Nobody may come for hours, so a script is told why it stands still. True if it was told now. */
+static bool mention_hold(struct line_mode *mode, const struct view *view)
+{
+    if (mode->has_mentioned_hold || view->meeting.role != ROLE_HOST ||
+        view->meeting.status.news != NEWS_WAITING)
+        return false;
+    mode->has_mentioned_hold = true;
+    dialog_tell(&mode->dialog, SAY_MOVE_HELD);
+    return true;
+}
+
 /* Takes one step if its turn has come. One at a time, so that signals are heard in between. */
 static bool advance(struct line_mode *mode, millis now)
 {
@@ -129,7 +142,8 @@ static bool advance(struct line_mode *mode, millis now)
     if (must_wait && !(dialog->is_typed && command_is_urgent(line)))
         return false;
     if (!dialog->is_typed && view->meeting.awaits_peer && command_is_a_move(line))
-        return false;
+        return mention_hold(mode, view);
+    mode->has_mentioned_hold = false;
     if (!paste_take(&mode->paste, dialog, line, now))
         command_run(dialog, line);
     inbox_remove(&mode->inbox, line);

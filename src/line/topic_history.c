@@ -4,6 +4,7 @@
 #include "words/board.h"
 #include "words/fair.h"
 #include "words/growth.h"
+#include "words/own_games.h"
 #include "words/summaries.h"
 #include "words/troubles.h"
 
@@ -94,6 +95,11 @@ static void run_replay(const struct request *request)
 
 static void run_close(const struct request *request)
 {
+    if (!request->view->is_study) {
+        const bool has_friend = request->view->meeting.holds_seat && request->view->played;
+        dialog_tell(request->dialog, has_friend ? SAY_CLOSE_IS_NOT_CALL_OFF : SAY_NO_REPLAY);
+        return;
+    }
     const struct replay *replay = request->view->replay;
     dialog_tell(request->dialog, replay ? SAY_REPLAY_CLOSED : SAY_CLOSED);
     command_send(request, EVENT_CLOSE);
@@ -164,7 +170,7 @@ static const struct line_command commands[] = {
     {"start", NULL, SAY_COMMAND_START, SENDS(EVENT_STEP, .step = -FIR_MOST_MOVES),
      .use = FOR_STUDY},
     {"end", NULL, SAY_COMMAND_END, SENDS(EVENT_STEP, .step = FIR_MOST_MOVES), .use = FOR_STUDY},
-    {"close", NULL, SAY_COMMAND_CLOSE, run_close, .use = FOR_STUDY},
+    {"close", NULL, SAY_COMMAND_CLOSE, run_close, .use = FOR_ANY_TIME},
     {0},
 };
 

@@ -15,7 +15,6 @@ struct search {
     struct timestamp best_played;
     int best_rank;
     struct match_setup passed_over;
-    struct text unseated; /* the codes of this profile's games that have no guest */
 };
 
 static bool is_in_use(const struct code *code)
@@ -24,19 +23,6 @@ static bool is_in_use(const struct code *code)
     const bool is_free = game_folder_open(&folder, code) && game_folder_lock(&folder);
     game_folder_close(&folder);
     return !is_free;
-}
-
-/* A new game takes the place of any that was left before a guest came. */
-static void remove_abandoned(struct span codes)
-{
-    for (struct code code; code_parse(span_take_word(&codes), &code);) {
-        struct game_folder folder;
-        struct record record;
-        if (game_folder_open(&folder, &code) && game_folder_lock(&folder) &&
-            turns_read(&code, &record) && !lobby_is_seated(&record.match.setup))
-            game_folder_remove(&folder);
-        game_folder_close(&folder);
-    }
 }
 
 /* On a shared profile, the name tells one host from another. */
@@ -111,8 +97,6 @@ static void consider(void *context, const struct seats *seats)
     if (!lobby_is_seated(&record.match.setup) && turns_read(&seats->code, &latest))
         record.match.setup = latest.match.setup;
     const bool is_seated = lobby_is_seated(&record.match.setup);
-    if (!is_seated)
-        text_add(&search->unseated, "%s ", code_text(&seats->code).text);
     if (!suits(search, &record.match)) {
         pass_over(search, &record.match);
         return;
@@ -291,11 +275,8 @@ struct link_trouble hosting_begin(struct hosting *hosting, const struct link_own
     if (hosting->ticket.code.place[0] == '\0')
         hosting->ticket.code = search.best;
     const bool is_new = hosting->ticket.code.place[0] == '\0';
-    if (is_new && !request->is_for_anyone) {
+    if (is_new && !request->is_for_anyone)
         hosting->passed_over = search.passed_over;
-        remove_abandoned(text_span(&search.unseated));
-    }
-    text_free(&search.unseated);
     const struct link_trouble trouble =
         is_new ? open_game(hosting, owner, request) : come_back(hosting, owner);
     if (trouble.kind != LINK_FINE) {

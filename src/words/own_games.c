@@ -36,6 +36,17 @@ const char *words_own_game_meaning(struct words *words, const struct kept_game *
                words_summary_progress(words, summary), timestamp_local(&summary->played).full);
 }
 
+const char *words_game_ended(struct words *words, const struct kept_game *game, const char *player)
+{
+    const struct code *code = &game->summary.setup.code;
+    const char *command = arena_format(
+        &words->arena, "fourinarow %s%s%s %s", game->role == ROLE_HOST ? "host" : "join",
+        player ? " --player " : "", player ? player : "", code_text(code).text);
+    return say(words, "Game %s against %s ended while you were away: %s. To see it: %s",
+               code->place, opponent(words, game), words_summary_outcome(words, &game->summary),
+               command);
+}
+
 const char *words_games_remark(struct words *words, const struct own_games *games)
 {
     const int moves = own_games_count(games, GAME_YOUR_MOVE);

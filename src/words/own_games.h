@@ -10,6 +10,9 @@ const char *words_own_game_label(struct words *words, const struct kept_game *ga
 const char *words_own_game_state(struct words *words, const struct kept_game *game);
 const char *words_own_game_meaning(struct words *words, const struct kept_game *game);
 
+/* Its result, and the command that shows it. `player` names the profile, or is NULL. */
+const char *words_game_ended(struct words *words, const struct kept_game *game, const char *player);
+
 /* "Your move: 2 games"; empty if no game needs the player. */
 const char *words_games_remark(struct words *words, const struct own_games *games);
 
@@ -35,6 +38,8 @@ const char *line_own_game(struct words *words, const struct kept_game *game, int
 #define SAY_CALL_OFF_FATE N_("It would end for both of you, and count for nobody.")
 #define SAY_ASK_TO_CLAIM N_("Claim the whole match?")
 #define SAY_ASK_TO_CALL_OFF N_("End the match for both of you, with no result?")
+#define SAY_CLOSE_IS_NOT_CALL_OFF N_("No replay is open.\nTo close the match, type abandon.")
+#define SAY_MOVE_HELD N_("Your move is held until a guest joins.")
 #define SAY_COMMAND_CLAIM N_("claim: take the match from a friend who stays away.")
 #define SAY_COMMAND_CALL_OFF                                                                       \
     N_("abandon: close the match with no result, while your friend is away.")

@@ -103,5 +103,7 @@ const char *words_name(struct words *words, const struct match *match, enum play
         return say(words, player == PLAYER_1 ? N_("Red") : N_("Yellow"));
     if (match_shares_terminal(match) || seat->kind == SEAT_REMOTE)
         return words_person(words, seat->name.text, player);
+    if (seat->is_engine)
+        return say(words, "Engine");
     return say(words, match_is_local(match, player) ? N_("You") : N_("Bot"));
 }

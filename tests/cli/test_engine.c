@@ -132,7 +132,7 @@ static const char *stored_matches(void)
 static void a_match_goes_on_only_with_a_program_that_is_given(void **state)
 {
     const char *bot = bot_that("echo bestmove 7");
-    (void)process_output(GAME("--line", "--engine", bot), "1\n1\n");
+    assert_holds(process_output(GAME("--line", "--engine", bot), "1\n1\n"), "Engine: column 7");
     assert_false(bot_runs());
     expect_in_order(
         stored_matches(),

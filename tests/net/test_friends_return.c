@@ -172,13 +172,21 @@ static void a_host_under_another_name_hears_of_the_unfinished_game(void **state)
                  scratch_format("Unfinished, ann v bob: fourinarow host %s", code));
 }
 
-static void a_new_game_replaces_one_that_nobody_joined(void **state)
+static void a_new_game_leaves_earlier_invitations_open(void **state)
 {
-    ann = IN_LINES("ann", "host");
-    code = people_code(ann);
-    people_kill(ann);
-    assert_string_not_equal(people_code(IN_LINES("ann", "host", "--new")), code);
-    assert_false(scratch_exists(people_lobby_file(code, "match")));
+    const char *codes[3];
+    const char *const options[] = {"--new", "--new", "--classic"};
+    for (int i = 0; i < 3; i++) {
+        ann = IN_LINES("ann", "host", options[i]);
+        codes[i] = people_code(ann);
+        people_kill(ann);
+    }
+    const char *const friends[] = {"bob", "cat", "dan"};
+    for (int i = 0; i < 3; i++) {
+        (void)people_output(AS(friends[i], "join", codes[i], "--name", friends[i], "--line"), 0);
+        assert_holds(people_output(AS("ann", "games"), 0),
+                     scratch_format("%s %s your move\n", codes[i], friends[i]));
+    }
 }
 
 static void the_way_back_names_the_profile(void **state)
@@ -216,7 +224,7 @@ int main(void)
         SCRATCH_TEST(a_game_that_has_gone_is_not_offered),
         SCRATCH_TEST(host_does_not_return_to_a_discarded_match),
         SCRATCH_TEST(a_host_under_another_name_hears_of_the_unfinished_game),
-        SCRATCH_TEST(a_new_game_replaces_one_that_nobody_joined),
+        SCRATCH_TEST(a_new_game_leaves_earlier_invitations_open),
         SCRATCH_TEST(the_way_back_names_the_profile),
         SCRATCH_TEST(a_record_from_a_newer_version_is_left_alone),
     };

@@ -71,6 +71,30 @@ static void assert_both_records_end(const char *ending)
     assert_string_equal(people_output(AS("bob", "games"), 0), "");
 }
 
+static void assert_ending_is_told(const char *const argv[], const char *out, const char *opponent,
+                                  const char *outcome, const char *command, const char *code)
+{
+    struct process_result result = process_run(argv, NULL);
+    assert_int_equal(result.status, 0);
+    assert_string_equal(result.out, out);
+    assert_string_equal(result.err,
+                        scratch_format("fourinarow: Game %s against %s ended while you were away: "
+                                       "%s. To see it: fourinarow %s %s\n",
+                                       code, opponent, outcome, command, code));
+    process_result_free(&result);
+}
+
+static void a_script_is_told_that_its_move_waits_for_a_guest(void **state)
+{
+    host = pty_start(WORDS("sh", "-c", "echo 4 | \"$0\" host --line", process_program()),
+                     (struct pty_options){.columns = 120, .rows = 120});
+    const char *code = people_code(host);
+    pty_wait_for(host, "Your move is held until a guest joins.");
+    pty_wait_for(IN_LINES("bob", "join", code), "column 4");
+    pty_wait_for(host, "You: column 4");
+    assert_null(strstr(strstr(pty_screen(host), "is held") + 1, "is held"));
+}
+
 static void every_game_is_listed_and_can_be_gone_to(void **state)
 {
     const char *theirs = left_game("ann", "bob", 1), *ours = left_game("c\"t", "ann", 1);
@@ -131,6 +155,7 @@ static void a_host_claims_after_seven_days(void **state)
     game_tap(host, "Claim it");
     pty_wait_for(host, "You claim the match");
     game_quit(host);
+    assert_ending_is_told(AS("bob", "games"), "", "ann", "Lost", "join", code);
     guest = IN_LINES("bob", "--mute");
     pty_wait_for(guest, "1 game ended while you were away");
     people_say(guest, "games 1", guest, "ann claims the match");
@@ -145,6 +170,7 @@ static void a_guest_claims_from_a_host_who_is_away(void **state)
     pty_wait_for(guest, "Type claim");
     people_say(guest, "claim\nyes", guest, "You claim the match");
     people_kill(guest);
+    assert_ending_is_told(AS("ann", "games", "--json"), "[]\n", "bob", "Lost", "host", code);
     pty_wait_for(IN_LINES("ann", "host", code), "bob claims the match");
     assert_both_records_end("claimed 2\nresult player 2 wins\n");
 }
@@ -152,6 +178,7 @@ static void a_guest_claims_from_a_host_who_is_away(void **state)
 static void a_match_is_closed_only_while_the_other_is_away(void **state)
 {
     const char *code = meet("ann", "bob", 2);
+    people_say(guest, "close", guest, "To close the match, type abandon.");
     people_say(guest, "abandon", guest, "only while your friend is away");
     people_kill(guest);
     people_kill(host);
@@ -185,6 +212,7 @@ static void the_days_count_from_a_move_that_was_left(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_script_is_told_that_its_move_waits_for_a_guest),
         SCRATCH_TEST(every_game_is_listed_and_can_be_gone_to),
         SCRATCH_TEST(the_title_learns_of_a_move_and_leads_to_the_game),
         SCRATCH_TEST(a_host_claims_after_seven_days),

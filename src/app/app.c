@@ -202,7 +202,13 @@ bool app_step(struct app *app, struct event event)
 
 void app_keep_clocks(struct app *app)
 {
-    if (!app->view->is_under_way || !clock_is_on(app->view->played->setup.clock))
+    const struct view *view = app->view;
+    if (!view->played || !clock_is_on(view->played->setup.clock))
+        return;
+    /* A host's absence counts from its last save, also before the first move. */
+    const bool is_hosting =
+        view->meeting.role == ROLE_HOST && match_result(view->played) == RESULT_OPEN;
+    if (!view->is_under_way && !is_hosting)
         return;
     (void)app_step(app, (struct event){.kind = EVENT_TIME});
     app_save(app);

@@ -4,6 +4,9 @@
 /* A host that wakes this much too late was suspended, and deaf to the guest's move. */
 enum { STALL_MILLIS = 2000 };
 
+/* The most that a kill can give back. Each save waits for the disk, which a server shares. */
+enum { SAVE_MILLIS = 5000 };
+
 static enum player mover(const struct session *s)
 {
     return round_mover(match_round(&s->match));
@@ -72,12 +75,21 @@ static void run_out(struct session *s, struct effects *out)
     play_settle(s, out);
 }
 
+static bool keeps_the_time(const struct session *s)
+{
+    return s->meeting.role == ROLE_HOST ||
+           (s->meeting.role == ROLE_NONE && session_is_under_way(s));
+}
+
 static void charge(struct session *s, int elapsed, struct effects *out)
 {
     const enum player player = mover(s);
     struct player_clock *clock = &s->match.clocks[player];
     const bool was_low = clock->left <= CLOCK_LOW_MILLIS;
+    const int period = (clock->left - 1) / SAVE_MILLIS;
     clock->left = larger(clock->left - elapsed, 0);
+    if ((clock->left - 1) / SAVE_MILLIS != period && keeps_the_time(s))
+        out->must_save = true;
     const struct event flag = {EVENT_PEER_ACTION, s->now,
                                .action = {ACTION_FLAG, player, .ply = move_count(s)}};
     if (clock->left == 0 && s->meeting.role == ROLE_NONE)

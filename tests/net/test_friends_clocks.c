@@ -45,6 +45,20 @@ static void quitting_saves_the_time_that_has_run(void **state)
     assert_in_range(strtol(time + strlen("time 1 left "), NULL, 10), 3000000, 3599000);
 }
 
+static void a_host_who_quits_before_the_first_move_is_absent_only_from_then(void **state)
+{
+    struct pty *host = IN_LINES("ann", "host", "--clock", "60");
+    const char *code = people_code(host), *match = people_lobby_file(code, "match");
+    struct pty *guest = IN_LINES("bob", "join", code);
+    pty_wait_for(host, "Your turn");
+    people_say(guest, "say 1", host, "Hello!");
+    process_must(WORDS("sed", "-i", "s/^played ..../played 2001/", scratch_path(match)));
+    assert_holds(scratch_read(match, NULL), "played 2001");
+    pty_send(host, "quit\n");
+    assert_int_equal(pty_wait_for_exit(host), 0);
+    assert_null(strstr(scratch_read(match, NULL), "played 2001"));
+}
+
 static void a_bad_time_is_refused_with_the_good_ones(void **state)
 {
     assert_holds(people_output(GAME("--clock", "3:00"), 2), "a time such as 3+2 or 30s");
@@ -55,6 +69,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_flag_falls_at_every_terminal),
         SCRATCH_TEST(quitting_saves_the_time_that_has_run),
+        SCRATCH_TEST(a_host_who_quits_before_the_first_move_is_absent_only_from_then),
         SCRATCH_TEST(a_bad_time_is_refused_with_the_good_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

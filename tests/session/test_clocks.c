@@ -367,6 +367,21 @@ static void a_host_honours_a_left_claim_only_after_a_minute_away(void **state)
     assert_int_equal(match_result(&host.stored.match), RESULT_PLAYER_2);
 }
 
+static void a_kill_gives_back_less_than_five_seconds(void **state)
+{
+    meet();
+    begin_pass_and_play();
+    int saves = 0;
+    for (int second = 1; second <= 25; second++) {
+        (void)pass_time(1000);
+        saves += host.effects.must_save;
+        assert_false(guest.effects.must_save);
+        assert_in_range(host.stored.match.clocks[PLAYER_1].left - left(&host, PLAYER_1), 0, 4999);
+        assert_in_range(local.stored.match.clocks[PLAYER_1].left - left(&local, PLAYER_1), 0, 4999);
+    }
+    assert_int_equal(saves, 5);
+}
+
 #define TEST(name) cmocka_unit_test_teardown(name, forget)
 
 int main(void)
@@ -376,6 +391,7 @@ int main(void)
         TEST(a_clock_runs_from_the_second_move_and_not_at_the_pass_screen),
         TEST(whoever_runs_out_loses_the_round_for_good),
         TEST(a_match_that_is_left_keeps_its_time),
+        TEST(a_kill_gives_back_less_than_five_seconds),
         TEST(the_bot_has_no_clock),
         TEST(the_host_keeps_the_time),
         TEST(a_guest_refuses_a_flag_that_cannot_have_fallen),

@@ -75,9 +75,19 @@ int letterbox_write(const struct letterbox *box, const struct key *key, const st
     return error;
 }
 
+/* Another account's folder may be impossible to remove, but the host can always rename it. */
+static void free_name(const struct letterbox *box, const char *name)
+{
+    if (unlinkat(box->fd, name, 0) == 0 || errno == ENOENT)
+        return;
+    struct entry_name aside;
+    (void)snprintf(aside.text, sizeof aside.text, "%s.old", profile_fresh_key().text);
+    (void)renameat(box->fd, name, box->fd, aside.text);
+}
+
 void letterbox_remove(const struct letterbox *box, const struct key *key)
 {
-    (void)unlinkat(box->fd, key->text, 0);
+    free_name(box, key->text);
 }
 
 int letterbox_take_seat(const struct letterbox *box, const struct key *token)
@@ -136,7 +146,7 @@ bool letterbox_find_sitter(const struct letterbox *box, struct sitter *sitter)
 
 void letterbox_free_seat(const struct letterbox *box)
 {
-    (void)unlinkat(box->fd, LOBBY_SEAT, 0);
+    free_name(box, LOBBY_SEAT);
 }
 
 static struct entry_name voucher_name(const struct sitter *sitter)

@@ -66,19 +66,61 @@ static int open_game(const struct code *code, int how, struct stat *status)
     return -1;
 }
 
-/* A guest who acts while the host is away changes only the letterbox. */
+static bool read_seats(struct game_folder *game)
+{
+    char bytes[SEATS_FILE_LIMIT];
+    struct stat status;
+    struct span rest = lobby_read_file(game->fd, "seats", bytes, sizeof bytes, &status);
+    struct seats seats = {0};
+    if (!span_is(span_take_line(&rest), SEATS_HEADING) ||
+        !code_parse(span_take_line(&rest), &seats.code) ||
+        !key_parse(span_take_line(&rest), &seats.keys[PLAYER_1]))
+        return false;
+    uint64_t guest = 0;
+    if (rest.length > 0 && (!key_parse(span_take_word(&rest), &seats.keys[PLAYER_2]) ||
+                            !span_to_number(span_trim(rest), &guest)))
+        return false;
+    seats.guest = (uid_t)guest;
+    game->seats = seats;
+    return true;
+}
+
+/* Of an entry in the letterbox; "." is the letterbox itself. */
+static bool examine(int folder, const struct code *code, const char *name, struct stat *status)
+{
+    char path[2 * sizeof(struct file_name)];
+    (void)snprintf(path, sizeof path, "%s/%s", file_name(code, "turns").text, name);
+    return fstatat(folder, path, status, AT_SYMLINK_NOFOLLOW) == 0;
+}
+
+/* What the guest has last done without the host. Only the host's account knows which file is the
+ * note. Others go by the whole letterbox, and so never take a game for expired too soon. */
+static bool find_guests_trace(int folder, const struct code *code, bool is_seated,
+                              struct stat *trace)
+{
+    struct game_folder own = {.fd = folder};
+    if (!is_seated)
+        return examine(folder, code, LOBBY_SEAT, trace) && S_ISLNK(trace->st_mode);
+    if (!read_seats(&own))
+        return examine(folder, code, ".", trace);
+    return examine(folder, code, own.seats.keys[PLAYER_2].text, trace) && S_ISREG(trace->st_mode) &&
+           trace->st_uid == own.seats.guest;
+}
+
+/* Nobody can set the second time ahead. */
+static bool is_older(const struct stat *status, int days)
+{
+    const time_t limit = time(NULL) - (time_t)days * DAY_SECONDS;
+    return status->st_mtime < limit || status->st_ctime < limit;
+}
+
 static bool is_old(int folder, const struct stat *status, const struct code *code, bool is_seated)
 {
-    const struct file_name box = file_name(code, "turns");
-    char seat[sizeof box.text + sizeof "/" LOBBY_SEAT];
-    (void)snprintf(seat, sizeof seat, "%s/" LOBBY_SEAT, box.text);
-    struct stat other;
-    time_t changed = status->st_mtime;
-    if (fstatat(folder, box.text, &other, AT_SYMLINK_NOFOLLOW) == 0 && S_ISDIR(other.st_mode)) {
-        changed = other.st_mtime > changed ? other.st_mtime : changed;
-        is_seated = is_seated || fstatat(folder, seat, &other, AT_SYMLINK_NOFOLLOW) == 0;
-    }
-    return changed < time(NULL) - (time_t)(is_seated ? LOBBY_DAYS : LOBBY_OPEN_DAYS) * DAY_SECONDS;
+    if (!is_older(status, is_seated ? LOBBY_DAYS : LOBBY_OPEN_DAYS))
+        return false;
+    struct stat trace;
+    return !find_guests_trace(folder, code, is_seated, &trace) ||
+           (is_older(status, LOBBY_DAYS) && is_older(&trace, LOBBY_DAYS));
 }
 
 /* A path through the descriptor is short enough for a socket, however deep the lobby lies. */
@@ -226,25 +268,6 @@ bool lobby_is_seat_of(const struct seat *seat, struct name name)
            strcmp(seat->name.text, name_of_second(name).text) == 0;
 }
 
-static bool read_seats(struct game_folder *game)
-{
-    char bytes[SEATS_FILE_LIMIT];
-    struct stat status;
-    struct span rest = lobby_read_file(game->fd, "seats", bytes, sizeof bytes, &status);
-    struct seats seats = {0};
-    if (!span_is(span_take_line(&rest), SEATS_HEADING) ||
-        !code_parse(span_take_line(&rest), &seats.code) ||
-        !key_parse(span_take_line(&rest), &seats.keys[PLAYER_1]))
-        return false;
-    uint64_t guest = 0;
-    if (rest.length > 0 && (!key_parse(span_take_word(&rest), &seats.keys[PLAYER_2]) ||
-                            !span_to_number(span_trim(rest), &guest)))
-        return false;
-    seats.guest = (uid_t)guest;
-    game->seats = seats;
-    return true;
-}
-
 int game_folder_write_seats(const struct game_folder *game)
 {
     const struct seats *seats = &game->seats;
@@ -387,10 +410,34 @@ void game_folder_close(struct game_folder *game)
     game->fd = -1;
 }
 
+/* It enters no subfolder, whose owner could swap it for a link to our own files meanwhile. */
+static void empty_folder(int parent, const char *name)
+{
+    const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *entries = fd >= 0 ? fdopendir(fd) : NULL;
+    if (!entries) {
+        if (fd >= 0)
+            close(fd);
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;)
+        if (unlinkat(fd, entry->d_name, 0) != 0)
+            (void)unlinkat(fd, entry->d_name, AT_REMOVEDIR);
+    closedir(entries);
+}
+
 void game_folder_remove(struct game_folder *game)
 {
-    if (game->fd >= 0)
-        files_remove_tree(&game->path);
+    if (game->fd < 0)
+        return;
+    empty_folder(game->fd, file_name(&game->seats.code, "turns").text);
+    empty_folder(game->fd, ".");
+    /* What another account has left may be impossible to remove, but must not hold the code. */
+    if (rmdir(game->path.text) != 0 && errno != ENOENT) {
+        const struct path lobby = lobby_path();
+        const struct path aside = path_join(&lobby, PREFIX "%s.old", profile_fresh_key().text);
+        (void)rename(game->path.text, aside.text);
+    }
     game_folder_close(game);
 }
 

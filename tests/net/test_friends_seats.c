@@ -142,8 +142,9 @@ static void an_open_game_waits_for_its_host_unless_given_up(void **state)
 
 static void age_game(time_t seconds)
 {
-    age(people_lobby_file(code, "turns"), seconds);
-    age(people_lobby_file(code, ""), seconds);
+    process_must(WORDS("find", scratch_path(people_lobby_file(code, "")), "-exec", "touch", "-h",
+                       "-d", scratch_format("@%lld", (long long)(time(NULL) - seconds)), "{}",
+                       "+"));
 }
 
 static void an_open_game_lasts_a_week_and_a_guest_renews_it_alone(void **state)
@@ -189,6 +190,30 @@ static void a_game_expires_after_thirty_days_and_is_swept_away(void **state)
     assert_holds(people_records("ann", "unfinished"), "moves 45\n");
 }
 
+static void a_folder_in_the_place_of_the_seat_is_put_aside(void **state)
+{
+    ann = IN_LINES("ann", "host");
+    code = people_code(ann);
+    people_kill(ann);
+    scratch_write(people_lobby_file(code, "turns/seat/litter"), "");
+    ann = IN_LINES("ann", "host");
+    assert_string_equal(people_code(ann), code);
+    WAIT_UNTIL(!scratch_exists(people_lobby_file(code, "turns/seat")));
+    people_kill(ann);
+    pty_wait_for(IN_LINES("bob", "join", code), "You are Player 2");
+}
+
+static void litter_neither_renews_a_game_nor_holds_its_code(void **state)
+{
+    meet();
+    people_kill(bob);
+    people_kill(ann);
+    age_game(MONTH + HOUR);
+    scratch_write(people_lobby_file(code, "turns/folder/litter"), "");
+    assert_string_equal(people_output(AS("ann", "games"), 0), "");
+    assert_false(scratch_exists(people_lobby_file(code, "")));
+}
+
 static mode_t mode_of(const char *name)
 {
     struct stat status;
@@ -217,6 +242,8 @@ int main(void)
         SCRATCH_TEST(a_seat_is_for_the_profile_that_took_it),
         SCRATCH_TEST(an_open_game_waits_for_its_host_unless_given_up),
         SCRATCH_TEST(an_open_game_lasts_a_week_and_a_guest_renews_it_alone),
+        SCRATCH_TEST(a_folder_in_the_place_of_the_seat_is_put_aside),
+        SCRATCH_TEST(litter_neither_renews_a_game_nor_holds_its_code),
         SCRATCH_TEST(a_game_expires_after_thirty_days_and_is_swept_away),
         SCRATCH_TEST(only_a_lobby_that_guards_its_games_is_used),
     };

@@ -3,6 +3,7 @@
 #include "net/seeker.h"
 
 #include "net/hosting.h"
+#include "os/wake.h"
 
 #include <errno.h>
 #include <sys/file.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 enum { STALL_MILLIS = 5000, QUEUE_MILLIS = 30000, QUEUE_STEP_MILLIS = 20, ANSWER_MILLIS = 10000 };
+enum { KEY_MILLIS = 500 };
 
 static int64_t nanoseconds_changed(int fd)
 {
@@ -20,8 +22,16 @@ static int64_t nanoseconds_changed(int fd)
     return (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
 }
 
+/* For a key or a signal. A script's input is always there, and in no hurry. */
+static bool is_player_waiting(void)
+{
+    struct pollfd sources[] = {{.fd = isatty(STDIN_FILENO) ? STDIN_FILENO : -1, .events = POLLIN},
+                               {.fd = wake_descriptor(), .events = POLLIN}};
+    return poll(sources, sizeof sources / sizeof *sources, 0) > 0;
+}
+
 /* Any account can hold the lock, and a holder may be suspended. So we wait only while new games
- * show that the queue moves, and then go on without it. */
+ * show that the queue moves and the player needs no answer, and then go on without it. */
 static void wait_for_turn(int lobby)
 {
     const millis start = clock_now();
@@ -32,7 +42,8 @@ static void wait_for_turn(int lobby)
         const millis now = clock_now();
         last_move = changed == seen ? last_move : now;
         seen = changed;
-        if (now - last_move >= STALL_MILLIS || now - start >= QUEUE_MILLIS)
+        if (now - last_move >= STALL_MILLIS || now - start >= QUEUE_MILLIS ||
+            (now - start >= KEY_MILLIS && is_player_waiting()))
             return;
         (void)poll(NULL, 0, QUEUE_STEP_MILLIS);
     }

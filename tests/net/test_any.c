@@ -149,6 +149,17 @@ static void neither_a_held_lock_nor_a_silent_host_stops_a_seeker(void **state)
     assert_true(has_guest(code, "eve"));
 }
 
+static void a_key_ends_the_wait_in_a_queue_that_keeps_moving(void **state)
+{
+    const int lobby = lobby_open();
+    assert_int_equal(flock(lobby, LOCK_EX), 0);
+    struct pty *ann = IN_LINES("ann", "join", "--any");
+    pty_send(ann, "quit\n");
+    PTY_WAIT(ann, futimens(lobby, NULL) == 0 && pty_find(ann, NEXT_JOINS, NULL));
+    assert_int_equal(pty_wait_for_exit(ann), 0);
+    close(lobby);
+}
+
 static void the_menu_finds_an_opponent_by_taps(void **state)
 {
     struct pty *ann = ON_SCREEN("ann", "join", "--any");
@@ -191,6 +202,7 @@ int main(void)
         SCRATCH_TEST(a_crowd_is_paired_exactly_once),
         SCRATCH_TEST(the_oldest_open_game_by_the_same_rules_is_taken),
         SCRATCH_TEST(a_seeker_who_loses_the_seat_looks_again),
+        SCRATCH_TEST(a_key_ends_the_wait_in_a_queue_that_keeps_moving),
         SCRATCH_TEST(the_menu_finds_an_opponent_by_taps),
         SCRATCH_TEST(an_invitation_names_this_account_and_machine),
         SCRATCH_TEST(what_cannot_be_sought_is_refused),

@@ -103,9 +103,10 @@ void app_begin(struct app *app, struct listener listener)
         settings.choices[SETTING_VOICE] = settings.choices[SETTING_LINE_VOICE];
     app->listener = listener;
     app_notify(app, words_config_summary(&app->words, &launch->config));
-    app_send(app, (struct event){EVENT_BEGIN, .begin = {&settings, launch->seed,
-                                                        .is_scripted = listener.is_line_mode &&
-                                                                       !isatty(STDIN_FILENO)}});
+    app_send(app, (struct event){
+                      EVENT_BEGIN,
+                      .begin = {&settings, launch->seed, .is_frugal = launch->is_kiosk,
+                                .is_scripted = listener.is_line_mode && !isatty(STDIN_FILENO)}});
     if (launch->start == START_MATCH) {
         app_send(app, (struct event){EVENT_NEW_MATCH, .round = &launch->opening});
         return;

@@ -101,6 +101,7 @@ struct event {
             const struct settings *settings;
             uint64_t seed;    /* of its matches and puzzles */
             bool is_scripted; /* its moves come from a pipe, which cannot see who starts */
+            bool is_frugal;   /* on a shared server: a report waits to be asked for */
         } begin;
         struct job_result result;
         struct key key;

@@ -71,7 +71,8 @@ bool report_wants(const struct session *s, struct job *job)
     struct round round;
     if (s->asks.wants_report && report_subject(s, &round))
         return session_wants_round_proved(s, &round, false, job);
-    return is_due_unasked(s) && session_wants_round_proved(s, match_round(&s->match), true, job);
+    return !s->is_frugal && is_due_unasked(s) &&
+           session_wants_round_proved(s, match_round(&s->match), true, job);
 }
 
 /* Not in pass and play, where the moves may be a visitor's. */

@@ -350,7 +350,8 @@ static void dispatch(struct session *s, const struct event *event, struct effect
         session_rule(s, is_threats ? EVENT_THREATS : event->kind, has_subject);
     if (event->kind == EVENT_BEGIN)
         *s = (struct session){*event->begin.settings, .seeds = {event->begin.seed}, .now = s->now,
-                              .is_scripted = event->begin.is_scripted};
+                              .is_scripted = event->begin.is_scripted,
+                              .is_frugal = event->begin.is_frugal};
     else if (event->kind == EVENT_JOB_DONE)
         take_result(s, event, out);
     else if (event->kind == EVENT_GUEST_SPEAKS_2)

@@ -67,7 +67,7 @@ struct session {
     struct settings settings;
     fir_rng seeds;
     struct instant now;
-    bool is_scripted;
+    bool is_scripted, is_frugal;
     int rating; /* as EVENT_RATED last gave it */
 
     enum phase phase;

@@ -189,9 +189,10 @@ static void on_announcement(void *self, const struct announcement *news)
         follow_advice(ui, news);
     if ((news->news == NEWS_PLAN || news->news == NEWS_PLAN_GOES_ON) && news->move != PLAN_NO_DROP)
         follow_advice(ui, news);
+    const bool is_in_scores = news->news == NEWS_SERIES && !is_narrow(ui);
     if (kind == NEWS_IS_BOARD)
         follow_board(ui, news->news);
-    else if (kind != NEWS_IS_COMMENT)
+    else if (kind != NEWS_IS_COMMENT && !is_in_scores)
         text_set(&ui->notice, words_news(&ui->words, ui->view, news));
     tell(ui, kind == NEWS_IS_COMMENT ? sentence : words_stop(&spoken, sentence));
     if (news->news == NEWS_RESULT)

@@ -33,6 +33,8 @@ static const char *with_answer(struct words *words, const struct view *view, con
         answer = say(words, N_("Type allow or decline."));
     else if (view_allows(view, EVENT_CLAIM))
         answer = say(words, N_("Type claim to take it."));
+    else if (words_friend_is_gone(view))
+        answer = say(words, N_("Type host for a new game, or quit."));
     else if (view->meeting.friend_is_ready)
         answer = say(words, N_("Type next to go on."));
     return words_join(words, words_stop(words, status), answer);
@@ -255,6 +257,9 @@ const char *line_news(struct words *words, const struct view *view, const struct
     case NEWS_MAY_CLAIM:
     case NEWS_READY:
         return with_answer(words, view, plain);
+    case NEWS_LEFT:
+    case NEWS_NOBODY_THERE:
+        return words_friend_is_gone(view) ? with_answer(words, view, plain) : stopped;
     case NEWS_WAITING:
         return view->meeting.role == ROLE_HOST ? invitation(words, view, stopped) : stopped;
     default:

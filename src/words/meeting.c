@@ -5,6 +5,7 @@
 #include "words/clocks.h"
 #include "words/fair.h"
 #include "words/play.h"
+#include "words/screen.h"
 
 const char *words_reaction(struct words *words, int reaction)
 {
@@ -43,6 +44,20 @@ static const char *why_match_stands(struct words *words, const struct match_setu
                : say(words, "You can close the match only while your friend is away");
 }
 
+static const char *absence(struct words *words, const struct match *match, enum player absent,
+                           bool is_short)
+{
+    const char *name = seated(words, match->setup.seats, absent);
+    if (match_result(match) != RESULT_OPEN)
+        return say(words, "%s has left", name);
+    if (!clock_is_on(match->setup.clock) || match_overstayed(match, absent))
+        return say(words, is_short ? N_("%s is away") : N_("%s is away; the seat is kept"), name);
+    if (is_short || !match_is_local(match, player_other(absent)))
+        return say(words, "%s is away; clocks stopped", name);
+    return say(words, "%s is away; clocks stopped. You can claim after %d seconds", name,
+               ABSENCE_MILLIS / SECOND_MILLIS);
+}
+
 static const char *of_player(struct words *words, const struct match *match,
                              const struct announcement *news, bool is_short)
 {
@@ -55,9 +70,7 @@ static const char *of_player(struct words *words, const struct match *match,
         return is_own ? say(words, "You are back") : say(words, "%s is back", name);
     case NEWS_LEFT:
     case NEWS_NOBODY_THERE:
-        if (is_over)
-            return say(words, "%s has left", name);
-        return say(words, is_short ? N_("%s is away") : N_("%s is away; the seat is kept"), name);
+        return absence(words, match, news->player, is_short);
     case NEWS_READY:
         if (is_own)
             return say(words, "Waiting for %s", seated(words, seats, player_other(news->player)));
@@ -105,6 +118,63 @@ const char *words_meeting_news(struct words *words, const struct view *view,
 const char *words_meeting_status(struct words *words, const struct view *view, bool is_short)
 {
     return meeting_news(words, view, &view->meeting.status, is_short);
+}
+
+bool words_friend_is_gone(const struct view *view)
+{
+    const struct meeting_view *meeting = &view->meeting;
+    return (meeting->role == ROLE_HOST || meeting->role == ROLE_GUEST) && view->played &&
+           match_result(view->played) != RESULT_OPEN &&
+           !meeting->is_present[player_other(role_player(meeting->role))];
+}
+
+static bool misses_friend(const struct view *view)
+{
+    return view->meeting.status.news == NEWS_LEFT && view->meeting.role != ROLE_WATCHER;
+}
+
+static const char *short_absentee(struct words *words, const struct view *view)
+{
+    enum { ROOM_FOR_NAME = 11 };
+    return words_within(words,
+                        seated(words, view->played->setup.seats, view->meeting.status.player),
+                        ROOM_FOR_NAME);
+}
+
+const char *words_absent_turn(struct words *words, const struct view *view)
+{
+    if (!misses_friend(view) || view->ground != SCENE_TURN)
+        return "";
+    const struct round *round = match_round(view->played);
+    if (round_mover(round) != view->meeting.status.player)
+        return "";
+    const bool has_saved = round_count(round) > setup_preset(&view->played->setup) &&
+                           !view->is_unsaved && !clock_is_on(view->played->setup.clock);
+    return say(words, has_saved ? N_("Move saved; %s's turn") : N_("Waiting for %s"),
+               short_absentee(words, view));
+}
+
+const char *words_absence_in_a_row(struct words *words, const struct view *view)
+{
+    if (!misses_friend(view))
+        return "";
+    const char *name = short_absentee(words, view);
+    const enum result result = match_result(view->played);
+    if (result_is_win(result))
+        return say(words,
+                   match_is_local(view->played, result_winner(result))
+                       ? N_("You win; %s has left")
+                       : N_("%s wins, and has left"),
+                   name);
+    if (result != RESULT_OPEN)
+        return say(words,
+                   result == RESULT_DRAW ? N_("A draw; %s has left") : N_("No result; %s has left"),
+                   name);
+    if (clock_is_on(view->played->setup.clock))
+        return "";
+    return view->ground == SCENE_TURN && view_allows(view, EVENT_MOVE)
+               ? say(words, "Your turn; %s is away", name)
+               : words_absent_turn(words, view);
 }
 
 const char *words_meeting_code(struct words *words, const struct view *view)

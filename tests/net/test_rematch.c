@@ -1,7 +1,7 @@
 /* Rematches and fair starts between two terminals, and the record against each friend. */
-#include "support/people.h"
-
 #include <string.h>
+
+#include "support/people.h"
 
 static void starter_wins(struct pty *starter, struct pty *other)
 {
@@ -94,10 +94,69 @@ static void the_screen_shows_who_starts_and_the_score(void **state)
     pty_send(pty, "1");
     pty_wait_for(pty, "takes the match");
     pty_send(pty, "c");
-    pty_wait_for(pty, "Player 2 to move");
+    PTY_WAIT(pty, pty_find(pty, "Player 2 to move", NULL) && pty_find(pty, "? Help", NULL));
+    const char *score = strstr(pty_screen(pty), "Matches 1-0");
+    assert_non_null(score);
+    assert_null(strstr(score + 1, "Matches 1-0"));
     pty_send(pty, "4");
     PTY_WAIT(pty, game_shows(pty, "4", 2) && pty_find(pty, "ann to move", NULL));
     pty_wait_for(pty, "Matches 1-0");
+}
+
+/* Ann hosts, types a line and goes, and bob stays. */
+static const char *left_by_host(const char *last_words, const char *answer, struct pty **guest)
+{
+    struct pty *host = IN_LINES("ann", "host");
+    const char *code = people_code(host);
+    *guest = IN_LINES("bob", "join", code);
+    pty_wait_for(host, "Your turn");
+    people_say(*guest, "say 1", host, "Hello!");
+    people_say(host, last_words, *guest, answer);
+    people_kill(host);
+    return code;
+}
+
+static void one_who_is_left_after_a_match_is_told_what_to_do(void **state)
+{
+    struct pty *guest;
+    const char *code = left_by_host("4\nresign\nyes", "ann resigns", &guest);
+    pty_wait_for(guest, "ann has left");
+    pty_wait_for(guest, "Type host for a new game");
+    people_say(guest, "rematch", guest, "Type host for a new game");
+    people_kill(guest);
+    guest = ON_SCREEN("bob", "join", code);
+    pty_wait_for(guest, "Host or join");
+    assert_false(pty_find(guest, "Rematch", NULL));
+    pty_resize(guest, 32, 12);
+    pty_wait_for(guest, "You win; ann has left");
+    game_tap(guest, "Host or join");
+    game_tap(guest, "Host a game");
+    pty_wait_for(guest, "Waiting for a friend");
+}
+
+static void an_absence_says_that_the_clocks_have_stopped(void **state)
+{
+    struct pty *host = IN_LINES("ann", "host", "--clock", "10");
+    struct pty *guest = IN_LINES("bob", "join", people_code(host));
+    pty_wait_for(host, "Your turn");
+    people_say(host, "4", guest, "Your turn");
+    people_kill(host);
+    const char *told = "ann is away; clocks stopped. You can claim after 60 seconds";
+    pty_wait_for(guest, told);
+    people_say(guest, "4", guest, told);
+}
+
+static void the_smallest_screen_says_whose_turn_it_is(void **state)
+{
+    struct pty *guest;
+    const char *code = left_by_host("4", "Your turn", &guest);
+    people_kill(guest);
+    guest = ON_SCREEN("bob", "join", code);
+    pty_wait_for(guest, "ann is away");
+    pty_resize(guest, 32, 12);
+    pty_wait_for(guest, "Your turn; ann is away");
+    pty_send(guest, "5");
+    pty_wait_for(guest, "Move saved; ann's turn");
 }
 
 int main(void)
@@ -108,6 +167,9 @@ int main(void)
         SCRATCH_TEST(a_fair_start_is_refused_where_there_can_be_none),
         SCRATCH_TEST(the_record_tells_friends_apart),
         SCRATCH_TEST(the_screen_shows_who_starts_and_the_score),
+        SCRATCH_TEST(one_who_is_left_after_a_match_is_told_what_to_do),
+        SCRATCH_TEST(an_absence_says_that_the_clocks_have_stopped),
+        SCRATCH_TEST(the_smallest_screen_says_whose_turn_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

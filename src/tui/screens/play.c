@@ -63,6 +63,7 @@ static void draw_status(struct ui *ui, struct rect area, const char *text, struc
         waiting = words_meeting_status(&ui->words, ui->view, true);
     const int rows = wrapped_height(waiting, area.width);
     const int own_rows = wrapped_height(text, area.width);
+    const char *both = words_absence_in_a_row(&ui->words, ui->view);
     if (rows == 0) {
         widget_status(&ui->canvas, area, text, style);
         return;
@@ -72,6 +73,8 @@ static void draw_status(struct ui *ui, struct rect area, const char *text, struc
         widget_status(&ui->canvas, (struct rect){area.x, area.y, area.width, own_rows}, text,
                       style);
         area = (struct rect){area.x, area.y + own_rows, area.width, rows};
+    } else if (own_rows > 0 && both[0] != '\0') {
+        waiting = both;
     }
     widget_status(&ui->canvas, area, waiting, style_accent);
 }
@@ -113,7 +116,8 @@ static void draw_result(struct ui *ui, const struct layout *layout)
                                                                 : match_round_result(match));
     draw_status(ui, layout->status, words_outcome(&ui->words, match), style_strong);
     draw_summary(ui, layout->status, words_outcome(&ui->words, match));
-    draw_button(ui, layout, match_result(match) == RESULT_OPEN ? LABEL_NEXT_ROUND : LABEL_REMATCH,
+    const char *after_match = words_friend_is_gone(ui->view) ? LABEL_HOST_OR_JOIN : LABEL_REMATCH;
+    draw_button(ui, layout, match_result(match) == RESULT_OPEN ? LABEL_NEXT_ROUND : after_match,
                 !ui->view->meeting.awaits_peer, UI_CONTINUE);
 }
 
@@ -145,7 +149,9 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
                       style_quiet);
         status = (struct rect){status.x, y - 2, status.width, 2};
     }
-    const char *turn = is_ours || meeting->status.news == NEWS_NONE ? turn_words(ui) : "";
+    const char *turn = is_ours || meeting->status.news == NEWS_NONE
+                           ? turn_words(ui)
+                           : words_absent_turn(&ui->words, ui->view);
     if (status.height < layout->status.height && text_width(turn) <= status.width)
         status = (struct rect){status.x, status.y + 1, status.width, 1};
     draw_status(ui, status, turn, is_ours ? style_strong : style_quiet);
@@ -164,6 +170,8 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
     const bool stands_in = view->rules.pops && layout->button.height == 0;
     struct footer_key keys[] = {
         {stands_in ? "p" : NULL, LABEL_POP, UI_POP, 0},
+        {words_friend_is_gone(view) && layout->button.height == 0 ? "c" : NULL, LABEL_HOST_OR_JOIN,
+         UI_CONTINUE, 0},
         {must_answer ? "y" : NULL, LABEL_ALLOW, UI_ALLOW, 0},
         {must_answer ? "x" : NULL, LABEL_DECLINE, UI_DECLINE, 0},
         {!must_answer && view->offers[EVENT_UNDO] != OFFER_NONE ? "u" : NULL, LABEL_UNDO, UI_UNDO,
@@ -228,7 +236,9 @@ static bool act(struct ui *ui, struct command command)
     if (command.action != UI_CONTINUE)
         return board_screen_act(ui, command);
     /* A result is never skipped unseen. */
-    if (ui->has_seen_turn || ui->view->scene == SCENE_PASS)
+    if (ui->has_seen_turn && words_friend_is_gone(ui->view))
+        ui_do(ui, (struct command){UI_FRIENDS, 0});
+    else if (ui->has_seen_turn || ui->view->scene == SCENE_PASS)
         ui_send(ui, (struct event){.kind = EVENT_CONTINUE});
     return true;
 }

@@ -169,6 +169,8 @@ screenshots:
 # Installing
 
 manual_path = "$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1))"
+# Release 1.0 installed this page, which `man fourinarow` would open before the players'.
+old_manual = $(call manual_path,fourinarow.5)
 
 install: all
 	install -Dm755 $(BUILD)/fourinarow "$(DESTDIR)$(bindir)/fourinarow"
@@ -181,6 +183,7 @@ install: all
 	sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' \
 	    -e '/dir=/s/ /\\ /g' src/engine/fourinarow.pc.in | \
 	    install -Dm644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc"
+	rm -f $(old_manual)
 	$(foreach page,$(MANUALS),install -Dm644 $(page) $(call manual_path,$(page)) &&) true
 	install -Dm644 src/package/completions/fourinarow.bash "$(DESTDIR)$(BASHDIR)/fourinarow"
 	install -Dm644 src/package/completions/_fourinarow "$(DESTDIR)$(ZSHDIR)/_fourinarow"
@@ -190,7 +193,7 @@ uninstall:
 	rm -f "$(DESTDIR)$(bindir)/fourinarow" "$(DESTDIR)$(helperdir)/fourinarow-speak" \
 	    "$(DESTDIR)$(INCLUDEDIR)/fourinarow.h" "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc" \
 	    $(foreach end,a so so.$(VERSION),"$(DESTDIR)$(LIBDIR)/libfourinarow.$(end)") \
-	    "$(DESTDIR)$(BASHDIR)/fourinarow" "$(DESTDIR)$(ZSHDIR)/_fourinarow" \
+	    "$(DESTDIR)$(BASHDIR)/fourinarow" "$(DESTDIR)$(ZSHDIR)/_fourinarow" $(old_manual) \
 	    "$(DESTDIR)$(LIBDIR)/$(SONAME)" $(foreach page,$(MANUALS),$(call manual_path,$(page)))
 	[ ! -d "$(DESTDIR)$(helperdir)" ] || rmdir "$(DESTDIR)$(helperdir)"
 

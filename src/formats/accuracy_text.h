@@ -1,4 +1,4 @@
-/* The player's accuracy as text. fourinarow(5) describes the format. */
+/* The player's accuracy as text. fourinarow-formats(5) describes the format. */
 #ifndef FORMATS_ACCURACY_TEXT_H
 #define FORMATS_ACCURACY_TEXT_H
 

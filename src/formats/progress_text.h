@@ -1,5 +1,5 @@
 /* The player's progress as text: the puzzle record, and the practice record for what that has no
- * lines for. fourinarow(5) describes both. */
+ * lines for. fourinarow-formats(5) describes both. */
 #ifndef FORMATS_PROGRESS_TEXT_H
 #define FORMATS_PROGRESS_TEXT_H
 

@@ -1,4 +1,4 @@
-/* The lines that two games exchange. fourinarow(5) describes them. */
+/* The lines that two games exchange. fourinarow-formats(5) describes them. */
 #ifndef FORMATS_PROTOCOL_H
 #define FORMATS_PROTOCOL_H
 

@@ -1,4 +1,4 @@
-/* A match as text: what is saved after every move, and kept when it is over. fourinarow(5)
+/* A match as text: what is saved after every move, and kept when it is over. fourinarow-formats(5)
  * describes the format. */
 #ifndef FORMATS_RECORD_H
 #define FORMATS_RECORD_H

@@ -204,8 +204,8 @@ static void a_kiosk_runs_no_program(void **state)
 
 static void the_manuals_bot_plays_whole_games(void **state)
 {
-    const char *script =
-        strstr(process_output(WORDS("cat", "man/fourinarow.6"), NULL), "#!/usr/bin/env python3");
+    const char *script = strstr(process_output(WORDS("cat", "man/fourinarow-bots.6"), NULL),
+                                "#!/usr/bin/env python3");
     assert_non_null(script);
     const char *text = scratch_format("%.*s\n", (int)(strstr(script, "\n.Ed") - script), script);
     assert_null(strchr(text, '\\')); /* so it reads as it stands in the source */

@@ -17,7 +17,7 @@ static const char *ann, *bob, *stranger; /* logins */
 static const char *from_manual(const char *start)
 {
     const char *section =
-        strstr(server_output(WORDS("cat", "man/fourinarow.6")), ".Sh A PUBLIC SERVER");
+        strstr(server_output(WORDS("cat", "man/fourinarow-server.7")), ".Ss Setting it up");
     assert_non_null(section);
     const char *found = strstr(section, start);
     assert_non_null(found);

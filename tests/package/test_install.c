@@ -47,6 +47,7 @@ static void expect_the_manuals_example_to_run(void)
 static void from_the_tarball_also_by_way_of_destdir(void **state)
 {
     shell("make dist BUILD=$HOME/dist; cd; tar -xzf dist/fourinarow-*.tar.gz\n"
+          "mkdir -p prefix/share/man/man5; touch prefix/share/man/man5/fourinarow.5\n"
           "make -C fourinarow-* -j2 install PREFIX=$HOME/prefix CFLAGS=-O0\n"
           "make -C fourinarow-* install DESTDIR=\"$HOME/staged here\" PREFIX=/opt/four CFLAGS=-O0\n"
           "make -C fourinarow-* dist\n"
@@ -55,7 +56,8 @@ static void from_the_tarball_also_by_way_of_destdir(void **state)
     expect_to_play_and_speak("prefix");
     expect_to_play_and_speak("staged here/opt/four");
     expect_the_manuals_example_to_run();
-    assert_true(scratch_exists("prefix/share/man/man6/fourinarow.6"));
+    /* Release 1.0 left one in section 5, which man would open first. */
+    shell("cd ~/prefix/share/man; test \"$(echo man*/fourinarow.*)\" = man6/fourinarow.6");
     assert_true(scratch_exists("prefix/share/bash-completion/completions/fourinarow"));
     assert_true(scratch_exists("prefix/share/zsh/site-functions/_fourinarow"));
 

@@ -63,8 +63,8 @@ static void expect_the_files(void)
 {
     shell("cd ~/root; md5sum --quiet -c ../dpkg/info/fourinarow.md5sums\n"
           "test $(find . -type f | wc -l) = $(wc -l <../dpkg/info/fourinarow.md5sums)\n"
-          "cd usr/share; gzip -t man/man3/libfourinarow.3.gz man/man5/fourinarow.5.gz "
-          "man/man6/fourinarow.6.gz\n"
+          "cd usr/share; gzip -t man/man3/libfourinarow.3.gz man/man5/fourinarow-formats.5.gz "
+          "man/man6/fourinarow.6.gz man/man7/fourinarow-server.7.gz\n"
           "ls doc/fourinarow/copyright bash-completion/completions/fourinarow "
           "zsh/vendor-completions/_fourinarow");
 }

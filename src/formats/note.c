@@ -37,7 +37,7 @@ static bool parse_seat(struct span line, struct note *note)
 
 static bool parse_action(struct span seed, struct span line, struct note *note)
 {
-    struct left_action left;
+    struct left_action left = {0};
     uint64_t round;
     if (note->count == NOTE_MOST_ACTIONS || !span_to_number(seed, &left.seed) ||
         !span_to_number(span_take_word(&line), &round) || round < 1 || round > MATCH_MAX_ROUNDS)

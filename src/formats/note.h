@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "game/meeting.h"
 
+#include <time.h>
+
 /* The most in a row are four: the move that draws, going on, the next move, and resigning. */
 enum { NOTE_MOST_ACTIONS = 8, NOTE_TEXT_SIZE = 1024 };
 
@@ -13,11 +15,13 @@ struct left_action {
     uint64_t seed;
     int round; /* from 1 */
     struct action action;
+    time_t written; /* not in the text, which could lie */
 };
 
 struct note {
     struct key token; /* of a guest who takes the open seat; otherwise empty */
     struct name name; /* of that guest */
+    time_t written;   /* likewise not in the text */
     int count;
     struct left_action actions[NOTE_MOST_ACTIONS];
 };

@@ -212,7 +212,7 @@ void hosting_take_up_match(struct hosting *hosting, const struct link_owner *own
     struct record own;
     const bool has_own = store_find_meeting(owner->store, &record->match.setup, PLAYER_1, &own);
     if (has_own && strcmp(own.played.text, record->played.text) > 0 &&
-        match_continues(&record->match, &own.match)) {
+        match_continues(&record->match, &own.match) && !match_equals(&record->match, &own.match)) {
         *record = own;
         match_seat_remotely(&record->match, false, PLAYER_1);
     }
@@ -239,20 +239,17 @@ int hosting_keep(struct hosting *hosting)
 
 bool hosting_find_note(struct hosting *hosting, struct note *note)
 {
-    struct match_setup *setup = &hosting->record.match.setup;
+    const struct match_setup *setup = &hosting->record.match.setup;
     struct letterbox box = letterbox_open(&setup->code);
-    struct sitter guest = seated_guest(hosting);
-    time_t written;
     const bool is_open = !lobby_is_seated(setup);
     const bool was_taken = is_open && letterbox_is_seat_taken(&box);
-    const bool is_found = (!is_open || (was_taken && letterbox_find_sitter(&box, &guest))) &&
-                          letterbox_read(&box, &guest, note, &written);
-    if (is_open && is_found) {
+    const struct sitter guest = turns_sitter(&box, &hosting->folder.seats, setup);
+    const bool is_found = letterbox_read(&box, &guest, note) &&
+                          turns_seat(&box, &guest, note, &hosting->record) == VISIT_SEATED;
+    if (is_open && is_found)
         hosting_seat(hosting, &guest);
-        turns_seat(setup, note);
-    } else if (was_taken) {
+    else if (was_taken)
         letterbox_free_seat(&box);
-    }
     letterbox_close(&box);
     return is_found;
 }

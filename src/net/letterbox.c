@@ -32,18 +32,37 @@ void letterbox_close(struct letterbox *box)
     box->fd = -1;
 }
 
-bool letterbox_read(const struct letterbox *box, const struct sitter *sitter, struct note *note,
-                    time_t *written)
+static struct entry_name claim_name(const struct key *key)
+{
+    struct entry_name name;
+    (void)snprintf(name.text, sizeof name.text, "%s.claim", key->text);
+    return name;
+}
+
+static bool read_note(const struct letterbox *box, const char *name, uid_t account,
+                      struct note *note)
 {
     char bytes[NOTE_TEXT_SIZE];
     struct stat status;
-    const struct span text =
-        lobby_read_file(box->fd, sitter->key.text, bytes, sizeof bytes, &status);
-    if (text.length == 0 || text.length == sizeof bytes || status.st_uid != sitter->account ||
+    const struct span text = lobby_read_file(box->fd, name, bytes, sizeof bytes, &status);
+    if (text.length == 0 || text.length == sizeof bytes || status.st_uid != account ||
         !note_parse(text, note))
         return false;
-    *written = status.st_ctime; /* which its owner cannot set back */
+    note->written = status.st_ctime; /* which its owner cannot set back */
+    for (int i = 0; i < note->count; i++)
+        note->actions[i].written = note->written;
     return true;
+}
+
+bool letterbox_read(const struct letterbox *box, const struct sitter *sitter, struct note *note)
+{
+    struct note claim;
+    *note = (struct note){0};
+    const bool has_note = read_note(box, sitter->key.text, sitter->account, note);
+    const bool has_claim = read_note(box, claim_name(&sitter->key).text, sitter->account, &claim);
+    if (has_claim && claim.count > 0 && note->count < NOTE_MOST_ACTIONS)
+        note->actions[note->count++] = claim.actions[0];
+    return has_note || has_claim;
 }
 
 static int create(const struct letterbox *box, const char *name, mode_t mode)
@@ -51,7 +70,7 @@ static int create(const struct letterbox *box, const char *name, mode_t mode)
     return openat(box->fd, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
 }
 
-int letterbox_write(const struct letterbox *box, const struct key *key, const struct note *note)
+static int write_note(const struct letterbox *box, const char *name, const struct note *note)
 {
     struct entry_name draft;
     (void)snprintf(draft.text, sizeof draft.text, "%s.new", profile_fresh_key().text);
@@ -63,7 +82,7 @@ int letterbox_write(const struct letterbox *box, const struct key *key, const st
     errno = ENOSPC; /* of a short write */
     const bool is_written = write(fd, text.bytes, text.length) == (ssize_t)text.length &&
                             fchmod(fd, NOTE_MODE) == 0 && fsync(fd) == 0 &&
-                            renameat(box->fd, draft.text, box->fd, key->text) == 0;
+                            renameat(box->fd, draft.text, box->fd, name) == 0;
     const int error = is_written ? 0 : errno;
     text_free(&text);
     /* A guest cannot open the folder to flush the new name, so this is the nearest thing. */
@@ -73,6 +92,17 @@ int letterbox_write(const struct letterbox *box, const struct key *key, const st
         (void)unlinkat(box->fd, draft.text, 0);
     close(fd);
     return error;
+}
+
+int letterbox_write(const struct letterbox *box, const struct key *key, const struct note *note)
+{
+    return write_note(box, key->text, note);
+}
+
+int letterbox_write_claim(const struct letterbox *box, const struct key *key,
+                          const struct note *note)
+{
+    return write_note(box, claim_name(key).text, note);
 }
 
 /* Another account's folder may be impossible to remove, but the host can always rename it. */
@@ -88,6 +118,7 @@ static void free_name(const struct letterbox *box, const char *name)
 void letterbox_remove(const struct letterbox *box, const struct key *key)
 {
     free_name(box, key->text);
+    free_name(box, claim_name(key).text);
 }
 
 int letterbox_take_seat(const struct letterbox *box, const struct key *token)
@@ -108,6 +139,13 @@ bool letterbox_is_seat_taken(const struct letterbox *box)
 {
     uid_t owner;
     return find_owner(box, LOBBY_SEAT, &owner);
+}
+
+time_t letterbox_seat_time(const struct letterbox *box)
+{
+    struct stat status;
+    return fstatat(box->fd, LOBBY_SEAT, &status, AT_SYMLINK_NOFOLLOW) == 0 ? status.st_ctime
+                                                                           : time(NULL);
 }
 
 bool letterbox_has_seated(const struct letterbox *box, const struct sitter *sitter,
@@ -135,11 +173,9 @@ bool letterbox_find_sitter(const struct letterbox *box, struct sitter *sitter)
     }
     bool is_found = false;
     struct note note;
-    time_t written;
     for (const struct dirent *entry; !is_found && (entry = readdir(entries)) != NULL;)
         is_found = key_parse(span_of(entry->d_name), &sitter->key) &&
-                   letterbox_read(box, sitter, &note, &written) &&
-                   letterbox_has_seated(box, sitter, &note);
+                   letterbox_read(box, sitter, &note) && letterbox_has_seated(box, sitter, &note);
     closedir(entries);
     return is_found;
 }

@@ -16,6 +16,7 @@ struct host {
     struct link link;
     struct hosting hosting;
     bool has_begun;
+    bool is_reading_note;         /* whose actions bring their own times */
     bool has_reported_old_caller; /* once only: anyone may call, as often as they like */
     int listener;
     struct ration calls;
@@ -94,11 +95,15 @@ static void take_up_note(struct host *host)
     const bool was_open = !is_seated(host);
     if (!hosting_find_note(&host->hosting, &note))
         return;
+    if (was_open && host->has_begun)
+        host->hosting.record.played = timestamp_now();
     if (was_open) {
         hosting_take_up_match(&host->hosting, &host->link.owner, false);
         update_watchers(host);
     }
-    turns_replay(&host->link.owner, &note);
+    host->is_reading_note = true;
+    turns_replay(&host->link.owner, &note, !host->has_begun, &host->hosting.record.played);
+    host->is_reading_note = false;
     hosting_discard_note(&host->hosting);
 }
 
@@ -107,6 +112,7 @@ static void seat_first_guest(struct host *host, struct peer *peer, const struct 
     hosting_seat(&host->hosting, &(struct sitter){*key, peer->account});
     lobby_seat_guest(&host->hosting.record.match.setup,
                      peer->name.text[0] != '\0' ? peer->name : host->link.owner.nameless);
+    host->hosting.record.played = timestamp_now();
     hosting_take_up_match(&host->hosting, &host->link.owner, true);
     update_watchers(host);
     welcome(host, peer, ROLE_GUEST);
@@ -172,14 +178,17 @@ static void refuse_version(struct host *host, struct peer *peer, enum protocol n
     owner->report(owner->self, &(struct link_trouble){.kind = LINK_OLD_CALLER});
 }
 
-/* A greeting comes before any other action, so the first tells which program the guest runs. */
+/* A greeting comes before any other action, so the first tells which program the guest runs. Going
+ * back to the older one counts only from the next match, or it would be a way to escape a claim. */
 static bool takes_greeting(struct host *host, struct peer *peer, const struct action *action)
 {
     const struct link_owner *owner = &host->link.owner;
     const bool is_greeting = !peer->speaks_2 && action_equals(action, &PROTOCOL_GREETING);
     peer->speaks_2 = peer->speaks_2 || is_greeting;
-    if (peer->role == ROLE_GUEST && !setup_needs_version_2(&host->hosting.record.match.setup) &&
-        peer->speaks_2 != host->hosting.record.match.setup.seats[PLAYER_2].speaks_2) {
+    const struct match *match = &host->hosting.record.match;
+    if (peer->role == ROLE_GUEST && !setup_needs_version_2(&match->setup) &&
+        peer->speaks_2 != match->setup.seats[PLAYER_2].speaks_2 &&
+        (peer->speaks_2 || (action->kind == ACTION_READY && match_result(match) != RESULT_OPEN))) {
         (void)owner->tell(owner->self,
                           (struct event){.kind = EVENT_GUEST_SPEAKS_2, .is_on = peer->speaks_2});
         update_watchers(host);
@@ -262,7 +271,8 @@ static void serve(struct link *link, millis now)
     struct host *host = (struct host *)link;
     if (!host->has_begun && is_seated(host))
         hosting_take_up_match(&host->hosting, &host->link.owner, false);
-    if (!host->has_begun)
+    /* Also by the hour, so that a note cannot grow old behind the back of a host who is here. */
+    if (!host->has_begun || now >= host->next_renewal)
         take_up_note(host);
     host->has_begun = true;
     /* A host that is killed after idle days must not find that they counted as absence. */
@@ -310,9 +320,15 @@ static int keep(struct link *link)
 {
     struct host *host = (struct host *)link;
     struct hosting *hosting = &host->hosting;
-    session_record(link->owner.session, &hosting->record);
-    match_seat_remotely(&hosting->record.match, false, PLAYER_1);
-    hosting->record.played = timestamp_now();
+    struct record record;
+    session_record(link->owner.session, &record);
+    match_seat_remotely(&record.match, false, PLAYER_1);
+    /* The days to a claim count from this time; with a clock, the host's absence does. */
+    const bool is_now =
+        clock_is_on(record.match.setup.clock) ||
+        (!host->is_reading_note && !match_equals(&hosting->record.match, &record.match));
+    record.played = is_now ? timestamp_now() : hosting->record.played;
+    hosting->record = record;
     return hosting_keep(hosting);
 }
 
@@ -323,7 +339,10 @@ static void close_host(struct link *link, bool is_given_up)
     if (host->listener >= 0)
         close(host->listener);
     const bool is_handed_over = link->ending.kind != LINK_FINE;
-    if (!is_seated(host) && !is_handed_over && (is_given_up || link->owner.profile->is_borrowed))
+    struct record latest;
+    const bool has_guest = is_seated(host) || (turns_read(&folder->seats.code, &latest) &&
+                                               lobby_is_seated(&latest.match.setup));
+    if (!has_guest && !is_handed_over && (is_given_up || link->owner.profile->is_borrowed))
         game_folder_remove(folder);
     else
         (void)futimens(folder->fd, NULL); /* the days count from now */

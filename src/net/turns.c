@@ -6,7 +6,31 @@
 #include <errno.h>
 #include <unistd.h>
 
-void turns_replay(const struct link_owner *owner, struct note *note)
+static time_t later(time_t a, time_t b)
+{
+    return a > b ? a : b;
+}
+
+static bool tell_left(const struct link_owner *owner, const struct left_action *left,
+                      bool was_host_away, struct timestamp *played)
+{
+    const struct timestamp before = *played;
+    const time_t last = timestamp_seconds(played);
+    const time_t done = was_host_away ? later(left->written, last) : time(NULL);
+    *played = timestamp_of(done);
+    const struct event event = {.kind = EVENT_LEFT_ACTION,
+                                .left = {.action = left->action,
+                                         .was_host_away = was_host_away,
+                                         .age = timestamp_age(played),
+                                         .waited = (millis)(done - last) * SECOND_MILLIS}};
+    if (owner->tell(owner->self, event))
+        return true;
+    *played = before;
+    return false;
+}
+
+void turns_replay(const struct link_owner *owner, struct note *note, bool was_host_away,
+                  struct timestamp *played)
 {
     int kept = 0;
     /* Only our own program leaves actions, whichever the guest ran before. */
@@ -16,17 +40,38 @@ void turns_replay(const struct link_owner *owner, struct note *note)
         const struct left_action left = note->actions[i];
         const struct match *match = session_view(owner->session)->played;
         if (match && left.seed == match->setup.seed && left.round == match->round_count &&
-            owner->tell(owner->self,
-                        (struct event){.kind = EVENT_PEER_ACTION, .action = left.action}))
+            tell_left(owner, &left, was_host_away, played))
             note->actions[kept++] = left;
     }
     note->count = kept;
 }
 
-void turns_seat(struct match_setup *setup, const struct note *note)
+struct sitter turns_sitter(const struct letterbox *box, const struct seats *seats,
+                           const struct match_setup *setup)
 {
+    struct sitter sitter;
+    if (lobby_is_seated(setup) || !letterbox_find_sitter(box, &sitter))
+        sitter = (struct sitter){seats->keys[PLAYER_2], seats->guest};
+    return sitter;
+}
+
+enum visit_seat turns_seat(const struct letterbox *box, const struct sitter *sitter,
+                           const struct note *note, struct record *record)
+{
+    struct match_setup *setup = &record->match.setup;
+    /* Release 1.0 reads no notes, and may have hosted this game since the letterbox was made. */
+    if (box->fd < 0 || !(setup_needs_version_2(setup) || setup->seats[PLAYER_1].speaks_2))
+        return VISIT_UNKNOWN;
+    if (lobby_is_seated(setup))
+        return letterbox_vouches_for(box, sitter) ? VISIT_SEATED : VISIT_UNKNOWN;
+    if (clock_is_on(setup->clock)) /* such a game begins with both there */
+        return VISIT_UNKNOWN;
+    if (!letterbox_has_seated(box, sitter, note))
+        return letterbox_is_seat_taken(box) ? VISIT_TAKEN : VISIT_FREE;
     lobby_seat_guest(setup, note->name);
     setup->seats[PLAYER_2].speaks_2 = true;
+    record->played = timestamp_of(later(note->written, letterbox_seat_time(box)));
+    return VISIT_SEATED;
 }
 
 static bool step(void *session, struct event event)
@@ -49,8 +94,9 @@ static bool rehearse(struct record *record, struct note *note)
                                        .sync = {.hosts = &record->match,
                                                 .is_present = {true, false},
                                                 .age = timestamp_age(&record->played)}});
-    turns_replay(&(struct link_owner){.self = session, .tell = step, .session = session}, note);
-    const struct timestamp played = record->played;
+    struct timestamp played = record->played;
+    turns_replay(&(struct link_owner){.self = session, .tell = step, .session = session}, note,
+                 true, &played);
     session_record(session, record);
     match_seat_remotely(&record->match, false, PLAYER_1);
     record->played = played;
@@ -61,37 +107,15 @@ static bool rehearse(struct record *record, struct note *note)
 static bool look(const struct letterbox *box, const struct code *code, const struct sitter *sitter,
                  struct visit *visit)
 {
-    struct match_setup *setup = &visit->record.match.setup;
     struct note *note = &visit->note;
-    time_t written = 0;
     /* The note first: the host removes it only once the record has all of it. */
-    if (!letterbox_read(box, sitter, note, &written))
-        *note = (struct note){0};
+    (void)letterbox_read(box, sitter, note);
     if (!lobby_read(code, &visit->record))
         return false;
-    const bool is_open = !lobby_is_seated(setup);
-    /* Release 1.0 reads no notes, and may have hosted this game since the letterbox was made. */
-    const bool takes_notes =
-        box->fd >= 0 && (setup_needs_version_2(setup) || setup->seats[PLAYER_1].speaks_2);
-    if (!takes_notes || (is_open && clock_is_on(setup->clock))) /* which begins with both there */
-        visit->seat = VISIT_UNKNOWN;
-    else if (!is_open)
-        visit->seat = letterbox_vouches_for(box, sitter) ? VISIT_SEATED : VISIT_UNKNOWN;
-    else if (letterbox_has_seated(box, sitter, note))
-        visit->seat = VISIT_SEATED;
-    else
-        visit->seat = letterbox_is_seat_taken(box) ? VISIT_TAKEN : VISIT_FREE;
-    if (visit->seat != VISIT_SEATED) {
+    visit->seat = turns_seat(box, sitter, note, &visit->record);
+    if (visit->seat != VISIT_SEATED)
         *note = (struct note){0};
-        return true;
-    }
-    if (is_open)
-        turns_seat(setup, note);
-    if (note->count > 0 && !rehearse(&visit->record, note))
-        return false;
-    if (is_open || note->count > 0)
-        visit->record.played = timestamp_of(written);
-    return true;
+    return note->count == 0 || rehearse(&visit->record, note);
 }
 
 bool turns_visit(const struct ticket *ticket, struct visit *visit)
@@ -107,10 +131,11 @@ static struct sitter known_sitter(const struct letterbox *box, const struct code
 {
     struct sitter sitter = {.account = geteuid()};
     struct game_folder folder;
+    struct record record;
     if (!game_folder_open(&folder, code))
         (void)profile_find_key(code, &sitter.key);
-    else if (folder.seats.keys[PLAYER_2].text[0] != '\0' || !letterbox_find_sitter(box, &sitter))
-        sitter = (struct sitter){folder.seats.keys[PLAYER_2], folder.seats.guest};
+    else if (lobby_read(code, &record))
+        sitter = turns_sitter(box, &folder.seats, &record.match.setup);
     game_folder_close(&folder);
     return sitter;
 }
@@ -142,7 +167,7 @@ int turns_sit(const struct ticket *ticket, const struct name *name)
 int turns_leave(const struct ticket *ticket, struct visit *visit, const struct action *action)
 {
     const struct match *match = &visit->record.match;
-    const struct left_action left = {match->setup.seed, match->round_count, *action};
+    const struct left_action left = {match->setup.seed, match->round_count, *action, time(NULL)};
     struct note added = {.count = 1, .actions = {left}};
     if (visit->seat != VISIT_SEATED || visit->note.count == NOTE_MOST_ACTIONS ||
         !note_can_hold(action))
@@ -153,7 +178,9 @@ int turns_leave(const struct ticket *ticket, struct visit *visit, const struct a
         return EINVAL;
     visit->note.actions[visit->note.count++] = left;
     struct letterbox box = letterbox_open(&ticket->code);
-    const int error = letterbox_write(&box, &ticket->key, &visit->note);
+    const int error = action->kind == ACTION_CLAIM
+                          ? letterbox_write_claim(&box, &ticket->key, &added)
+                          : letterbox_write(&box, &ticket->key, &visit->note);
     letterbox_close(&box);
     return error;
 }

@@ -22,14 +22,16 @@ static inline int turns_seat_days(const struct match_setup *setup)
  * this is the account of the host or the profile of that guest. Its time is that of the last. */
 bool turns_read(const struct code *code, struct record *record);
 
+enum visit_seat {
+    VISIT_UNKNOWN, /* only the host can say whose the seat is */
+    VISIT_FREE,
+    VISIT_SEATED,
+    VISIT_TAKEN,
+};
+
 /* A game as one who asks for the guest's seat finds it. */
 struct visit {
-    enum {
-        VISIT_UNKNOWN, /* only the host can say whose the seat is */
-        VISIT_FREE,
-        VISIT_SEATED,
-        VISIT_TAKEN,
-    } seat;
+    enum visit_seat seat;
     struct record record;
     struct note note; /* what the record has been given from it */
 };
@@ -43,10 +45,19 @@ int turns_sit(const struct ticket *ticket, const struct name *name);
 /* EINVAL if the action breaks the rules. Otherwise the visit has it too. */
 int turns_leave(const struct ticket *ticket, struct visit *visit, const struct action *action);
 
-/* Gives the open seat to the one who wrote the note. */
-void turns_seat(struct match_setup *setup, const struct note *note);
+/* For the host's account: whose note counts in this game, if anybody's. */
+struct sitter turns_sitter(const struct letterbox *box, const struct seats *seats,
+                           const struct match_setup *setup);
 
-/* Tells a host's session what the note holds, and keeps in it only what was accepted. */
-void turns_replay(const struct link_owner *owner, struct note *note);
+/* Whether the one who wrote this note holds the seat. If they have taken the open one, they get it
+ * in the record too. */
+enum visit_seat turns_seat(const struct letterbox *box, const struct sitter *sitter,
+                           const struct note *note, struct record *record);
+
+/* Tells a host's session what the note holds, and keeps in it only what was accepted. `played` is
+ * the time of the last move, and becomes that of each action before the session hears of it. What
+ * reaches a host who is there counts as done now. */
+void turns_replay(const struct link_owner *owner, struct note *note, bool was_host_away,
+                  struct timestamp *played);
 
 #endif

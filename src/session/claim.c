@@ -18,27 +18,21 @@ static bool is_players_own(const struct session *s, enum player player)
     return s->meeting.role != ROLE_WATCHER && role_player(s->meeting.role) == player;
 }
 
-static bool was_left_for_host(const struct session *s, enum player player)
-{
-    return player == PLAYER_2 && s->meeting.has_just_returned;
-}
-
 static bool may_claim(const struct session *s, enum player player)
 {
     const struct meeting *meeting = &s->meeting;
-    const bool was_left = was_left_for_host(s, player);
+    const bool was_left = meeting->was_left;
     if (clocks_absence_is_spent(s, player_other(player)) ||
         (was_left && match_overstayed(&s->match, PLAYER_1)))
         return true;
-    /* Only the guest knows when it left its own last move. */
     return waits_for_other(s, player) &&
-           s->now.steady - (was_left ? meeting->synced_move : meeting->last_move) >= claim_millis;
+           (was_left ? meeting->left_after : s->now.steady - meeting->last_move) >= claim_millis;
 }
 
 static bool may_close(const struct session *s, enum player player)
 {
     return !clock_is_on(s->match.setup.clock) &&
-           (!s->meeting.is_present[player_other(player)] || was_left_for_host(s, player));
+           (!s->meeting.is_present[player_other(player)] || s->meeting.was_left);
 }
 
 bool claim_allows(const struct session *s, const struct action *action, enum news *why)
@@ -59,16 +53,22 @@ bool claim_allows(const struct session *s, const struct action *action, enum new
 
 void claim_note_sync(struct session *s, const struct event *event)
 {
-    struct meeting *meeting = &s->meeting;
-    meeting->last_move = meeting->synced_move = s->now.steady - event->sync.age;
-    meeting->has_just_returned = meeting->role == ROLE_HOST && !event->sync.is_present[PLAYER_2];
+    s->meeting.last_move = s->now.steady - event->sync.age;
 }
 
-void claim_note_action(struct session *s, const struct action *action)
+void claim_take_left(struct session *s, const struct event *event, struct effects *out)
 {
-    if (action->kind == ACTION_ARRIVE ||
-        (action->player == PLAYER_1 && action_rules(action->kind)->is_binding))
-        s->meeting.has_just_returned = false;
+    struct meeting *meeting = &s->meeting;
+    out->is_refused = meeting->role != ROLE_HOST || !meeting_can_be_left(s, &event->left.action);
+    if (out->is_refused)
+        return;
+    meeting->was_left = event->left.was_host_away;
+    meeting->left_after = event->left.waited;
+    (void)meeting_take(s, &(struct event){EVENT_PEER_ACTION, s->now, .action = event->left.action},
+                       out);
+    meeting->was_left = false;
+    if (!out->is_refused)
+        meeting->last_move = s->now.steady - event->left.age;
 }
 
 static bool is_on_offer(const struct session *s)
@@ -82,7 +82,8 @@ millis claim_advance(struct session *s, const struct event *event, struct effect
     struct meeting *meeting = &s->meeting;
     const bool could_claim = meeting->may_claim;
     /* A host has yet to hear what the guest has left. */
-    const bool is_early = event->kind == EVENT_SYNC && meeting->has_just_returned;
+    const bool is_early =
+        event->kind == EVENT_SYNC && meeting->role == ROLE_HOST && !meeting->is_present[PLAYER_2];
     meeting->may_claim = !is_early && is_on_offer(s);
     if (meeting->may_claim && !could_claim)
         effects_tell(out, NEWS_MAY_CLAIM);

@@ -59,6 +59,7 @@ enum event_kind {
     EVENT_STILL_WAITING,  /* the lobby has been looked at */
     EVENT_SYNC,           /* sync */
     EVENT_PEER_ACTION,    /* action */
+    EVENT_LEFT_ACTION,    /* left: for a host, from the guest's note */
     EVENT_KIND_COUNT,
 };
 
@@ -110,6 +111,11 @@ struct event {
             bool is_present[PLAYER_COUNT];
             millis age; /* of the host's record, and so of its last move */
         } sync;
+        struct {
+            struct action action;
+            bool was_host_away;
+            millis age, waited; /* since it was left; from the last move until then */
+        } left;
         struct action action;
     };
 };

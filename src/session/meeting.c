@@ -51,9 +51,9 @@ static bool goes_on_alone(const struct session *s, const struct action *action)
            match_awaited(&s->match) == action->player;
 }
 
-static bool can_wait_for_host(const struct session *s, const struct action *action)
+bool meeting_can_be_left(const struct session *s, const struct action *action)
 {
-    return s->meeting.takes_turns && action->player == PLAYER_2 &&
+    return action->player == PLAYER_2 &&
            ((action->kind == ACTION_MOVE && !clock_is_on(s->match.setup.clock)) ||
             action_cuts_short(action->kind) || goes_on_alone(s, action));
 }
@@ -72,7 +72,7 @@ static bool allows(const struct session *s, const struct action *action, enum ne
         return refuse(why, NEWS_WAITING);
     if (action_rules(action->kind)->has_ply && action->ply != move_count(s))
         return false;
-    if (!meeting->is_present[PLAYER_1] && !can_wait_for_host(s, action))
+    if (!meeting->is_present[PLAYER_1] && !(meeting->takes_turns && meeting_can_be_left(s, action)))
         return refuse(why, NEWS_NOBODY_THERE);
     if (goes_on_alone(s, action))
         return true;
@@ -134,7 +134,6 @@ static void apply(struct session *s, const struct action *action, struct effects
 {
     const enum player other = player_other(action->player);
     struct stance *own = &s->meeting.stances[action->player];
-    claim_note_action(s, action);
     switch (action->kind) {
     case ACTION_MOVE:
         move_on(s);

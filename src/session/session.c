@@ -356,6 +356,8 @@ static void dispatch(struct session *s, const struct event *event, struct effect
         take_result(s, event, out);
     else if (event->kind == EVENT_GUEST_SPEAKS_2)
         rematch_note_guest(s, event->is_on, out);
+    else if (event->kind == EVENT_LEFT_ACTION)
+        claim_take_left(s, event, out);
     else if (event->kind == EVENT_RATED)
         s->rating = event->rating;
     else if (event->kind == EVENT_SAVED)

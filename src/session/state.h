@@ -54,10 +54,10 @@ struct meeting {
     bool awaits_host;       /* it has not come back yet */
     millis answer_due;
     bool is_overdue;
-    bool takes_turns;       /* the host is away, and what this guest does is left for them */
-    millis last_move;       /* when the board last changed */
-    millis synced_move;     /* the same, as of the last sync */
-    bool has_just_returned; /* a host, who has neither acted nor seen the guest since */
+    bool takes_turns;  /* the host is away, and what this guest does is left for them */
+    millis last_move;  /* when the board last changed */
+    bool was_left;     /* the action in hand was left while this host was away */
+    millis left_after; /* and so long after the last move */
     bool may_claim;
     bool may_be_ahead; /* the host may have acted on our word without our seeing it */
     unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */
@@ -271,13 +271,18 @@ bool report_wants(const struct session *s, struct job *job);
 /* Once all are: tells whoever has asked, and keeps the player's accuracy. */
 void report_advance(struct session *s, struct effects *out);
 
+/* Whether a guest may do this with the host away. */
+bool meeting_can_be_left(const struct session *s, const struct action *action);
+
 /* claim.c */
 
 /* For a claim or a closing. */
 bool claim_allows(const struct session *s, const struct action *action, enum news *why);
 
 void claim_note_sync(struct session *s, const struct event *event);
-void claim_note_action(struct session *s, const struct action *action);
+
+/* Judges an action from the guest's note as of the time when it was left. */
+void claim_take_left(struct session *s, const struct event *event, struct effects *out);
 
 /* Tells the player once they may claim. Returns when that is due. */
 millis claim_advance(struct session *s, const struct event *event, struct effects *out);

@@ -22,12 +22,16 @@ struct timestamp timestamp_now(void)
     return timestamp_of(time(NULL));
 }
 
-millis timestamp_age(const struct timestamp *stamp)
+time_t timestamp_seconds(const struct timestamp *stamp)
 {
     struct tm parts = {0};
-    if (!strptime(stamp->text, TIMESTAMP_FORMAT, &parts))
-        return 0;
-    const millis seconds = (millis)time(NULL) - timegm(&parts);
+    return strptime(stamp->text, TIMESTAMP_FORMAT, &parts) ? timegm(&parts) : time(NULL);
+}
+
+millis timestamp_age(const struct timestamp *stamp)
+{
+    const time_t then = timestamp_seconds(stamp);
+    const millis seconds = (millis)time(NULL) - then;
     return seconds > 0 ? seconds * 1000 : 0;
 }
 

@@ -10,6 +10,9 @@
 struct timestamp timestamp_of(time_t seconds);
 struct timestamp timestamp_now(void);
 
+/* The present for a time that never was. */
+time_t timestamp_seconds(const struct timestamp *stamp);
+
 /* 0 for a time that is to come, or never was. */
 millis timestamp_age(const struct timestamp *stamp);
 

@@ -178,6 +178,21 @@ static void a_guest_cannot_move_against_the_rules(void **state)
     assert_holds(people_records("ann", "unfinished"), "moves 42\nresult unfinished\n");
 }
 
+static void a_guest_who_stops_greeting_can_still_be_left_behind(void **state)
+{
+    game = IN_LINES("ann", "host");
+    code = people_code(game);
+    struct mock *mock = sit_down("bob");
+    say(mock, "drop 2 1 43\nsay 2 1\n");
+    skip_to(mock, "say 2 1");
+    mock = sit_down("bob");
+    say(mock, "say 2 2\n");
+    skip_to(mock, "say 2 2");
+    hang_up(mock);
+    pty_wait_for(game, "bob is away");
+    people_say(game, "abandon\nyes", game, "The match has no result");
+}
+
 static void a_guest_cannot_pop_against_the_rules(void **state)
 {
     game = IN_LINES("ann", "host", "--board", "5x4", "--popout");
@@ -410,6 +425,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_caller_that_talks_nonsense_gets_no_seat),
         SCRATCH_TEST(a_guest_cannot_move_against_the_rules),
+        SCRATCH_TEST(a_guest_who_stops_greeting_can_still_be_left_behind),
         SCRATCH_TEST(a_guest_cannot_pop_against_the_rules),
         SCRATCH_TEST(a_guest_that_floods_and_never_reads_is_cut_off),
         SCRATCH_TEST(a_crowd_cannot_keep_a_player_out),

@@ -1,6 +1,9 @@
 /* Games by turns: the two players are never there together. */
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "support/people.h"
 #include "support/referee.h"
@@ -55,6 +58,12 @@ static const char *note_file(void)
 {
     return people_lobby_file(code,
                              scratch_format("turns/%s", key_in(scratch_path("bob/fourinarow"))));
+}
+
+static const char *lobby_field(const char *name)
+{
+    return server_output(WORDS("awk", scratch_format("$1 == \"%s\" { printf \"%%s\", $2 }", name),
+                               scratch_path(people_lobby_file(code, "match"))));
 }
 
 static void expect_agreement(const char *ending)
@@ -115,8 +124,7 @@ static void a_left_action_passes_the_same_checks_as_any_other(void **state)
 {
     open_game(IN_LINES("ann", "host"));
     drop("ann", 4);
-    const char *seed = server_output(WORDS("awk", "$1 == \"seed\" { printf \"%s\", $2 }",
-                                           scratch_path(people_lobby_file(code, "match"))));
+    const char *seed = lobby_field("seed");
     const char *lines = "fourinarow note 1\n1 1 drop 2 1 2\n"; /* of another match */
     for (const char *const *line =
              WORDS("2 drop 2 1 2", "1 drop 2 1 3", "1 drop 2 8 2", "1 claim 2 2", "1 drop 2 5 2",
@@ -151,6 +159,95 @@ static void a_second_login_takes_the_seat_and_the_host_finds_its_move(void **sta
     pty_wait_for(bob, "ann is back");
     people_say(ann, "3", bob, "ann: column 3");
     people_say(bob, "2", ann, "bob: column 2");
+}
+
+static void make_records_old(void)
+{
+    process_must(WORDS("find", scratch_path("ann"), scratch_path(people_lobby_file(code, "match")),
+                       "-type", "f", "-exec", "sed", "-i",
+                       "s/^played .*/played 2020-01-01T00:00:00Z/", "{}", "+"));
+}
+
+static void a_left_move_keeps_its_time_and_a_claim_cannot_come_with_it(void **state)
+{
+    open_game(IN_LINES("ann", "host"));
+    drop("ann", 4);
+    make_records_old();
+    const char *seed = lobby_field("seed"), *claim = scratch_format("%s 1 claim 2 3\n", seed);
+    scratch_write(scratch_format("%s.claim", note_file()),
+                  scratch_format("fourinarow note 1\n%s", claim));
+    scratch_write(note_file(),
+                  scratch_format("fourinarow note 1\n%s 1 drop 2 5 2\n%s", seed, claim));
+    struct stat note;
+    assert_int_equal(stat(scratch_path(note_file()), &note), 0);
+    char stamp[32];
+    struct tm parts;
+    assert_true(
+        strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&note.st_ctime, &parts)) > 0);
+    WAIT_UNTIL(time(NULL) > note.st_ctime);
+    for (int i = 0; i < 2; i++) {
+        take_turn("ann", "Your turn", "say 1", "bob is away");
+        assert_string_equal(lobby_field("played"), stamp);
+    }
+    assert_holds(people_records("ann", "unfinished"), "moves 45\nresult unfinished");
+}
+
+static void a_claim_outlives_a_host_killed_after_saving_the_move_before_it(void **state)
+{
+    open_game(IN_LINES("ann", "host"));
+    drop("ann", 4);
+    drop("bob", 5);
+    const char *move = scratch_read(note_file(), NULL);
+    take_turn("ann", "Your turn", "say 1", "bob is away");
+    /* The lobby has the move's own time, and the host's copy that of the saving. */
+    process_must(WORDS("sed", "-i", "s/^played .*/played 2020-01-01T00:00:00Z/",
+                       scratch_path(people_lobby_file(code, "match"))));
+    scratch_write(note_file(), move);
+    take_turn("bob", "Type claim", "claim\nyes", "You claim the match");
+    assert_string_equal(scratch_read(note_file(), NULL), move);
+    take_turn("ann", "bob claims the match", NULL, NULL);
+    expect_agreement("moves 45\nclaimed 2\n");
+}
+
+static void a_note_cannot_close_a_match_whose_host_is_there(void **state)
+{
+    open_game(IN_LINES("ann", "host"));
+    struct pty *ann = visit("ann");
+    people_say(ann, "claim", ann, "has not moved for 7 days");
+    scratch_write(note_file(),
+                  scratch_format("fourinarow note 1\n%s 1 close 2 1\n", lobby_field("seed")));
+    struct pty *watcher = IN_LINES("cat", "watch", code);
+    WAIT_UNTIL(!scratch_exists(note_file()));
+    pty_wait_for(watcher, "bob");
+    people_say(ann, "4", ann, "You: column 4");
+}
+
+static void a_note_takes_no_seat_in_a_timed_game(void **state)
+{
+    struct pty *ann = IN_LINES("ann", "host", "--clock", "60");
+    code = people_code(ann);
+    people_kill(ann);
+    make_records_old();
+    scratch_write(people_lobby_file(code, "turns/NFWRMNZ99QD2"),
+                  scratch_format("fourinarow note 1\nsit NFWRMNZ99QD3 eve\n%s 1 claim 2 1\n",
+                                 lobby_field("seed")));
+    const char *seat = scratch_path(people_lobby_file(code, "turns/seat"));
+    assert_int_equal(symlink("NFWRMNZ99QD3", seat), 0);
+    ann = visit("ann");
+    struct stat status;
+    WAIT_UNTIL(lstat(seat, &status) != 0);
+    (void)visit("bob");
+    pty_wait_for(ann, "You are Player 1, against bob");
+}
+
+static void a_host_that_cannot_listen_keeps_the_guest_who_sat_down(void **state)
+{
+    open_game(IN_LINES("ann", "host"));
+    const char *obstacle = scratch_path(people_lobby_file(code, "unnamed"));
+    assert_int_equal(mkdir(obstacle, S_IRWXU), 0);
+    (void)people_output(AS("ann", "host", code, "--line"), 1);
+    assert_int_equal(rmdir(obstacle), 0);
+    take_turn("ann", "You are Player 1, against bob", NULL, NULL);
 }
 
 /* On separate accounts */
@@ -300,6 +397,11 @@ int main(void)
         SCRATCH_TEST(each_side_goes_on_to_the_round_that_it_starts),
         SCRATCH_TEST(a_left_action_passes_the_same_checks_as_any_other),
         SCRATCH_TEST(a_second_login_takes_the_seat_and_the_host_finds_its_move),
+        SCRATCH_TEST(a_left_move_keeps_its_time_and_a_claim_cannot_come_with_it),
+        SCRATCH_TEST(a_claim_outlives_a_host_killed_after_saving_the_move_before_it),
+        SCRATCH_TEST(a_note_cannot_close_a_match_whose_host_is_there),
+        SCRATCH_TEST(a_note_takes_no_seat_in_a_timed_game),
+        SCRATCH_TEST(a_host_that_cannot_listen_keeps_the_guest_who_sat_down),
         SCRATCH_TEST(two_accounts_finish_a_match_and_are_killed_at_every_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

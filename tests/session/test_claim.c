@@ -82,13 +82,45 @@ static void the_claim_comes_by_itself_a_week_after_the_last_move(void **state)
     assert_false(hear(ACTION_CLAIM, PLAYER_2, 0));
 }
 
-static void a_claim_left_after_a_move_needs_a_week_without_the_host(void **state)
+static bool find_left(enum action_kind kind, bool was_host_away, millis age, millis waited)
 {
-    for (millis age = week - 1; age <= week; age++) {
-        sit(ROLE_HOST, match_of(MATCH_QUICK, "4"), false, age);
-        assert_true(hear(ACTION_MOVE, PLAYER_2, 0));
-        assert_int_equal(hear(ACTION_CLAIM, PLAYER_2, 0), age == week);
+    return step((struct event){
+        EVENT_LEFT_ACTION,
+        .left = {{kind, PLAYER_2, 0, move_count(&session)}, was_host_away, age, waited}});
+}
+
+static void a_claim_left_after_a_move_needs_a_week_between_the_two(void **state)
+{
+    for (millis waited = week - 1; waited <= week; waited++) {
+        sit(ROLE_HOST, match_of(MATCH_QUICK, "4"), false, 3 * week);
+        assert_true(find_left(ACTION_MOVE, true, 2 * week, week));
+        assert_int_equal(find_left(ACTION_CLAIM, true, 2 * week - waited, waited), waited == week);
     }
+}
+
+static void the_week_runs_from_when_a_move_was_left(void **state)
+{
+    sit(ROLE_HOST, match_of(MATCH_QUICK, "4"), false, 2 * week);
+    assert_true(find_left(ACTION_MOVE, true, week - 1, week));
+    assert_false(hear(ACTION_CLAIM, PLAYER_2, 0));
+    wait_for(1);
+    assert_true(hear(ACTION_CLAIM, PLAYER_2, 0));
+}
+
+static void a_note_holds_only_what_may_be_done_without_the_host(void **state)
+{
+    struct match match = match_of(MATCH_QUICK, "4");
+    sit(ROLE_HOST, match, false, 0);
+    assert_false(find_left(ACTION_CLOSE, false, 0, 0) || hear(ACTION_CLOSE, PLAYER_2, 0));
+    assert_true(find_left(ACTION_CLOSE, true, 0, 0));
+
+    struct match_setup setup = match.setup;
+    setup.clock.seconds = 180;
+    match_begin(&match, &setup);
+    assert_int_equal(match_play(&match, 3), FIR_OK);
+    sit(ROLE_HOST, match, false, 60000);
+    assert_false(find_left(ACTION_MOVE, true, 0, 0) || find_left(ACTION_CLAIM, false, 0, 60000));
+    assert_true(find_left(ACTION_CLAIM, true, 0, 60000));
 }
 
 static void between_rounds_the_match_waits_for_the_next_starter(void **state)
@@ -133,7 +165,7 @@ static void neither_is_offered_against_the_first_release(void **state)
     struct match match = match_of(MATCH_QUICK, "4");
     match.setup.seats[PLAYER_2].speaks_2 = false;
     sit(ROLE_HOST, match, false, 0);
-    assert_true(hear(ACTION_CLOSE, PLAYER_2, 0));
+    assert_true(find_left(ACTION_CLOSE, true, 0, 0));
 }
 
 static void a_closed_match_is_kept_in_version_2_and_counts_for_nobody(void **state)
@@ -166,7 +198,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_claim_comes_by_itself_a_week_after_the_last_move),
-        cmocka_unit_test(a_claim_left_after_a_move_needs_a_week_without_the_host),
+        cmocka_unit_test(a_claim_left_after_a_move_needs_a_week_between_the_two),
+        cmocka_unit_test(the_week_runs_from_when_a_move_was_left),
+        cmocka_unit_test(a_note_holds_only_what_may_be_done_without_the_host),
         cmocka_unit_test(between_rounds_the_match_waits_for_the_next_starter),
         cmocka_unit_test(a_match_with_a_clock_is_claimed_after_a_minute_and_never_closed),
         cmocka_unit_test(neither_is_offered_against_the_first_release),

@@ -68,6 +68,7 @@ help:
 	    'make test-long' 'the tests at their full counts' \
 	    'make fuzz [ONLY=name]' 'fuzz each parser for FUZZ_SECONDS ($(FUZZ_SECONDS)); needs clang' \
 	    'make lint, format' 'check the sources; lay them out' \
+	    'make pot' 'renew the template for translators, $(TEMPLATE)' \
 	    'make bench [ONLY=name]' 'run the benchmarks: $(notdir $(BENCHES))' \
 	    'make bench PEER=cmd' 'time another solver too; PEER2=cmd for its two threads' \
 	    'make screenshots' 'take the pictures in man/ again, in xterm and kitty under Xvfb' \
@@ -220,6 +221,7 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
+include src/po/po.mk
 include tests/tests.mk
 
 -include $(wildcard $(BUILD)/*/src/*.d $(BUILD)/*/src/*/*.d $(BUILD)/*/src/*/*/*.d \

@@ -8,7 +8,7 @@ set -eu
 wanted= servers=
 for purpose; do
     case $purpose in
-    play) wanted="$wanted gcc libc6-dev pkg-config libncurses-dev zlib1g-dev flite1-dev" ;;
+    play) wanted="$wanted gcc libc6-dev pkg-config libncurses-dev zlib1g-dev flite1-dev gettext" ;;
     test) wanted="$wanted libcmocka-dev libvterm-dev ncurses-term tmux openssh-client git mandoc
                   strace pulseaudio-utils dpkg-dev bash-completion zsh python3" ;;
     lint) wanted="$wanted clang clang-format clang-tidy mandoc" ;;

@@ -11,11 +11,17 @@ static const char *parted(const struct words *words, char *text)
     return text;
 }
 
+static const char *translated(const char *sentence)
+{
+    const char *context_end = strchr(sentence, '\004');
+    return context_end ? context_end + 1 : sentence;
+}
+
 const char *say(struct words *words, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    char *text = arena_format_list(&words->arena, format, values);
+    char *text = arena_format_list(&words->arena, translated(format), values);
     va_end(values);
     return parted(words, text);
 }
@@ -31,14 +37,14 @@ const char *say_count(struct words *words, int count, const char *one, const cha
 
 const char *say_plain(struct words *words, const char *sentence)
 {
-    return say(words, "%s", sentence);
+    return parted(words, arena_format(&words->arena, "%s", translated(sentence)));
 }
 
 const char *words_join(struct words *words, const char *first, const char *second)
 {
     if (first[0] == '\0' || second[0] == '\0')
         return first[0] == '\0' ? second : first;
-    return say(words, "%s\n%s", first, second);
+    return parted(words, arena_format(&words->arena, "%s\n%s", first, second));
 }
 
 const char *words_stop(struct words *words, const char *sentence)

@@ -2,7 +2,9 @@
  * SAY_ macro if facts only fill its blanks, or in a function if they choose among several.
  *
  * Write each one whole, as a translator would need it. What comes back is the end of the road: it
- * is shown or spoken, and never searched, cut or compared. An empty string is nothing to say. */
+ * is shown or spoken, and never searched, cut or compared. An empty string is nothing to say.
+ * A comment just above a sentence reaches the template if it starts with the word for translators,
+ * in capitals and with a colon. */
 #ifndef WORDS_WORDS_H
 #define WORDS_WORDS_H
 
@@ -11,6 +13,10 @@
 
 /* Marks a sentence that reaches say() by way of a macro or a table. */
 #define N_(sentence) sentence
+/* The same, for English that has two meanings: the context tells them apart, and is never shown. */
+#define C_(context, sentence) context "\004" sentence
+/* The same, for the two forms that say_count() takes. */
+#define NN_(one, many) one, many
 
 enum naming {
     NAMING_NUMBERS, /* "Player 1" */

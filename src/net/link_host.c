@@ -266,11 +266,23 @@ static void take_calls(struct host *host, millis now)
     }
 }
 
+/* A match that the guest has cut short is taken up as it ended, so that no turn is offered. */
+static void come_back(struct host *host)
+{
+    struct record *record = &host->hosting.record, latest;
+    if (!record->match.is_resigned && turns_read(&record->match.setup.code, &latest) &&
+        latest.match.is_resigned) {
+        *record = latest;
+        (void)hosting_keep(&host->hosting);
+    }
+    hosting_take_up_match(&host->hosting, &host->link.owner, false);
+}
+
 static void serve(struct link *link, millis now)
 {
     struct host *host = (struct host *)link;
     if (!host->has_begun && is_seated(host))
-        hosting_take_up_match(&host->hosting, &host->link.owner, false);
+        come_back(host);
     /* Also by the hour, so that a note cannot grow old behind the back of a host who is here. */
     if (!host->has_begun || now >= host->next_renewal)
         take_up_note(host);

@@ -122,7 +122,9 @@ static void move_on(struct session *s)
 static void set_presence(struct session *s, enum player player, bool is_present,
                          struct effects *out)
 {
-    const bool is_news = s->meeting.is_present[player] != is_present;
+    const bool is_news = s->meeting.is_present[player] != is_present && !s->meeting.may_have_stayed;
+    if (player == PLAYER_2 && is_present)
+        s->meeting.may_have_stayed = false;
     s->meeting.is_present[player] = is_present;
     s->meeting.takes_turns = false;
     forget_stances(&s->meeting);
@@ -336,6 +338,7 @@ static void on_sync(struct session *s, const struct event *event, struct effects
         else
             effects_tell(out, NEWS_RESUMED);
     }
+    meeting->may_have_stayed = meeting->role == ROLE_HOST && match_result(&s->match) != RESULT_OPEN;
     rematch_note_hosts(s, &event->sync.hosts->setup);
     if (is_first && meeting->ticket.key.text[0] != '\0')
         effects_tell(out, NEWS_REJOIN_CODE);
@@ -407,7 +410,7 @@ static struct announcement status(const struct session *s)
         return (struct announcement){.news = NEWS_WAITING};
     if (meeting->may_claim)
         return (struct announcement){.news = NEWS_MAY_CLAIM};
-    if (!meeting->is_present[absentee(meeting)])
+    if (!meeting->is_present[absentee(meeting)] && !meeting->may_have_stayed)
         return (struct announcement){NEWS_LEFT, .player = absentee(meeting)};
     if (meeting->awaits_host && meeting->is_overdue)
         return (struct announcement){.news = NEWS_NO_ANSWER};

@@ -54,10 +54,11 @@ struct meeting {
     bool awaits_host;       /* it has not come back yet */
     millis answer_due;
     bool is_overdue;
-    bool takes_turns;  /* the host is away, and what this guest does is left for them */
-    millis last_move;  /* when the board last changed */
-    bool was_left;     /* the action in hand was left while this host was away */
-    millis left_after; /* and so long after the last move */
+    bool takes_turns;     /* the host is away, and what this guest does is left for them */
+    millis last_move;     /* when the board last changed */
+    bool was_left;        /* the action in hand was left while this host was away */
+    millis left_after;    /* and so long after the last move */
+    bool may_have_stayed; /* the guest of a finished match, whom its host has yet to see again */
     bool may_claim;
     bool may_be_ahead; /* the host may have acted on our word without our seeing it */
     unsigned unechoed[REACTION_COUNT]; /* how often a guest has said each, and not heard it back */

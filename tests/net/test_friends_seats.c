@@ -56,9 +56,9 @@ static void each_side_is_killed_and_comes_back_by_the_same_command(void **state)
 
     people_kill(ann);
     game_wait(bob, "453", "ann is away");
-    pty_send(bob, "1");
     ann = ON_SCREEN("ann", "host");
     game_wait(ann, "453", "bob is thinking");
+    pty_wait_for(bob, "ann is back");
     game_wait(bob, "453", "Your turn");
     pty_send(bob, "2");
     game_wait(ann, "4532", "Your turn");

@@ -146,6 +146,24 @@ static void an_absence_says_that_the_clocks_have_stopped(void **state)
     people_say(guest, "4", guest, told);
 }
 
+static void a_host_who_comes_back_to_an_ended_match_hears_only_that(void **state)
+{
+    struct pty *guest;
+    const char *code = left_by_host("4", "Your turn", &guest);
+    people_kill(guest);
+    guest = IN_LINES("bob", "join", code);
+    pty_wait_for(guest, "ann is away");
+    people_say(guest, "5", guest, "You: column 5");
+    people_say(guest, "abandon\nyes", guest, "The match has no result");
+    struct pty *host = IN_LINES("ann", "host", code);
+    pty_wait_for(guest, "ann is back");
+    people_say(guest, "say 6", host, "Good game!");
+    assert_holds(pty_screen(host), "bob closes the match");
+    const char *const untrue[] = {"Your turn", "is away", "has left", "is back"};
+    for (int i = 0; i < 4; i++)
+        assert_false(pty_find(host, untrue[i], NULL));
+}
+
 static void the_smallest_screen_says_whose_turn_it_is(void **state)
 {
     struct pty *guest;
@@ -169,6 +187,7 @@ int main(void)
         SCRATCH_TEST(the_screen_shows_who_starts_and_the_score),
         SCRATCH_TEST(one_who_is_left_after_a_match_is_told_what_to_do),
         SCRATCH_TEST(an_absence_says_that_the_clocks_have_stopped),
+        SCRATCH_TEST(a_host_who_comes_back_to_an_ended_match_hears_only_that),
         SCRATCH_TEST(the_smallest_screen_says_whose_turn_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,6 +18,7 @@ enum speech_route {
 enum speech_trouble {
     SPEECH_FINE,
     SPEECH_NO_HELPER,
+    SPEECH_NO_FLITE, /* the helper was built without it */
     SPEECH_NO_SOUND_CARD,
     SPEECH_COMMAND_FAILED,
     SPEECH_SOUND_SERVER_FAILED, /* paplay is missing, or could not reach the server */

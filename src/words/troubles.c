@@ -131,6 +131,7 @@ const char *words_voice_problem(struct words *words, const struct speech *speech
     static const char *const reasons[] = {
         [SPEECH_FINE] = "",
         [SPEECH_NO_HELPER] = N_("Silent: fourinarow-speak is missing."),
+        [SPEECH_NO_FLITE] = N_("Silent: this copy was built without flite."),
         [SPEECH_NO_SOUND_CARD] = N_("Silent: this machine has no sound card."),
         [SPEECH_COMMAND_FAILED] = N_("Silent: the audio command failed."),
         [SPEECH_SOUND_SERVER_FAILED] =

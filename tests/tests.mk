@@ -59,7 +59,7 @@ $(eval $(call sanitized,asan))
 $(eval $(call sanitized,tsan))
 
 # Large runs of the solver, and limits on memory, need the program without sanitizers.
-test-programs: $(TESTS) $(if $(filter %/test_solving %/test_review %/test_library,$(TESTS)),$(BUILD)/fourinarow)
+test-programs: $(TESTS) $(if $(filter %/test_solving %/test_review %/test_completion %/test_library,$(TESTS)),$(BUILD)/fourinarow)
 test-programs: $(call catalogues,$(BUILD)/asan)
 test-programs: $(if $(filter %/test_book_tools,$(TESTS)),$(filter $(BUILD)/book_%,$(TOOLS)))
 test-programs: $(if $(filter %/session/test_course,$(TESTS)),$(BUILD)/repertoire)

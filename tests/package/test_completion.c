@@ -44,11 +44,11 @@ static void add_options(struct list *list, const char *text)
             add(list, at);
 }
 
-/* Both streams of `fourinarow WORDS`. */
+/* Both streams of `fourinarow WORDS`. Hundreds are asked for, and the sanitizers start slowly. */
 static const char *answer_to(const char *words)
 {
-    struct process_result result =
-        process_run(WORDS("sh", "-c", "exec \"$0\" $1 2>&1", process_program(), words), NULL);
+    struct process_result result = process_run(
+        WORDS("sh", "-c", "exec \"$0\" $1 2>&1", getenv("FOURINAROW_OPTIMISED"), words), NULL);
     const char *text = scratch_format("%s", result.out);
     process_result_free(&result);
     return text;

@@ -43,6 +43,10 @@ struct pty {
 static void release(void *thing)
 {
     struct pty *pty = thing;
+    /* A shell's job would get the hang-up's SIGCONT, which can wedge LeakSanitizer's exit check. */
+    const pid_t job = pty->master >= 0 && pty->child ? tcgetpgrp(pty->master) : 0;
+    if (job > 0 && job != pty->child)
+        kill(-job, SIGKILL);
     if (pty->master >= 0)
         close(pty->master);
     if (pty->child) {

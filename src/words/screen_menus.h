@@ -132,18 +132,22 @@ struct question words_leave_question(struct words *words, const struct view *vie
                                      bool is_for_title);
 
 #define STATS_TABS N_("No help"), N_("Helped")
-#define STATS_COLUMNS N_("Level        Won   Drawn    Lost  Streak    Best")
-#define STATS_ROW N_("%-8s%8d%8d%8d%8d%8d")
-#define STATS_COLUMNS_NARROW N_("Level  Won Tie Lost Streak Top")
-#define STATS_ROW_NARROW N_("%-7s%3d%4d%5d%7d%4d")
+/* TRANSLATORS: The heads of a table of matches, each best in 7 columns or fewer. */
+#define STATS_COLUMNS                                                                              \
+    C_("column", "Level"), C_("column", "Won"), C_("column", "Drawn"), C_("column", "Lost"),       \
+        C_("column", "Streak"), C_("column", "Best")
+/* TRANSLATORS: The same heads on a phone. Level, Won, Tie, Lost, Streak and Top (the best streak)
+ * should take 24 columns together, so abbreviate. */
+#define STATS_COLUMNS_NARROW                                                                       \
+    C_("narrow column", "Level"), C_("narrow column", "Won"), C_("narrow column", "Tie"),          \
+        C_("narrow column", "Lost"), C_("narrow column", "Streak"), C_("narrow column", "Top")
 #define STATS_ROW_IN_WORDS N_("%s: %d won, %d drawn, %d lost. Streak %d, best %d.")
 #define STATS_UNAIDED N_("Matches that you played with no help.")
 #define STATS_AIDED N_("Matches with undo, hints or a given start.")
 #define STATS_EMPTY N_("Nothing to count yet.")
 #define STATS_EMPTY_UNAIDED N_("Finish a match against a bot, and your record starts here.")
 #define STATS_EMPTY_AIDED N_("Hints and undo are good teachers. Use them freely.")
-#define STATS_ROW_UNPLAYED N_("%-13sNot played yet")
-#define STATS_ROW_UNPLAYED_NARROW N_("%-9sNot played yet")
+#define STATS_UNPLAYED N_("Not played yet")
 #define STATS_TREND N_("Your last %d match"), N_("Your last %d matches")
 #define STATS_TREND_WON N_("Won")
 #define STATS_TREND_DRAWN N_("Drawn")

@@ -11,14 +11,18 @@
 #include "words/troubles.h"
 
 enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_GROWTH, PAGE_COUNT };
-enum {
-    TABLE_WIDTH = 48,
-    NARROW_NAME_WIDTH = 7,
-    NARROW_TABLE_WIDTH = 30,
-    BAR_GAP = 3,
-    BAR_WIDTH = 20
+enum { PAGE_WIDTH = 71, WIDE_TABLE = 48, WIDE_COLUMN = 8, BAR_GAP = 3, BAR_WIDTH = 20 };
+enum { TREND_ROWS = 3, CAPTION_GAP = 2, TREND_STEP = 3 };
+
+/* The level's name, and five figures. */
+enum { COLUMN_COUNT = 6 };
+
+struct table {
+    const char *heads[COLUMN_COUNT];
+    int ends[COLUMN_COUNT];
+    int width;
+    int unplayed; /* where a level without matches says so */
 };
-enum { TREND_ROWS = 3, CAPTION_WIDTH = 7, TREND_STEP = 3 };
 
 struct share_bar {
     const struct tally *tally;
@@ -51,56 +55,105 @@ static void draw_shares(struct canvas *canvas, struct point corner, const void *
 }
 
 /* Beside the row that was laid out last; or under it, in a window that has the rows. */
-static void flow_shares(struct flow *flow, const struct tally *tally)
+static void flow_shares(struct flow *flow, const struct table *table, const struct tally *tally)
 {
-    const bool is_beside = flow->area.width >= TABLE_WIDTH + BAR_GAP + BAR_WIDTH;
+    const bool is_beside = flow->area.width >= table->width + BAR_GAP + BAR_WIDTH;
     if (!is_beside && !dialog_is_framed(&flow->ui->canvas))
         return;
-    const int under = flow->area.width >= TABLE_WIDTH ? TABLE_WIDTH : NARROW_TABLE_WIDTH;
+    const int under = smaller(table->width, flow->area.width);
     const struct share_bar bar = {tally, is_beside ? BAR_WIDTH : under};
     flow->row -= is_beside;
-    flow_picture(flow, is_beside ? TABLE_WIDTH + BAR_GAP : 0, (struct point){bar.width, 1},
+    flow_picture(flow, is_beside ? table->width + BAR_GAP : 0, (struct point){bar.width, 1},
                  draw_shares, &bar);
     flow->row++;
 }
 
-/* Figures that would touch in the narrow table come as a sentence. */
+static struct table table_for(struct words *words, bool is_wide)
+{
+    enum { FIGURE_WIDTH = 3 };
+    static const char *const wide[] = {STATS_COLUMNS}, *const narrow[] = {STATS_COLUMNS_NARROW};
+    struct table table = {0};
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        table.heads[i] = say_plain(words, is_wide ? wide[i] : narrow[i]);
+    /* In the narrow table, the longest name reaches into the next column. */
+    int end = text_width(table.heads[0]);
+    for (int bot = 0; bot < BOT_COUNT; bot++)
+        end = larger(end, text_width(words_level(words, bot)) + (is_wide ? 1 : -1));
+    table.ends[0] = end;
+    for (int i = 1; i < COLUMN_COUNT; i++)
+        table.ends[i] = table.ends[i - 1] + larger(text_width(table.heads[i]) + 1,
+                                                   is_wide ? WIDE_COLUMN : FIGURE_WIDTH + 1);
+    table.width = table.ends[COLUMN_COUNT - 1];
+    table.unplayed = is_wide ? table.ends[1] - text_width(table.heads[1]) : end + FIGURE_WIDTH;
+    return table;
+}
+
+/* NULL if cells would touch, or the table is wider than the page. */
+static const char *row_of(struct flow *flow, const struct table *table,
+                          const char *const cells[COLUMN_COUNT])
+{
+    const char *row = cells[0];
+    for (int i = 1; i < COLUMN_COUNT; i++) {
+        const int gap = table->ends[i] - text_width(row) - text_width(cells[i]);
+        if (gap < 1 || table->width > flow->area.width)
+            return NULL;
+        row = arena_format(&flow->ui->words.arena, "%s%*s%s", row, gap, "", cells[i]);
+    }
+    return row;
+}
+
+/* Figures that do not fit the table come as a sentence. */
+static void flow_tally(struct flow *flow, const struct table *table, const char *name,
+                       const struct tally *tally)
+{
+    struct words *words = &flow->ui->words;
+    const int figures[] = {tally->wins, tally->draws, tally->losses, tally->streak,
+                           tally->best_streak};
+    const char *cells[COLUMN_COUNT] = {name};
+    for (int i = 1; i < COLUMN_COUNT; i++)
+        cells[i] = arena_format(&words->arena, "%d", figures[i - 1]);
+    const char *row = row_of(flow, table, cells);
+    flow_text(flow, 0,
+              row ? row
+                  : say(words, STATS_ROW_IN_WORDS, name, tally->wins, tally->draws, tally->losses,
+                        tally->streak, tally->best_streak),
+              style_strong);
+    flow_shares(flow, table, tally);
+}
+
 static void flow_table(struct flow *flow, const struct tally tallies[BOT_COUNT], fir_rules rules)
 {
     struct words *words = &flow->ui->words;
-    const bool is_wide = flow->area.width >= TABLE_WIDTH;
-    flow_text(flow, 0, say(words, is_wide ? STATS_COLUMNS : STATS_COLUMNS_NARROW), style_accent);
+    struct table table = table_for(words, true);
+    if (table.width > flow->area.width)
+        table = table_for(words, false);
+    const char *heads = row_of(flow, &table, table.heads);
+    flow_text(flow, 0, heads ? heads : "", style_accent);
     for (int bot = 0; bot < BOT_COUNT; bot++) {
         const struct tally *tally = &tallies[bot];
         if (bot == BOT_RIVAL ? tally_matches(tally) == 0 : !fir_level_plays((fir_level)bot, rules))
             continue;
         const char *name = words_level(words, bot);
-        if (tally_matches(tally) == 0) {
-            flow_text(flow, 0,
-                      say(words, is_wide ? STATS_ROW_UNPLAYED : STATS_ROW_UNPLAYED_NARROW, name),
-                      style_quiet);
+        if (tally_matches(tally) > 0) {
+            flow_tally(flow, &table, name, tally);
             continue;
         }
-        const int most = text_width(name) < NARROW_NAME_WIDTH ? 999 : 99;
-        const char *narrow = tally_matches(tally) <= most ? STATS_ROW_NARROW : STATS_ROW_IN_WORDS;
-        flow_text(flow, 0,
-                  say(words, is_wide ? STATS_ROW : narrow, name, tally->wins, tally->draws,
-                      tally->losses, tally->streak, tally->best_streak),
-                  style_strong);
-        flow_shares(flow, tally);
+        flow_text(flow, 0, name, style_quiet);
+        flow->row--;
+        flow_text(flow, table.unplayed, say(words, STATS_UNPLAYED), style_quiet);
     }
 }
 
 struct trend_chart {
     const char *captions[TREND_ROWS];
-    int width, count;
+    int indent, width, count;
     struct bar bars[TREND_LENGTH];
 };
 
 static void draw_trend(struct canvas *canvas, struct point corner, const void *subject)
 {
     const struct trend_chart *chart = subject;
-    const struct rect area = {corner.x + CAPTION_WIDTH, corner.y, chart->width - CAPTION_WIDTH,
+    const struct rect area = {corner.x + chart->indent, corner.y, chart->width - chart->indent,
                               TREND_ROWS};
     for (int row = 0; row < TREND_ROWS; row++)
         canvas_text(canvas, corner.x, corner.y + row, chart->captions[row], style_quiet);
@@ -118,12 +171,14 @@ static void flow_trend(struct flow *flow, const struct trend *trend)
     struct words *words = &flow->ui->words;
     if (trend->count < 2)
         return;
-    const int room = flow->area.width - CAPTION_WIDTH;
     struct trend_chart chart = {.captions = {say(words, STATS_TREND_WON),
                                              say(words, STATS_TREND_DRAWN),
-                                             say(words, STATS_TREND_LOST)},
-                                .count = smaller(trend->count, room / 2)};
-    chart.width = CAPTION_WIDTH + smaller(room, chart.count * TREND_STEP);
+                                             say(words, STATS_TREND_LOST)}};
+    for (int row = 0; row < TREND_ROWS; row++)
+        chart.indent = larger(chart.indent, text_width(chart.captions[row]) + CAPTION_GAP);
+    const int room = flow->area.width - chart.indent;
+    chart.count = clamped(room / 2, 0, trend->count);
+    chart.width = chart.indent + smaller(room, chart.count * TREND_STEP);
     for (int i = 0; i < chart.count; i++) {
         const enum outcome outcome = trend->outcomes[trend->count - chart.count + i];
         chart.bars[i] = (struct bar){(outcome == OUTCOME_WON) - (outcome == OUTCOME_LOST),
@@ -150,7 +205,7 @@ static void flow_friends(struct flow *flow, fir_rules rules)
     struct friend_list list = history_friends(app_history(flow->ui->app), rules);
     for (size_t i = 0; i < list.count; i++) {
         const struct tally *tally = &list.friends[i].tally;
-        flow_text(flow, flow->area.width >= TABLE_WIDTH ? 2 : 0,
+        flow_text(flow, flow->area.width >= WIDE_TABLE ? 2 : 0,
                   say(&flow->ui->words, SAY_ONE_FRIEND, list.friends[i].name.text, tally->wins,
                       tally->draws, tally->losses),
                   style_text);
@@ -222,6 +277,6 @@ static void flow_page(struct flow *flow, int page)
 }
 
 static const struct pages pages = {
-    PAGE_COUNT, {STATS_TABS, STATS_TAB_GROWTH}, TABLE_WIDTH + BAR_GAP + BAR_WIDTH, flow_page};
+    PAGE_COUNT, {STATS_TABS, STATS_TAB_GROWTH}, PAGE_WIDTH, flow_page};
 
 const struct screen stats_screen = {IN_PAGE, pages_draw, pages_act, NULL, &pages};

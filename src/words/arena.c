@@ -5,6 +5,7 @@
 
 const char *words_contest_score(struct words *words, struct contest_score score)
 {
+    /* TRANSLATORS: A and B are the two sides, and keep these letters. */
     return say(words, "A won %d, drew %d and lost %d: %.1f%% of the points.", score.wins,
                score.draws, score.losses, 100 * contest_share(score));
 }
@@ -23,6 +24,7 @@ const char *words_contest_elo(struct words *words, struct contest_score score)
 const char *words_forfeits(struct words *words, char side, int count)
 {
     return count == 0 ? ""
+                      /* TRANSLATORS: %c is A or B. */
                       : say_count(words, count, "%c forfeited %d game.", "%c forfeited %d games.",
                                   side, count);
 }

@@ -21,11 +21,14 @@
 #define SAY_ARENA_THIRD N_("put a command with spaces in quotes: arena takes two, not also '%s'")
 #define SAY_ARENA_NO_RIVAL                                                                         \
     N_("the rival follows a player's rating, so it is for play only; name a level")
+/* TRANSLATORS: %c is A or B; %s says what is wrong. */
 #define SAY_ARENA_BAD_COMMAND N_("the command of %c: %s")
 #define SAY_ARENA_CANNOT_RUN N_("'%s' is not a level, and cannot be run: %s")
-#define SAY_ARENA_SIDE N_("%c: %s")
+#define SAY_ARENA_SIDE "%c: %s"
 #define SAY_ARENA_SETTING N_("Board: %s. Seed: %s.")
+/* TRANSLATORS: A or B, and its level or command. */
 #define SAY_ARENA_FORFEIT N_("%c (%s) forfeits game %d.")
+/* TRANSLATORS: Of one game: who started, and who won. Each is A or B. */
 #define SAY_ARENA_WON N_("%c first, %c won")
 #define SAY_ARENA_DRAWN N_("%c first, drawn")
 

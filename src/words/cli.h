@@ -13,9 +13,11 @@
 #define SAY_CLI_UNKNOWN_OPTION N_("unknown option '%s'")
 #define SAY_CLI_MISPLACED N_("--%s does not apply here")
 #define SAY_CLI_TAKES_NO_VALUE N_("--%s takes no value")
+/* TRANSLATORS: An option's name, twice, and what it takes, such as N. */
 #define SAY_CLI_NEEDS_VALUE N_("--%s needs a value: --%s %s")
 #define SAY_CLI_BAD_NUMBER N_("--%s takes a whole number from %ju to %ju, not '%s'")
 #define SAY_CLI_BAD_DEPTH N_("--%s takes %ju to %ju, or 0 for a saving move, not '%s'")
+/* TRANSLATORS: The second blank lists the choices. */
 #define SAY_CLI_BAD_CHOICE N_("--%s takes %s, not '%s'")
 #define SAY_CLI_BAD_AUDIO N_("--audio-command: %s")
 #define SAY_CLI_LONG_AUDIO N_("--audio-command: it is too long")
@@ -35,6 +37,7 @@
 #define SAY_CLI_POPS_UNSOLVED                                                                      \
     N_("solve cannot score PopOut: a position may repeat, and then has no score of this kind; "    \
        "review gives the forced wins that it finds")
+/* TRANSLATORS: A list of commands. */
 #define SAY_CLI_GUEST_COMMAND N_("this server takes only %s")
 #define SAY_CLI_GUEST_OPTION N_("this server does not take --%s here")
 #define SAY_CLI_NO_PROFILE N_("cannot make a profile: %s")
@@ -45,8 +48,10 @@
 #define SAY_CLI_TO_MOVE N_("Player %d to move")
 #define SAY_CLI_WINS N_("Player %d wins")
 #define SAY_CLI_DRAW N_("Draw")
+/* TRANSLATORS: Seconds, millions of positions, and a string of moves. */
 #define SAY_CLI_SOLVING N_("%d s, %.1f M positions: solving %s")
 #define SAY_CLI_NEEDS_CHECK N_("MOVES SCORE lines need --check")
+/* TRANSLATORS: %s is a string of moves. */
 #define SAY_CLI_OTHER_SCORE N_("%s scores %d, not %d")
 #define SAY_CLI_OTHER_OUTCOME N_("%s has the outcome %d, not %d")
 #define SAY_CLI_ROUND N_("Round %d, started by Player %d")

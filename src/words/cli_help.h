@@ -4,6 +4,8 @@
 
 #include "words/words.h"
 
+/* TRANSLATORS: In both lines of usage, the description starts in column 38. Words in capitals, such
+ * as MOVES and CMD, stay as they are in all of --help. */
 #define SAY_USAGE                                                                                  \
     N_("Usage: fourinarow [OPTIONS]          play; with no options, at the title screen")
 #define SAY_USAGE_OTHERS N_("       fourinarow COMMAND [--help]   work without a screen")
@@ -23,6 +25,7 @@
 #define SAY_SECTION_SCREEN N_("The screen:")
 #define SAY_SECTION_COMMANDS N_("Commands:")
 
+/* TRANSLATORS: Each summary of a command has 42 columns. */
 #define SAY_COMMAND_ANALYSE N_("the analysis board")
 #define SAY_COMMAND_PUZZLE N_("endless puzzles")
 #define SAY_COMMAND_COURSE N_("learn to win as the starter")
@@ -36,6 +39,7 @@
 #define SAY_COMMAND_GAMES N_("print where it is your move")
 #define SAY_COMMAND_STATS N_("print your record and your rating")
 
+/* TRANSLATORS: Break these paragraphs into lines of up to 80 columns. */
 #define SAY_ABOUT_SHOW                                                                             \
     N_("Prints each position as rows of '.', '1' and '2', top row first, and then\n"               \
        "who is to move or how the game ended.")
@@ -45,12 +49,14 @@
        "has played at the end of a perfect game. It is positive if the mover wins,\n"              \
        "negative if the mover loses, and 0 for a draw. On any board it is\n"                       \
        "(cells + 2 - discs at the end) / 2, rounded down. PopOut has no such score.")
+/* TRANSLATORS: best, slower, mistake and blunder are printed in English. */
 #define SAY_ABOUT_REVIEW                                                                           \
     N_("Judges each move of one game as best, slower (the same result, with a worse\n"             \
        "score), mistake (a win to a draw, or a draw to a loss) or blunder (a win to a\n"           \
        "loss), and ends with the turning point: the last mistake or blunder.\n"                    \
        "JSON has the scores, the best columns and a reason. On other boards a move\n"              \
        "may be unproved, and JSON has null for whatever is not proved.")
+/* TRANSLATORS: What stands in single quotes is printed in English. */
 #define SAY_ABOUT_GAMES                                                                            \
     N_("Prints a line for each unfinished game with a friend on this machine: its code,\n"         \
        "the friend's name, and 'your move' or 'their move'; or '-' and 'open' while the\n"         \
@@ -72,6 +78,7 @@
        "game or a stored match.\n"                                                                 \
        "Exit status: 0; 1 if the input was bad or the work failed; 2 for wrong usage.")
 
+/* TRANSLATORS: Each description of an option has 57 columns. */
 #define SAY_OPTION_PASS N_("pass and play: two people, one terminal")
 #define SAY_OPTION_QUICK N_("one round")
 #define SAY_OPTION_CLASSIC N_("first to win three rounds")
@@ -88,6 +95,7 @@
 #define SAY_OPTION_NEW N_("host a new game though one is unfinished")
 #define SAY_OPTION_VIA N_("join or watch a game there, through ssh")
 #define SAY_OPTION_DAILY N_("start with today's, which is the same for everyone")
+/* TRANSLATORS: The four themes are typed, and stay English. */
 #define SAY_OPTION_TOPIC N_("one theme only: double, stacked, zugzwang or save")
 #define SAY_OPTION_DEPTH N_("wins in 2 to 8 moves only, or 0 for saving moves")
 #define SAY_OPTION_LIST N_("print puzzles and their answers, without a screen")

@@ -17,11 +17,13 @@ const char *words_time_control(struct words *words, struct time_control control)
 
 const char *words_with_clock(struct words *words, const char *text, struct time_control control)
 {
+    /* TRANSLATORS: As in "Quick, clock 3+2". */
     return clock_is_on(control) ? say(words, "%s, clock %s", text, clock_text(control).text) : text;
 }
 
 const char *words_clock_choices(struct words *words)
 {
+    /* TRANSLATORS: off, 3+2 and 30s are typed. */
     return say(words, "off, or a time such as 3+2 or 30s (at most %d+%d)", CLOCK_MOST_MINUTES,
                CLOCK_MOST_INCREMENT);
 }
@@ -30,7 +32,8 @@ const char *words_clock_face(struct words *words, const struct match *match, enu
 {
     const int seconds = clock_seconds_left(&match->clocks[player]);
     return match_is_timed(match, player)
-               ? say(words, "%d:%02d", seconds / MINUTE_SECONDS, seconds % MINUTE_SECONDS)
+               ? arena_format(&words->arena, "%d:%02d", seconds / MINUTE_SECONDS,
+                              seconds % MINUTE_SECONDS)
                : "";
 }
 
@@ -49,7 +52,7 @@ static const char *duration(struct words *words, int total)
     const char *rest = say_count(words, seconds, "%d second", "%d seconds", seconds);
     if (minutes == 0 || seconds == 0)
         return minutes == 0 ? rest : whole;
-    return say(words, "%s and %s", whole, rest);
+    return say(words, C_("minutes and seconds", "%s and %s"), whole, rest);
 }
 
 const char *words_clock_news(struct words *words, const struct match *match,
@@ -67,6 +70,7 @@ const char *line_time_control(struct words *words, struct time_control control)
     if (!clock_is_on(control))
         return "";
     const char *time = duration(words, control.seconds);
+    /* TRANSLATORS: Each blank is a time, such as "3 minutes". */
     return control.increment == 0 ? say(words, "Clock: %s a round.", time)
                                   : say(words, "Clock: %s a round, plus %s a move.", time,
                                         duration(words, control.increment));
@@ -78,6 +82,7 @@ const char *line_time_left(struct words *words, const struct match *match, enum 
         return "";
     const char *left = duration(words, clock_seconds_left(&match->clocks[player]));
     return words_is_reader(words, match, player)
+               /* TRANSLATORS: The time that is left, such as "2 minutes and 5 seconds". */
                ? say(words, "You have %s.", left)
                : say(words, "%s has %s.", words_name(words, match, player), left);
 }
@@ -86,6 +91,7 @@ const char *line_clocks(struct words *words, const struct view *view)
 {
     const struct match *match = view->played;
     if (!match || !clock_is_on(match->setup.clock))
+        /* TRANSLATORS: "set clock 3+2" is typed. */
         return say(words, "There is no clock.\nFor the next match, type: set clock 3+2");
     return words_join(words,
                       words_join(words, line_time_left(words, match, PLAYER_1),

@@ -5,6 +5,7 @@
 #include "session/view.h"
 #include "words/words.h"
 
+/* TRANSLATORS: 3+2, 30s and off are typed. */
 #define SAY_OPTION_CLOCK N_("minutes each, and seconds a move: 3+2, 30s, or off")
 #define SAY_KIND_AND_CLOCK N_("%s, %s")
 #define SAY_COMMAND_TIME N_("time: what is left on the clocks.")

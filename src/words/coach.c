@@ -13,21 +13,29 @@ struct forms {
 };
 
 static const struct forms reasons[] = {
+    /* TRANSLATORS: In the coach's sentences, a leading %s is a move: "Column 4", "Pop 4" or "Taking
+       the draw". "in %d" counts the winner's moves; use no noun that must agree with it. Each
+       sentence has two rows of 32 columns. */
     [FIR_REASON_PROVED] = {N_("%s wins in %d against any defence."), N_("%s draws with best play."),
                            N_("%s holds out longest, but loses in %d.")},
     [FIR_REASON_WINS] = {.win = N_("%s wins with four in a row.")},
+    /* TRANSLATORS: A four is a line of four discs. */
     [FIR_REASON_BLOCKS] = {N_("%s blocks a four, and wins in %d."),
                            N_("%s blocks a four, and draws."),
                            N_("%s blocks a four, but still loses in %d.")},
+    /* TRANSLATORS: A threat is an empty cell that would complete a line. */
     [FIR_REASON_TWO_THREATS] = {.win = N_("%s makes two threats at once.")},
+    /* TRANSLATORS: One is right above the other. */
     [FIR_REASON_STACKED_THREATS] = {N_("%s stacks two threats in column %d, and wins in %d."), NULL,
                                     NULL},
+    /* TRANSLATORS: Odd and even are said of its row, counted from the bottom. */
     [FIR_REASON_ODD_THREAT] = {N_("%s gains an odd threat in column %d, and wins in %d."),
                                N_("%s gains an odd threat in column %d, and draws."), NULL},
     [FIR_REASON_EVEN_THREAT] = {N_("%s gains an even threat in column %d, and wins in %d."),
                                 N_("%s gains an even threat in column %d, and draws."), NULL},
     [FIR_REASON_CORNERS] = {N_("%s leaves the opponent no safe column, and wins in %d."), NULL,
                             NULL},
+    /* TRANSLATORS: Each move forces the reply. */
     [FIR_REASON_STARTS_RUN] = {N_("%s starts a run of threats, and wins in %d."), NULL, NULL},
     [FIR_REASON_PREPARES_DOUBLE] = {N_("%s prepares a double threat, and wins in %d."), NULL, NULL},
     [FIR_REASON_PREVENTS_DOUBLE] = {N_("%s prevents a double threat, and wins in %d."),
@@ -170,10 +178,11 @@ static const char *keepers(struct words *words, const fir_advice *advice,
     int count = 0;
     for (int column = 0; column < FIR_MOST_SIDE; column++)
         if (column == advice->move || comparison.holding >> column & 1)
-            numbers[count++] = say(words, "%d", column + 1);
+            numbers[count++] = arena_format(&words->arena, "%d", column + 1);
     if (count > SHORT_LIST && comparison.failing == 1U << comparison.tempting)
         return say(words, wins ? N_("Every column but %d wins.") : N_("Every column but %d draws."),
                    comparison.tempting + 1);
+    /* TRANSLATORS: A list of two or more, such as "3, 4 and 5". */
     return say(words, wins ? N_("Columns %s win.") : N_("Columns %s draw."),
                words_list(words, LIST_AND, numbers, count));
 }
@@ -207,6 +216,7 @@ static struct coach_hint compared(struct words *words, const fir_game *game,
     const char *first =
         comparison.holding
             ? keepers(words, advice, comparison)
+            /* TRANSLATORS: The second number counts the winner's moves. */
             : say(words, wins ? N_("Only column %d wins, in %d.") : N_("Only column %d draws."),
                   column, depth);
     return (struct coach_hint){
@@ -266,6 +276,8 @@ const char *coach_wrong_try(struct words *words, const fir_game *game, int move,
 static const char *verdict_form(fir_verdict verdict, int score, bool at_once)
 {
     static const struct forms verdicts[] = {
+        /* TRANSLATORS: In each "Move %d, %s," the blanks are its number and "column 4", "pop 4" or
+           "the draw". */
         [FIR_BEST] = {N_("Move %d, %s, was best: it wins in %d."),
                       N_("Move %d, %s, was best: it draws."),
                       N_("Move %d, %s, was best, but still loses in %d.")},
@@ -337,6 +349,7 @@ const char *coach_turning_point(struct words *words, const struct proofs *proofs
     if (number == REVIEW_NOT_PROVED)
         return say(words, "The turning point, the last mistake, is not proved.");
     const struct judgement move = review_judge(proofs, round, number);
+    /* TRANSLATORS: Whole sentences follow. */
     return say(words, "Turning point: %s",
                coach_verdict(words, &move.before, move.advice, move.move));
 }

@@ -33,12 +33,14 @@ const char *commentary_place(struct words *words, const struct view *view)
     if (is_imagined(view)) {
         const char *move = words_move(words, game_last_move(&view->round.game));
         return is_reader(words, view, last_mover(view))
+                   /* TRANSLATORS: The last blank is "column 4", "pop 4" or "the draw". */
                    ? say(words, "Imagine move %d: you would play %s", round_count(&view->round),
                          move)
                    : say(words, "Imagine move %d: %s would play %s", round_count(&view->round),
                          name_of(words, view, last_mover(view)), move);
     }
     if (round_count(&view->round) > 0)
+        /* TRANSLATORS: As in "Move 14: Player 2, column 3". */
         return say(words, "Move %d: %s, %s", round_count(&view->round),
                    name_of(words, view, last_mover(view)),
                    words_move(words, game_last_move(&view->round.game)));
@@ -59,9 +61,11 @@ static const char *prospect(struct words *words, const struct view *view, const 
                             int score, bool best)
 {
     if (score == FIR_NOT_PROVED)
+        /* TRANSLATORS: Up to "wins in %d", the first blank names moves: "Columns 3 and 5". */
         return say(words, "%s: not proved.", columns);
     const int depth = fir_game_score_depth(&view->round.game, score);
     if (score == 0)
+        /* TRANSLATORS: "best": no other move is better. */
         return say(words, best ? N_("%s: a draw, best.") : N_("%s: a draw."), columns);
     const enum player winner = result_winner(review_prospect(&view->round, score));
     const bool at_once = depth == (score > 0 ? 1 : 0); /* a pop can make the opponent's line */
@@ -73,6 +77,7 @@ static const char *prospect(struct words *words, const struct view *view, const 
                    depth);
     const char *name = name_of(words, view, winner);
     if (at_once)
+        /* TRANSLATORS: The moves, and a player. */
         return say(words, best ? N_("%s: %s wins at once, best.") : N_("%s: %s wins at once."),
                    columns, name);
     return say(words, best ? N_("%s: %s wins in %d, best.") : N_("%s: %s wins in %d."), columns,
@@ -102,10 +107,11 @@ static const char *grouped(struct words *words, const struct view *view, int sta
             if (scores[column] != score)
                 continue;
             is_told[column] = true;
-            numbers[count++] = say(words, "%d", column + 1);
+            numbers[count++] = arena_format(&words->arena, "%d", column + 1);
         }
         const char *list = words_list(words, LIST_AND, numbers, count);
         const char *moves = move_is_pop(start)
+                                /* TRANSLATORS: A noun, and a list of columns: "Pops 3 and 5". */
                                 ? say_count(words, count, "Pop %s", "Pops %s", list)
                                 : say_count(words, count, "Column %s", "Columns %s", list);
         text = words_join(words, text,
@@ -129,6 +135,7 @@ const char *commentary_if_best(struct words *words, const struct view *view, int
     const fir_advice *proof = view->proof;
     if (!proof || proof->score == FIR_NOT_PROVED || proof->scores[move] != proof->score)
         return "";
+    /* TRANSLATORS: %s is a move, such as "Column 4". */
     return say(words, "%s is a best move.", words_move_subject(words, move));
 }
 
@@ -182,6 +189,7 @@ static struct judgement last_move(const struct view *view)
 static const char *explained(struct words *words, const struct view *view,
                              const struct judgement *move)
 {
+    /* TRANSLATORS: A name or a label, and what belongs to it. */
     return say(words, "%s: %s", name_of(words, view, last_mover(view)),
                move->advice ? coach_reason(words, &move->before, move->advice) : "");
 }
@@ -208,6 +216,7 @@ static const char *warning(struct words *words, const struct view *view)
                                             : N_("Take it again if you mean it.");
     return words_join(
         words,
+        /* TRANSLATORS: %s is a move, such as "Column 4". */
         say(words, view->proof->scores[move] < 0 ? N_("%s loses.") : N_("%s gives up the win."),
             words_move_subject(words, move)),
         say_plain(words, again));
@@ -228,11 +237,13 @@ static const char *verdict_heading(struct words *words, const struct view *view,
 {
     static const struct heading {
         const char *named, *own;
+        /* TRANSLATORS: The heading of a move in a review, and who played it. */
     } turning_point = {N_("Turning point, by %s"), N_("Turning point, by you")};
     static const struct heading headings[] = {
         [FIR_BEST] = {N_("Best move, by %s"), N_("Best move, by you")},
         [FIR_SLOWER] = {N_("Same result, by %s"), N_("Same result, by you")},
         [FIR_MISTAKE] = {N_("Mistake, by %s"), N_("Mistake, by you")},
+        /* TRANSLATORS: A blunder turns a win into a loss; a mistake costs half as much. */
         [FIR_BLUNDER] = {N_("Blunder, by %s"), N_("Blunder, by you")},
     };
     const struct heading *heading = is_turning_point ? &turning_point : &headings[verdict];
@@ -243,6 +254,7 @@ static const char *verdict_heading(struct words *words, const struct view *view,
 
 static const char *reply(struct words *words, const struct view *view)
 {
+    /* TRANSLATORS: A whole sentence follows. */
     return say(words, "Best reply: %s", coach_reason(words, &view->round.game, view->proof));
 }
 
@@ -263,6 +275,7 @@ static void on_move(struct words *words, const struct view *view, struct comment
         said->is_turning_point = true;
         said->heading = say(words, move.is_proved && verdict_gives_up_result(move.verdict)
                                        ? N_("Your last mistake")
+                                       /* TRANSLATORS: A win or a block that was overlooked. */
                                        : N_("Your last miss"));
     } else if (move.is_proved)
         said->heading = verdict_heading(words, view, move.verdict, said->is_turning_point);
@@ -286,7 +299,8 @@ static void on_replay(struct words *words, const struct view *view, struct comme
     const struct replay *replay = view->replay;
     const bool is_judged = replay_is_judged(replay);
     const int length = round_count(&replay->match.rounds[replay->round]);
-    said->heading = say(words, is_judged || replay->is_opening ? N_("Review") : N_("Replay"));
+    said->heading = say(words, is_judged || replay->is_opening ? C_("heading", "Review")
+                                                               : C_("heading", "Replay"));
     if (replay->is_opening) {
         said->gist = say(words, "Looking for the turning point...");
     } else if (replay_is_in_sequel(replay)) {
@@ -334,6 +348,7 @@ static void on_quiz(struct words *words, const struct view *view, struct comment
         words_quiz_task(words, view, said);
         break;
     case QUIZ_DEFENDING:
+        /* TRANSLATORS: The answer was correct. */
         said->gist = say(words, "Right.");
         break;
     case QUIZ_REFUTING:

@@ -23,6 +23,7 @@ const char *course_chapter_title(struct words *words, int chapter)
                    first.moves.count == 1 ? N_("Chapter %d: main defence")
                                           : N_("Chapter %d: side defence"),
                    chapter + 1);
+    /* TRANSLATORS: A string of columns, such as 444367. */
     return say(words, "Chapter %d: moves %s", chapter + 1,
                moves_of(words, &first.moves, words->is_spoken));
 }
@@ -39,6 +40,7 @@ const char *course_chapter_meaning(struct words *words, int chapter)
 
 const char *course_due(struct words *words, int count)
 {
+    /* TRANSLATORS: Positions that it is time to repeat. */
     return count > 0 ? say_count(words, count, "%d due", "%d due", count) : "";
 }
 
@@ -123,6 +125,7 @@ static void on_end(struct words *words, const struct view *view, struct commenta
     else if (drill->chapter == DRILL_DUE)
         said->gist = say(words, "Nothing more is due today.");
     else if (drill->opening.scores[drill->opening.column] > 0)
+        /* TRANSLATORS: Perfect is the name of a level. */
         said->gist = say(words, "Now beat Perfect from here, with warnings.");
     else
         said->gist = say(words, "Now hold out against Perfect, with warnings.");
@@ -138,6 +141,7 @@ static const char *heading(struct words *words, const struct drill *drill)
         return drill->chapter == DRILL_DUE ? say(words, "End of the drill")
                                            : say(words, "End of chapter %d", number);
     if (drill->chapter == DRILL_DUE)
+        /* TRANSLATORS: The positions that are left. */
         return say(words, "Drill, %d to go", drill->left);
     return say(words, "Chapter %d, %d to go", number, drill->left);
 }
@@ -175,6 +179,7 @@ const char *course_overview(struct words *words, const struct course *course, in
         if (in_full)
             chapters =
                 words_join(words, chapters,
+                           /* TRANSLATORS: A chapter's title, and how many of its positions. */
                            say(words, "%s. You know %d of %d.", course_chapter_title(words, i),
                                course_known(course, i), repertoire_chapter(i).count));
     }
@@ -185,9 +190,11 @@ const char *course_overview(struct words *words, const struct course *course, in
     if (due > 0)
         text = words_join(
             words, text,
+            /* TRANSLATORS: drill is typed. */
             say_count(words, due, "%d is due: type drill.", "%d are due: type drill.", due));
     if (next < CHAPTER_COUNT)
         text = words_join(
+            /* TRANSLATORS: The first "chapter" is typed. */
             words, text, say(words, "Type chapter for chapter %d of %d.", next + 1, CHAPTER_COUNT));
     return words_join(words, text, in_full ? "" : say(words, "Type chapters to list them."));
 }
@@ -206,8 +213,10 @@ const char *course_moves_so_far(struct words *words, const struct drill *drill)
 const char *course_prompt(struct words *words, const struct drill *drill)
 {
     if (drill->stage == DRILL_DONE && drill->chapter != DRILL_DUE)
+        /* TRANSLATORS: next and skip are typed. */
         return say(words, "Type next to play, or skip to go on.");
     if (drill->stage == DRILL_DONE || drill->stage == DRILL_ANSWERED)
         return say(words, "Type next, or close.");
+    /* TRANSLATORS: hint, skip and close are typed. */
     return say(words, "Type a digit, hint, skip or close.");
 }

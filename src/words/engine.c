@@ -19,6 +19,7 @@ const char *words_ugi_problem(struct words *words, const struct ugi_command *com
     case UGI_BAD_RULES:
         return say(words, "A line of %d cannot fit the board.", command->options.rules.line);
     case UGI_BAD_FEN:
+        /* TRANSLATORS: A fen is a position as text; r and y stay. */
         return say(words, "The fen '%s' needs rows of equal width, and then r or y.", word);
     case UGI_IMPOSSIBLE_FEN:
         return say(words, "No game was found that leads to the fen '%s'.", word);

@@ -9,6 +9,7 @@ const char *words_series(struct words *words, const struct match *match, int col
         return "";
     const struct series series = match_series(match);
     const int first = series.wins[PLAYER_1], second = series.wins[PLAYER_2];
+    /* TRANSLATORS: The matches that each player has won, and the draws. */
     const char *whole = say_count(words, series.draws, "Matches %d-%d, %d drawn",
                                   "Matches %d-%d, %d drawn", first, second, series.draws);
     return series.draws > 0 && text_width(whole) <= columns
@@ -24,6 +25,7 @@ const char *line_series(struct words *words, const struct match *match)
     const char *first = words_name(words, match, PLAYER_1);
     const char *second = words_name(words, match, PLAYER_2);
     if (series.draws == 0)
+        /* TRANSLATORS: Each player, and the matches that they have won. */
         return say(words, "Matches: %s %d, %s %d.", first, series.wins[PLAYER_1], second,
                    series.wins[PLAYER_2]);
     return say_count(words, series.draws, "Matches: %s %d, %s %d, %d drawn.",

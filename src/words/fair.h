@@ -11,7 +11,9 @@
 #define SAY_CLI_FAIR_MOVES N_("--fair chooses the first discs, so it cannot go with --moves")
 #define SAY_FAIR_IS_STANDARD N_("Fair starts need the standard board.")
 #define SAY_FAIR_START N_("Fair start: a proved draw")
+/* TRANSLATORS: "Quick" or "Quick match", with a fair start. */
 #define SAY_WITH_FAIR_START N_("%s, fair")
+/* TRANSLATORS: A friend, and counts of matches. Any may be 1: use no word that must agree. */
 #define SAY_ONE_FRIEND N_("%s: %d won, %d drawn, %d lost.")
 #define SAY_CLI_ONE_FRIEND N_("  %s: %d won, %d drawn, %d lost")
 

@@ -5,6 +5,8 @@
 
 static const char *const plain_faults[] = {
     [FAULT_NONE] = "",
+    /* TRANSLATORS: Up to "line %d: %s", these say what is wrong in a file. What stands in single
+       quotes is the file's own spelling, and stays. */
     [FAULT_NEWER] = N_("it is from a newer version"),
     [FAULT_NOT_A_MATCH] = N_("it does not begin with 'fourinarow match' and a version"),
     [FAULT_HEADING] = N_("expected only the version"),
@@ -48,6 +50,7 @@ static const char *reason(struct words *words, const struct fault *fault)
     case FAULT_SETTING:
         return say(words, "there is no setting '%s'", key);
     case FAULT_CHOICE:
+        /* TRANSLATORS: A setting's key, its choices, and what was found. */
         return say(words, "%s must be %s, not '%s'", key,
                    words_setting_choices(words, fault->setting), value);
     default:

@@ -22,8 +22,9 @@ const char *words_next_level(struct words *words, const struct standing *standin
     fir_level next;
     if (!standing_suggests(standing, &next))
         return "";
-    return say_count(words, standing->run, N_("%d win in a row. Try %s!"),
-                     N_("%d wins in a row. Try %s!"), standing->run, words_level(words, (int)next));
+    /* TRANSLATORS: %s is the next level. */
+    return say_count(words, standing->run, "%d win in a row. Try %s!", "%d wins in a row. Try %s!",
+                     standing->run, words_level(words, (int)next));
 }
 
 /* Not after every win: someone may like the level that they have. */
@@ -58,13 +59,15 @@ static const char *trend(struct words *words, const struct growth *growth)
         return "";
     const int gain = growth_gain(growth);
     if (gain == 0)
-        return say_count(words, count, N_("Level over the last %d match."),
-                         N_("Level over the last %d matches."), count);
+        /* TRANSLATORS: The rating has not changed. */
+        return say_count(words, count, "Level over the last %d match.",
+                         "Level over the last %d matches.", count);
     if (gain > 0)
-        return say_count(words, count, N_("Up %d over the last %d match."),
-                         N_("Up %d over the last %d matches."), gain, count);
-    return say_count(words, count, N_("Down %d over the last %d match."),
-                     N_("Down %d over the last %d matches."), -gain, count);
+        /* TRANSLATORS: Points of rating, and then matches. */
+        return say_count(words, count, "Up %d over the last %d match.",
+                         "Up %d over the last %d matches.", gain, count);
+    return say_count(words, count, "Down %d over the last %d match.",
+                     "Down %d over the last %d matches.", -gain, count);
 }
 
 static const char *rating(struct words *words, const struct growth *growth)
@@ -73,8 +76,9 @@ static const char *rating(struct words *words, const struct growth *growth)
     if (now->matches == 0)
         return say(words, N_("Finish a standard match against a bot, with no help."));
     return words_join(words,
-                      say_count(words, now->matches, N_("Give or take %ld, after %d match."),
-                                N_("Give or take %ld, after %d matches."), lround(now->deviation),
+                      /* TRANSLATORS: The uncertainty of the rating, in points. */
+                      say_count(words, now->matches, "Give or take %ld, after %d match.",
+                                "Give or take %ld, after %d matches.", lround(now->deviation),
                                 now->matches),
                       trend(words, growth));
 }
@@ -98,6 +102,7 @@ const char *words_third_accuracy(struct words *words, enum third third, struct a
     const int percent = accuracy_percent(accuracy);
     const bool is_known = percent != ACCURACY_UNKNOWN;
     if (third == THIRD_OPENING)
+        /* TRANSLATORS: The accuracy in the first third of a round. */
         return is_known ? say(words, N_("Opening: %d%%."), percent)
                         : say(words, N_("Opening: not known yet."));
     if (third == THIRD_MIDDLE)
@@ -129,13 +134,13 @@ static const char *puzzles(struct words *words, const struct growth *growth)
     if (growth->has_solved_today)
         text = words_join(words, text, say(words, N_("Today's puzzle is solved.")));
     if (days > 0)
-        text = words_join(words, text,
-                          say_count(words, days, N_("Daily streak: %d day."),
-                                    N_("Daily streak: %d days."), days));
+        text = words_join(
+            words, text,
+            say_count(words, days, "Daily streak: %d day.", "Daily streak: %d days.", days));
     if (best > days)
         text = words_join(words, text,
-                          say_count(words, best, N_("Best daily streak: %d day."),
-                                    N_("Best daily streak: %d days."), best));
+                          say_count(words, best, "Best daily streak: %d day.",
+                                    "Best daily streak: %d days.", best));
     return text;
 }
 
@@ -152,8 +157,8 @@ const char *words_growth_heading(struct words *words, const struct growth *growt
         return say(words, N_("What to practise next"));
     case GROWTH_ACCURACY:
         return rounds == 0 ? say(words, N_("Accuracy"))
-                           : say_count(words, rounds, N_("Accuracy, last %d round"),
-                                       N_("Accuracy, last %d rounds"), rounds);
+                           : say_count(words, rounds, "Accuracy, last %d round",
+                                       "Accuracy, last %d rounds", rounds);
     case GROWTH_PUZZLES:
         break;
     }

@@ -34,6 +34,7 @@ struct help_page help_rules(struct words *words, fir_rules rules)
         words_join(words, say_plain(words, form_by_line(&wins, rules)),
                    rules.pops ? "" : say(words, "A full board with no such line is a draw.")));
     if (rules.pops)
+        /* TRANSLATORS: A title: games that nobody wins. */
         add(words, &page, SHOWS_FULL_BOARD, N_("Draws"),
             say(words,
                 "On a full board, pop or take the draw.\nIt is also a draw when a position stands "
@@ -68,6 +69,7 @@ struct help_page help_tips(struct words *words, fir_rules rules)
         add(words, &page, SHOWS_ODD_THREAT, N_("Mind odd and even rows"),
             N_("A threat with empty cells below it still counts.\nCounting from the bottom, the "
                "starter wants odd rows, the other player even rows."));
+    /* TRANSLATORS: Do not drop right under a threat. */
     add(words, &page, SHOWS_THREAT_ABOVE, N_("Keep out from under"),
         words_join(words, say(words, "Never fill the cell under the opponent's threat."),
                    rules.pops

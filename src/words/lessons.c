@@ -9,6 +9,8 @@ static const struct {
         const char *task, *moral;
     } steps[LESSON_STEPS];
 } texts[LESSON_COUNT] = {
+    /* TRANSLATORS: Each lesson has a title of up to 24 columns, a summary, and three tasks with a
+       moral each. A task or a moral has three rows of 32 columns. */
     {N_("Block a three"),
      N_("See the threat, and take its cell."),
      {{N_("Your opponent has three in a column.\nBlock the fourth."),

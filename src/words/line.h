@@ -11,13 +11,18 @@
 /* Of a typed word that is given back, which may hold anything. */
 enum { LINE_QUOTE_LIMIT = 16 };
 
+/* TRANSLATORS: Line mode is read by screen readers. Its commands stay English: the words after
+ * "Type", here help. */
 #define SAY_GREETING N_("Four in a Row. Type help for commands.")
 #define SAY_GOODBYE N_("Goodbye.")
 #define SAY_SAVED N_("Match saved.")
 #define SAY_TOO_LONG N_("Too long: that line was skipped.")
 #define SAY_UNKNOWN N_("Unknown: %s. Type help.")
+/* TRANSLATORS: %s is a command, which takes nothing after it. */
 #define SAY_TAKES_NOTHING N_("Not done. Type %s alone.")
+/* TRANSLATORS: yes and no are typed. */
 #define SAY_YES_OR_NO N_("Type yes or no.")
+/* TRANSLATORS: After "no" to a question: nothing was given up. */
 #define SAY_KEPT N_("Kept.")
 #define SAY_ASK_TO_LOSE_MOVES N_("The latest moves are not saved. Give them up?")
 #define SAY_ASK_TO_LOSE N_("Not saved. Give this match up?")
@@ -39,6 +44,7 @@ const char *line_news(struct words *words, const struct view *view,
 const char *line_how_to_move(struct words *words, fir_rules rules);
 const char *line_bad_move(struct words *words, fir_rules rules, bool is_pop);
 #define SAY_BAD_BOARD N_("No such board: %s.")
+/* TRANSLATORS: The five names and the example are typed. */
 #define SAY_BOARD_WORDS                                                                            \
     N_("A board: standard, small, large, five or popout.\nOr your own, as in: 9x6 connect 5 "      \
        "popout.")
@@ -47,7 +53,9 @@ const char *line_bad_move(struct words *words, fir_rules rules, bool is_pop);
 #define SAY_ROUND_IS_OVER N_("Not played: the round is over.")
 #define SAY_MATCH_NOT_OVER N_("Not yet: this match is not over.")
 #define SAY_OLD_MATCH_KEPT N_("Old match saved. Type resume to go back.")
+/* TRANSLATORS: pass is typed. */
 #define SAY_PASS_HAS_NO_BOT N_("Choose either pass or the bot.")
+/* TRANSLATORS: new and the five words after it are typed. */
 #define SAY_BAD_MATCH_WORD                                                                         \
     N_("Unknown: %s.\nAfter new: pass, quick, classic, first or second.\nOr a level: %s.")
 
@@ -66,6 +74,7 @@ const char *line_score(struct words *words, const struct view *view);
 const char *line_threats(struct words *words, const struct view *view);
 const char *line_which_column(struct words *words, fir_rules rules);
 const char *line_which_row(struct words *words, fir_rules rules);
+/* TRANSLATORS: cell is typed, three times. */
 #define SAY_WHICH_CELL N_("Type cell, a column and a row: cell d3, or cell 4 3.")
 #define SAY_NO_THREATS N_("No threats now.")
 
@@ -81,10 +90,12 @@ const char *line_lessons(struct words *words, const struct progress *progress);
 #define SAY_CLOSED N_("Closed.")
 #define SAY_NO_PUZZLE N_("No puzzle is open. Type puzzle.")
 #define SAY_NO_REVIEW N_("No review is open. Type review.")
+/* TRANSLATORS: play and other are typed. */
 #define SAY_HOW_TO_PLAY_ON                                                                         \
     N_("Type play, and a level if you like.\nAdd other to let the bot move first.")
 #define SAY_STILL_SOLVING N_("Still solving.")
 #define SAY_NOT_A_GAME N_("Not a game: %s.")
+/* TRANSLATORS: One game in two notations: 4453, and 1. d1 d2 2. e1 c1. */
 #define SAY_EXPORTED N_("Digits: %s\nSquares: %s")
 
 /* Stored matches */
@@ -94,12 +105,15 @@ const char *line_stats(struct words *words, const struct stats *stats);
 #define SAY_BOARD_IS N_("Board: %s.")
 #define SAY_NO_HISTORY N_("No matches yet.")
 #define SAY_NO_STATS N_("No finished matches yet.")
+/* TRANSLATORS: more is typed; the number counts matches. */
 #define SAY_HISTORY_GOES_ON N_("Type more for %zu older.")
 #define SAY_HISTORY_ENDS N_("No older matches.")
 #define SAY_HOW_TO_OPEN N_("Type replay or resume, and a number.")
+/* TRANSLATORS: history is a command. */
 #define SAY_WHICH_MATCH N_("Add a number from history, 1 to %zu.")
 #define SAY_NO_OTHER_MATCH N_("No other unfinished match.")
 #define SAY_FINISHED_ALREADY N_("That match is over. You can replay it.")
+/* TRANSLATORS: The opponent, and "14 discs down". */
 #define SAY_ASK_TO_DISCARD N_("Unfinished: %s, %s.\nDiscard it for good?")
 #define SAY_DISCARDED N_("Discarded. Older matches move up one.")
 
@@ -108,6 +122,7 @@ const char *line_listed_game(struct words *words, const struct match_setup *game
 const char *line_codes(struct words *words, const struct view *view);
 const char *line_spelled(struct words *words, const char *code);
 const char *line_reactions(struct words *words);
+/* TRANSLATORS: All but "After" and "or" is typed. */
 #define SAY_HOW_TO_HOST N_("After host: private, quick, classic or fair.")
 #define SAY_HOW_TO_JOIN N_("Type join and a code.")
 #define SAY_HOW_TO_WATCH N_("Type watch and a code.")
@@ -123,13 +138,17 @@ const char *line_reactions(struct words *words);
 #define SAY_ASK_TO_LEAVE N_("Leave your friend? Your seat is kept.")
 
 /* Settings */
+/* TRANSLATORS: A setting's key and its value, both English: "voice is on." */
 #define SAY_SETTING_IS N_("%s is %s.")
 #define SAY_SETTING_IS_EMPTY N_("%s is not set.")
 #define SAY_HOW_TO_NAME N_("Type set %s and a name.\nFor none, type set %s and a dash.")
+/* TRANSLATORS: A setting's key, and its choices. */
 #define SAY_SETTING_CAN_BE N_("%s can be %s.")
 #define SAY_NO_SETTING N_("No setting %s. Type options.")
+/* TRANSLATORS: "set bot hard" is typed. */
 #define SAY_HOW_TO_SET N_("To change one, type as in: set bot hard.")
 #define SAY_FOR_NEW_MATCH N_("Applies when you type new.")
+/* TRANSLATORS: mute is a setting's key. */
 #define SAY_STILL_MUTED N_("Silent while mute is on.")
 
 /* Rules and tips */

@@ -14,7 +14,7 @@ static struct columns columns_of(struct words *words, unsigned bits)
     int count = 0;
     for (int column = 0; column < FIR_MOST_SIDE; column++)
         if (bits & 1U << column)
-            numbers[count++] = say(words, "%d", column + 1);
+            numbers[count++] = arena_format(&words->arena, "%d", column + 1);
     return (struct columns){count, words_list(words, LIST_AND, numbers, count)};
 }
 
@@ -36,6 +36,7 @@ static const char *owner(struct words *words, const struct view *view, int colum
     enum player player;
     if (round_owner(&view->round, column, row, &player))
         return words_name(words, &view->match, player);
+    /* TRANSLATORS: Of a cell, in a list of who holds each: "Red, empty, Yellow". */
     return say(words, N_("empty"));
 }
 
@@ -54,6 +55,7 @@ static const char *diagonal(struct words *words, const struct view *view, int co
     for (int i = 0; i < count; i++)
         owners[i] = owner(words, view, column + i, row + i * up);
     return say(words,
+               /* TRANSLATORS: A diagonal, and who holds each of its cells. */
                up > 0 ? N_("Rising from column %d row %d: %s.")
                       : N_("Falling from column %d row %d: %s."),
                column + 1, row + 1, words_list(words, LIST_COMMAS, owners, count));
@@ -76,6 +78,7 @@ const char *line_column(struct words *words, const struct view *view, int column
     for (int row = 0; row < height; row++)
         owners[row] = owner(words, view, column, row);
     return say(words,
+               /* TRANSLATORS: A list of who holds each cell. */
                height == view->rules.rows ? N_("Column %d, full: %s.") : N_("Column %d: %s."),
                column + 1, words_list(words, LIST_COMMAS, owners, height));
 }
@@ -87,8 +90,9 @@ const char *line_row(struct words *words, const struct view *view, int row)
         const struct columns held = columns_in_row(words, discs_of(view, player), row);
         if (held.count > 0)
             text = words_join(words, text,
-                              say_count(words, held.count, N_("Row %d: %s in column %s."),
-                                        N_("Row %d: %s in columns %s."), row + 1,
+                              /* TRANSLATORS: A player, who may be "You", and a list of numbers. */
+                              say_count(words, held.count, "Row %d: %s in column %s.",
+                                        "Row %d: %s in columns %s.", row + 1,
                                         words_name(words, &view->match, player), held.list));
     }
     return text[0] != '\0' ? text : say(words, N_("Row %d: empty."), row + 1);
@@ -108,9 +112,9 @@ const char *line_board(struct words *words, const struct view *view)
     }
     const struct columns empty = columns_of(words, bare);
     if (empty.count > 0)
-        text = words_join(words, text,
-                          say_count(words, empty.count, N_("Empty: column %s."),
-                                    N_("Empty: columns %s."), empty.list));
+        text = words_join(
+            words, text,
+            say_count(words, empty.count, "Empty: column %s.", "Empty: columns %s.", empty.list));
     return words_join(words, text, line_winning_lines(words, view));
 }
 
@@ -118,7 +122,7 @@ const char *line_heights(struct words *words, const struct view *view)
 {
     const char *heights[FIR_MOST_SIDE] = {0};
     for (int column = 0; column < view->rules.columns; column++)
-        heights[column] = say(words, "%d", game_height(&view->round.game, column));
+        heights[column] = arena_format(&words->arena, "%d", game_height(&view->round.game, column));
     return say(words, N_("Heights: %s."),
                words_list(words, LIST_COMMAS, heights, view->rules.columns));
 }
@@ -157,6 +161,7 @@ const char *line_last(struct words *words, const struct view *view)
     const int ply = round_count(&view->round) - 1;
     if (ply < 0)
         return say(words, N_("No move yet."));
+    /* TRANSLATORS: A player, who may be "You", and "column 4, row 2". */
     return say(words, N_("Last move, %s: %s."),
                words_name(words, &view->match, round_player_at(&view->round, ply)),
                line_last_move(words, view));
@@ -164,7 +169,8 @@ const char *line_last(struct words *words, const struct view *view)
 
 const char *line_short_move(struct words *words, int move)
 {
-    return move_is_drop(move) ? say(words, "%d", move + 1) : words_move(words, move);
+    return move_is_drop(move) ? arena_format(&words->arena, "%d", move + 1)
+                              : words_move(words, move);
 }
 
 const char *line_moves(struct words *words, const struct view *view)
@@ -185,6 +191,7 @@ const char *line_moves(struct words *words, const struct view *view)
 const char *line_which_column(struct words *words, fir_rules rules)
 {
     return say(words,
+               /* TRANSLATORS: column is typed; so is row, below. */
                line_fits_digit(rules.columns) ? N_("Type column and a digit, 1 to %d.")
                                               : N_("Type column and a number, 1 to %d."),
                rules.columns);
@@ -201,8 +208,9 @@ const char *line_which_row(struct words *words, fir_rules rules)
 static const char *wins_of(struct words *words, const struct match *match, enum player player)
 {
     const int wins = match_wins(match, player);
-    return say_count(words, wins, N_("%s %d win"), N_("%s %d wins"),
-                     words_name(words, match, player), wins);
+    /* TRANSLATORS: A player, who may be "You", and the rounds won. It fills "Score: %s, %s." */
+    return say_count(words, wins, "%s %d win", "%s %d wins", words_name(words, match, player),
+                     wins);
 }
 
 const char *line_score(struct words *words, const struct view *view)
@@ -212,8 +220,8 @@ const char *line_score(struct words *words, const struct view *view)
     const int draws = match_draws(&view->match);
     if (draws == 0)
         return say(words, N_("Score: %s, %s."), first, second);
-    return say_count(words, draws, N_("Score: %s, %s, %d draw."), N_("Score: %s, %s, %d draws."),
-                     first, second, draws);
+    return say_count(words, draws, "Score: %s, %s, %d draw.", "Score: %s, %s, %d draws.", first,
+                     second, draws);
 }
 
 static const char *threats_in_row(struct words *words, const struct view *view, enum player player,
@@ -225,10 +233,11 @@ static const char *threats_in_row(struct words *words, const struct view *view, 
     if (columns.count == 0)
         return "";
     if (row % 2 == 0)
-        return say_count(words, columns.count, N_("Threat, %s: column %s, odd row %d."),
-                         N_("Threat, %s: columns %s, odd row %d."), name, columns.list, row + 1);
-    return say_count(words, columns.count, N_("Threat, %s: column %s, even row %d."),
-                     N_("Threat, %s: columns %s, even row %d."), name, columns.list, row + 1);
+        /* TRANSLATORS: The threat's owner, who may be "You", and a list of numbers. */
+        return say_count(words, columns.count, "Threat, %s: column %s, odd row %d.",
+                         "Threat, %s: columns %s, odd row %d.", name, columns.list, row + 1);
+    return say_count(words, columns.count, "Threat, %s: column %s, even row %d.",
+                     "Threat, %s: columns %s, even row %d.", name, columns.list, row + 1);
 }
 
 const char *line_threats(struct words *words, const struct view *view)
@@ -236,15 +245,16 @@ const char *line_threats(struct words *words, const struct view *view)
     const struct columns unsafe = columns_of(words, game_unsafe_columns(&view->round.game));
     const char *text = "";
     if (unsafe.count > 0)
-        text = say_count(words, unsafe.count, N_("Unsafe: column %s."), N_("Unsafe: columns %s."),
+        text = say_count(words, unsafe.count, "Unsafe: column %s.", "Unsafe: columns %s.",
                          unsafe.list);
     for (enum player player = PLAYER_1; player <= PLAYER_2; player++) {
         const struct columns pops = columns_of(
             words, game_winning_pops(&view->round.game, round_side(&view->round, player)));
         if (pops.count > 0)
             text = words_join(words, text,
-                              say_count(words, pops.count, N_("Threat, %s: pop %s."),
-                                        N_("Threat, %s: pops %s."),
+                              /* TRANSLATORS: The pops that would win, by their columns. */
+                              say_count(words, pops.count, "Threat, %s: pop %s.",
+                                        "Threat, %s: pops %s.",
                                         words_name(words, &view->match, player), pops.list));
         for (int row = 0; row < view->rules.rows; row++)
             text = words_join(words, text, threats_in_row(words, view, player, row));

@@ -4,10 +4,15 @@
 
 #include "words/words.h"
 
+/* TRANSLATORS: help and "help all" are typed. */
 #define SAY_MORE_HELP N_("Details: help and a word, or help all.")
+/* TRANSLATORS: Other names of a command. */
 #define SAY_ALIASES N_("Also: %s.")
 
+/* TRANSLATORS: Each such line is a topic of the help, and its commands. */
 #define SAY_TOPIC_PLAY N_("Play: %s.")
+/* TRANSLATORS: In each help text, the command before the colon stays English. So do the words
+ * listed here, from pass to empty. */
 #define SAY_COMMAND_NEW                                                                            \
     N_("new WORDS: start a match.\nWords, if any: a level, pass, quick, classic, first, "          \
        "second.\nAlso: fair, empty.")
@@ -19,6 +24,7 @@
 #define SAY_COMMAND_REMATCH N_("rematch: play the same match again.")
 #define SAY_COMMAND_QUIT N_("quit: save and leave.")
 
+/* TRANSLATORS: The commands that describe the board. */
 #define SAY_TOPIC_LOOK N_("Look: %s.")
 #define SAY_COMMAND_BOARD N_("board: every disc, column by column.")
 #define SAY_COMMAND_COLUMN N_("column N: one column, from the bottom.")
@@ -45,6 +51,7 @@
 
 #define SAY_TOPIC_COACH N_("Coach: %s.")
 #define SAY_COMMAND_HINT N_("hint: the best column, and why.")
+/* TRANSLATORS: on and off are typed, here and in the other commands. */
 #define SAY_COMMAND_THREATS                                                                        \
     N_("threats: read the threats now.\nAdd on or off: at each turn, or not.")
 #define SAY_COMMAND_WARNINGS N_("warnings on or off: ask before a bad move.")
@@ -61,8 +68,10 @@
 #define SAY_COMMAND_ANALYSE                                                                        \
     N_("analyse MOVES: who wins after each column.\nAlone: from the board as it is.")
 #define SAY_COMMAND_EXPORT N_("export: the moves, as digits and as squares.")
+/* TRANSLATORS: The first "other" is typed. */
 #define SAY_COMMAND_PLAY                                                                           \
     N_("play LEVEL: play on from here against the bot.\nAdd other for the other side.")
+/* TRANSLATORS: "puzzle themes" is typed. */
 #define SAY_COMMAND_PUZZLE                                                                         \
     N_("puzzle: puzzles that follow your results.\npuzzle themes: those on one idea.")
 #define SAY_COMMAND_DAILY N_("daily: today's puzzle.")
@@ -71,8 +80,10 @@
 #define SAY_COMMAND_SKIP N_("skip: on to the next puzzle.")
 
 #define SAY_TOPIC_FRIENDS N_("Friends: %s.")
+/* TRANSLATORS: The four words are typed. */
 #define SAY_COMMAND_HOST                                                                           \
     N_("host WORDS: open a game for a friend.\nWords, if any: private, quick, classic, fair.")
+/* TRANSLATORS: "join any" is typed. */
 #define SAY_COMMAND_JOIN                                                                           \
     N_("join CODE: take the other seat.\njoin any: find an opponent.\nAlone: the open games.")
 #define SAY_COMMAND_WATCH N_("watch CODE: follow a game.\nAlone: the games in play.")

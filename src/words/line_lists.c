@@ -14,8 +14,10 @@ const char *line_entry(struct words *words, size_t number, const struct summary 
 {
     const char *opponent = words_summary_opponent(words, summary);
     if (summary->result == RESULT_OPEN)
+        /* TRANSLATORS: "14 discs down", the opponent, and the date. */
         return say(words, N_("Match %zu: Unfinished, %s. %s. %s."), number,
                    words_summary_progress(words, summary), opponent, when);
+    /* TRANSLATORS: "Won 3-1", the opponent, and the date. */
     return say(words, N_("Match %zu: %s. %s. %s."), number,
                words_with_board(words, words_summary_outcome(words, summary), summary->setup.rules),
                opponent, when);
@@ -26,11 +28,13 @@ static const char *against_bot(struct words *words, int bot, bool is_aided,
 {
     if (tally_matches(tally) == 0)
         return "";
-    return say(words,
-               is_aided ? N_("%s, with help: %d won, %d drawn, %d lost.\nStreak %d, best %d.")
-                        : N_("%s: %d won, %d drawn, %d lost.\nStreak %d, best %d."),
-               words_level(words, bot), tally->wins, tally->draws, tally->losses, tally->streak,
-               tally->best_streak);
+    return say(
+        words,
+        /* TRANSLATORS: A level, counts of matches, and the wins in a row: now, and at most. */
+        is_aided ? N_("%s, with help: %d won, %d drawn, %d lost.\nStreak %d, best %d.")
+                 : N_("%s: %d won, %d drawn, %d lost.\nStreak %d, best %d."),
+        words_level(words, bot), tally->wins, tally->draws, tally->losses, tally->streak,
+        tally->best_streak);
 }
 
 const char *line_stats(struct words *words, const struct stats *stats)
@@ -59,6 +63,7 @@ const char *line_listed_game(struct words *words, const struct match_setup *game
     if (game->is_fair)
         kind = say(words, SAY_WITH_FAIR_START, kind);
     const char *entry =
+        /* TRANSLATORS: A game's code, and two facts about it. */
         say(words, N_("Game %s: %s, %s."), game->code.place, words_game_players(words, game),
             words_with_board(words, kind, game->rules));
     return words_join(words, entry, line_spelled(words, game->code.place));
@@ -67,6 +72,8 @@ const char *line_listed_game(struct words *words, const struct match_setup *game
 const char *line_spelled(struct words *words, const char *code)
 {
     static const char *const names[UCHAR_MAX + 1] = {
+        /* TRANSLATORS: A game's code is spelled out. Use your language's spelling alphabet, or keep
+           this one. */
         ['B'] = N_("Bravo"),   ['C'] = N_("Charlie"),  ['D'] = N_("Delta"),   ['F'] = N_("Foxtrot"),
         ['G'] = N_("Golf"),    ['H'] = N_("Hotel"),    ['J'] = N_("Juliett"), ['K'] = N_("Kilo"),
         ['M'] = N_("Mike"),    ['N'] = N_("November"), ['P'] = N_("Papa"),    ['Q'] = N_("Quebec"),
@@ -77,13 +84,15 @@ const char *line_spelled(struct words *words, const char *code)
     int count = 0;
     for (; count < COUNT_OF(signs) && code[count] != '\0'; count++) {
         const char *name = names[(unsigned char)code[count]];
-        signs[count] = name ? say_plain(words, name) : say(words, "%c", code[count]);
+        signs[count] =
+            name ? say_plain(words, name) : arena_format(&words->arena, "%c", code[count]);
     }
     return say(words, N_("Spelled: %s."), words_list(words, LIST_COMMAS, signs, count));
 }
 
 const char *line_reactions(struct words *words)
 {
+    /* TRANSLATORS: say is typed. */
     const char *text = say(words, N_("Type say and a number."));
     for (int i = 0; i < REACTION_COUNT; i++)
         text = words_join(words, text, say(words, N_("%d: %s"), i + 1, words_reaction(words, i)));

@@ -32,6 +32,7 @@ static const char *with_answer(struct words *words, const struct view *view, con
     if (view->meeting.must_answer)
         answer = say(words, N_("Type allow or decline."));
     else if (view_allows(view, EVENT_CLAIM))
+        /* TRANSLATORS: claim is typed; "it" is the match. */
         answer = say(words, N_("Type claim to take it."));
     else if (words_friend_is_gone(view))
         answer = say(words, N_("Type host for a new game, or quit."));
@@ -71,6 +72,7 @@ static const char *with_last_resort(struct words *words, const struct view *view
 {
     if (game_check(&view->round.game, FIR_TAKE_DRAW) != FIR_OK)
         return turn;
+    /* TRANSLATORS: draw is typed. */
     return words_join(words, turn, say(words, N_("The board is full. Pop, or type draw.")));
 }
 
@@ -119,6 +121,7 @@ static const char *seats(struct words *words, const struct match *match)
 {
     const enum player own = match_own_player(match);
     if (words_is_reader(words, match, own))
+        /* TRANSLATORS: A name, or "Hard bot". */
         return say(words, N_("You are Player %d, against %s."), player_number(own),
                    words_seat(words, match, player_other(own)));
     return say(words, N_("%s is Player 1. %s is Player 2."), words_name(words, match, PLAYER_1),
@@ -129,9 +132,10 @@ static const char *introduction(struct words *words, const struct view *view, bo
 {
     const struct match *match = &view->match;
     const int discs = game_disc_count(&view->round.game);
-    const char *text =
-        say(words, is_resumed && !match_is_watched(match) ? N_("Resumed: %s.") : N_("%s."),
-            words_match(words, match));
+    const char *kind = words_match(words, match);
+    /* TRANSLATORS: As in "Resumed: Quick match." */
+    const char *text = is_resumed && !match_is_watched(match) ? say(words, "Resumed: %s.", kind)
+                                                              : words_stop(words, kind);
     if (is_resumed || match->round_count == 1)
         text = words_join(words, words_join(words, text, seats(words, match)),
                           line_time_control(words, match->setup.clock));
@@ -149,7 +153,8 @@ static const char *introduction(struct words *words, const struct view *view, bo
     if (round_count(&view->round) == (is_resumed ? 0 : setup_preset(&match->setup)))
         return text;
     text = words_join(words, text,
-                      say_count(words, discs, N_("%d disc down."), N_("%d discs down."), discs));
+                      /* TRANSLATORS: So many are on the board. */
+                      say_count(words, discs, "%d disc down.", "%d discs down.", discs));
     return words_join(words, text, line_last(words, view));
 }
 
@@ -160,6 +165,7 @@ static const char *outcome(struct words *words, const struct match *match)
         return words_stop(words, taken);
     const enum player winner = result_winner(match_round_result(match));
     if (words_is_reader(words, match, winner))
+        /* TRANSLATORS: The first blank is "Player 1 takes the round". */
         return say(words, N_("%s. You win."), taken);
     return say(words, N_("%s. %s wins."), taken, words_name(words, match, winner));
 }
@@ -182,10 +188,12 @@ static const char *place(struct words *words, const struct view *view)
     const struct round *round = &view->round;
     const int count = round_count(round);
     if (count == 0 && words_is_reader(words, match, round->starter))
+        /* TRANSLATORS: The first blank is "Classic match, round 2". */
         return say(words, N_("%s. You start."), words_match(words, match));
     if (count == 0)
         return say(words, N_("%s. %s starts."), words_match(words, match),
                    words_name(words, match, round->starter));
+    /* TRANSLATORS: A player, who may be "You", and "column 4, row 2". */
     const char *move = say(words, N_("Move %d, %s: %s."), count,
                            words_name(words, match, round_player_at(round, count - 1)),
                            line_last_move(words, view));
@@ -195,6 +203,7 @@ static const char *place(struct words *words, const struct view *view)
 static const char *invitation(struct words *words, const struct view *view, const char *waiting)
 {
     return words_join(words, words_join(words, line_codes(words, view), waiting),
+                      /* TRANSLATORS: A command for the friend's shell. */
                       say(words, N_("They type: %s"), words_invitation(words, view)));
 }
 
@@ -211,6 +220,7 @@ const char *line_news(struct words *words, const struct view *view, const struct
         return line_series(words, &view->match);
     case NEWS_MOVED:
         if (line_is_brief(view) || !move_is_drop(news->move))
+            /* TRANSLATORS: A name or a label, and what belongs to it. */
             return say(words, N_("%s: %s."), words_name(words, &view->match, news->player),
                        line_short_move(words, news->move));
         return say(words, N_("%s: column %d, row %d."),
@@ -222,6 +232,7 @@ const char *line_news(struct words *words, const struct view *view, const struct
         return words_join(
             words,
             with_last_resort(words, view,
+                             /* TRANSLATORS: Hand the terminal over. %s is their name or colour. */
                              say(words, N_("Pass to Player %d, %s."), player_number(news->player),
                                  words_name(words, &view->match, news->player))),
             line_time_left(words, &view->match, news->player));

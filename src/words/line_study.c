@@ -12,11 +12,14 @@ const char *line_study_prompt(struct words *words, const struct view *view)
     if (view->plan)
         return say(words, SAY_PLAN_PROMPT);
     if (view->replay && view->replay->is_review)
+        /* TRANSLATORS: The words in both lists are typed. */
         return say(words, N_("Review: next, back, earlier or later.\nAlso: punish, retry, chart, "
                              "report or close."));
     if (view->replay)
+        /* TRANSLATORS: The words in the list are typed. */
         return say(words, N_("Replay: next, back, start, end or close."));
     if (!view->quiz)
+        /* TRANSLATORS: All from "back" on is typed, but for "or" and "Also". */
         return say(words, N_("Analysis: a digit, a game, back or next.\nAlso: hint, play, review, "
                              "export or close."));
     if (view->quiz->stage == QUIZ_REFUTING)
@@ -24,6 +27,7 @@ const char *line_study_prompt(struct words *words, const struct view *view)
                               ? N_("Type retry, or next to see it go on.")
                               : N_("Type retry, skip or close."));
     if (view->quiz->stage == QUIZ_SOLVED && quiz_has_daily_result(view->quiz))
+        /* TRANSLATORS: share, next and close are typed. */
         return say(words, N_("Type share for your result, next, or close."));
     return say(words, view->quiz->stage == QUIZ_SOLVED ? N_("Type next, or close.")
                                                        : N_("Type a digit, hint, skip or close."));
@@ -99,10 +103,12 @@ static const char *stretch(struct words *words, const struct match *match, int f
     if (prospect == RESULT_OPEN && move->advice)
         return say(words, N_("%s: not proved."), moves);
     if (prospect == RESULT_OPEN || prospect == RESULT_DRAW)
+        /* TRANSLATORS: %s is "Moves 3 to 9". "level": neither side is winning. */
         return say(words, prospect == RESULT_OPEN ? N_("%s: not judged yet.") : N_("%s: level."),
                    moves);
     if (words_is_reader(words, match, result_winner(prospect)))
         return say(words, N_("%s: You are winning."), moves);
+    /* TRANSLATORS: "Moves 3 to 9", and a player. */
     return say(words, N_("%s: %s winning."), moves,
                words_name(words, match, result_winner(prospect)));
 }

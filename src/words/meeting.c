@@ -9,6 +9,7 @@
 
 const char *words_reaction(struct words *words, int reaction)
 {
+    /* TRANSLATORS: What one can say to a friend, who reads it in their own language. */
     static const char *const reactions[REACTION_COUNT] = {N_("Hello!"),     N_("Good luck!"),
                                                           N_("Nice move!"), N_("Oops!"),
                                                           N_("Thanks!"),    N_("Good game!")};
@@ -22,6 +23,7 @@ static const char *waiting(struct words *words, const struct meeting_view *meeti
     if (!meeting->is_present[PLAYER_1])
         return say(words, "Waiting for the host, who is away");
     return say(words,
+               /* TRANSLATORS: A game's code, such as K7QM, here and in each "game %s". */
                meeting->role == ROLE_GUEST ? N_("Joining game %s") : N_("Waiting for game %s"),
                meeting->ticket.code.place);
 }
@@ -37,10 +39,13 @@ static const char *why_match_stands(struct words *words, const struct match_setu
     if (!setup_both_speak_2(setup))
         return say(words, "Your friend's version of the game does not know that");
     if (clock_is_on(setup->clock))
+        /* TRANSLATORS: To claim is to take the win from a friend who stays away. */
         return is_claim ? say(words, "You can claim once your friend has been away for a minute")
                         : say(words, "A match with a clock cannot be closed");
     return is_claim
-               ? say(words, "You can claim once your friend has not moved for %d days", CLAIM_DAYS)
+               ? say_count(words, CLAIM_DAYS,
+                           "You can claim once your friend has not moved for %d day",
+                           "You can claim once your friend has not moved for %d days", CLAIM_DAYS)
                : say(words, "You can close the match only while your friend is away");
 }
 
@@ -49,13 +54,15 @@ static const char *absence(struct words *words, const struct match *match, enum 
 {
     const char *name = seated(words, match->setup.seats, absent);
     if (match_result(match) != RESULT_OPEN)
+        /* TRANSLATORS: In what follows, %s is a friend's name. */
         return say(words, "%s has left", name);
     if (!clock_is_on(match->setup.clock) || match_overstayed(match, absent))
         return say(words, is_short ? N_("%s is away") : N_("%s is away; the seat is kept"), name);
     if (is_short || !match_is_local(match, player_other(absent)))
         return say(words, "%s is away; clocks stopped", name);
-    return say(words, "%s is away; clocks stopped. You can claim after %d seconds", name,
-               ABSENCE_MILLIS / SECOND_MILLIS);
+    const int seconds = ABSENCE_MILLIS / SECOND_MILLIS;
+    return say_count(words, seconds, "%s is away; clocks stopped. You can claim after %d second",
+                     "%s is away; clocks stopped. You can claim after %d seconds", name, seconds);
 }
 
 static const char *of_player(struct words *words, const struct match *match,
@@ -150,6 +157,8 @@ const char *words_absent_turn(struct words *words, const struct view *view)
         return "";
     const bool has_saved = round_count(round) > setup_preset(&view->played->setup) &&
                            !view->is_unsaved && !clock_is_on(view->played->setup.clock);
+    /* TRANSLATORS: Up to "Your turn; %s is away": one row of 32 columns, 11 of them for the name.
+     */
     return say(words, has_saved ? N_("Move saved; %s's turn") : N_("Waiting for %s"),
                short_absentee(words, view));
 }
@@ -197,6 +206,7 @@ const char *words_rejoin_code(struct words *words, const struct view *view)
 
 const char *words_game_kind(struct words *words, const struct match_setup *game)
 {
+    /* TRANSLATORS: The kinds of match: one round, or the first to win three. */
     const char *kind = say(words, game->kind == MATCH_QUICK ? N_("Quick") : N_("Classic"));
     return words_with_clock(
         words,

@@ -18,9 +18,10 @@ const char *words_own_game_label(struct words *words, const struct kept_game *ga
 
 const char *words_own_game_state(struct words *words, const struct kept_game *game)
 {
+    /* TRANSLATORS: The states of a game in a menu, in up to 12 columns. */
     static const char *const states[GAME_STATE_COUNT] = {[GAME_YOUR_MOVE] = N_("Your move"),
                                                          [GAME_THEIR_MOVE] = N_("Their move"),
-                                                         [GAME_OPEN] = N_("Open"),
+                                                         [GAME_OPEN] = C_("of a game", "Open"),
                                                          [GAME_ENDED] = N_("Ended")};
     return say_plain(words, states[game->state]);
 }
@@ -42,6 +43,7 @@ const char *words_game_ended(struct words *words, const struct kept_game *game, 
     const char *command = arena_format(
         &words->arena, "fourinarow %s%s%s %s", game->role == ROLE_HOST ? "host" : "join",
         player ? " --player " : "", player ? player : "", code_text(code).text);
+    /* TRANSLATORS: The code, the friend, "Won 3-1", and a command. */
     return say(words, "Game %s against %s ended while you were away: %s. To see it: %s",
                code->place, opponent(words, game), words_summary_outcome(words, &game->summary),
                command);
@@ -61,6 +63,7 @@ const char *line_games_reminder(struct words *words, const struct own_games *gam
     const int moves = own_games_count(games, GAME_YOUR_MOVE);
     const int ended = own_games_count(games, GAME_ENDED);
     if (moves > 0)
+        /* TRANSLATORS: games is typed after "Type". */
         return say_count(words, moves, "It is your move in %d game.\nType games to list it.",
                          "It is your move in %d games.\nType games to list them.", moves);
     if (ended == 0)
@@ -78,6 +81,7 @@ const char *line_own_game(struct words *words, const struct kept_game *game, int
         return say(words, "%d. Game %s against %s has ended.", number, place,
                    opponent(words, game));
     return say(words,
+               /* TRANSLATORS: Its number in a list, the friend, the code, and "14 discs down". */
                game->state == GAME_YOUR_MOVE ? N_("%d. Your move against %s: game %s, %s.")
                                              : N_("%d. Waiting for %s: game %s, %s."),
                number, opponent(words, game), place, words_summary_progress(words, &game->summary));

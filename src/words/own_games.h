@@ -32,12 +32,14 @@ const char *line_own_game(struct words *words, const struct kept_game *game, int
 
 #define ITEM_CLAIM N_("Claim the match"), N_("Your friend has stayed away too long.")
 #define ITEM_CALL_OFF N_("Close the match"), N_("End it with no result.")
+/* TRANSLATORS: A question, and its answers: no, then yes. */
 #define QUESTION_CLAIM N_("Claim the match?"), N_("Keep waiting"), N_("Claim it")
 #define QUESTION_CALL_OFF N_("Close the match?"), N_("Keep it"), N_("Close it")
 #define SAY_CLAIM_FATE N_("You would take the whole match.")
 #define SAY_CALL_OFF_FATE N_("It would end for both of you, and count for nobody.")
 #define SAY_ASK_TO_CLAIM N_("Claim the whole match?")
 #define SAY_ASK_TO_CALL_OFF N_("End the match for both of you, with no result?")
+/* TRANSLATORS: abandon is typed. */
 #define SAY_CLOSE_IS_NOT_CALL_OFF N_("No replay is open.\nTo close the match, type abandon.")
 #define SAY_MOVE_HELD N_("Your move is held until a guest joins.")
 #define SAY_COMMAND_CLAIM N_("claim: take the match from a friend who stays away.")

@@ -41,9 +41,10 @@ static const char *whole(struct words *words, const char *holder, const fir_plan
     const struct columns odd = columns_of(words, pairing->own, 2);
     const struct columns threat = columns_of(words, pairing->threat, 1);
     if (!pairing->threat)
-        return say(words,
-                   "%s answers in the same column, gets the even rows, and so at least draws.",
-                   holder);
+        return say(
+            words,
+            /* TRANSLATORS: In a plan, a leading %s is "Player 1" or a colour, and never "You". */
+            "%s answers in the same column, gets the even rows, and so at least draws.", holder);
     /* A column is given its odd rows only by a threat, and then a single cell decides. */
     if (odd.count > 0)
         return say_count(words, odd.count,
@@ -66,6 +67,7 @@ static const char *whole(struct words *words, const char *holder, const fir_plan
 static const char *brief(struct words *words, const char *holder, const fir_plan *pairing)
 {
     static const struct forms forms = {
+        /* TRANSLATORS: + and ! are marks on the board. Three rows of 32 columns. */
         N_("%s answers in the same column, gets each +, and at least draws."),
         N_("%s answers in the same column, gets each +, and wins by the threat at the !."),
         N_("%s answers in the same column, gets each +, and wins by the four through each !.")};
@@ -133,6 +135,7 @@ struct plan_words words_plan(struct words *words, const struct view *view)
     const char *holder = name_of(words, view, true), *other = name_of(words, view, false);
     return (struct plan_words){
         .setup = plan->needs_setup
+                     /* TRANSLATORS: You take that player's side. */
                      ? say(words, "You play %s: first drop in column %d to set up this plan.",
                            holder, plan->drop + 1)
                      : "",
@@ -146,6 +149,7 @@ struct plan_words words_plan(struct words *words, const struct view *view)
                 : plan->drop == PLAN_NO_DROP
                     ? say(words, "You play %s: try to break the plan.", other)
                     : say(words, "You play %s: drop in column %d.", holder, plan->drop + 1),
+        /* TRANSLATORS: A legend: the marks of each player's cells. */
         .legend = say(words, "+ %s   - %s", holder, other),
         .letters =
             plan->pairing.loose & ~plan->pairing.threat ? say(words, "Same letter: a pair") : "",

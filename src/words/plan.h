@@ -9,9 +9,10 @@
 #define ITEM_PLAN N_("Plan"), N_("Whose cells are whose, to the end.")
 #define ITEM_PLAN_STEP N_("Play a move for me"), N_("It is answered at once.")
 #define ITEM_PLAN_AGAIN N_("Start again"), N_("From where the plan began.")
-#define KEY_HELP_PLAN N_("w"), N_("Show a plan, and play it out")
+#define KEY_HELP_PLAN "w", N_("Show a plan, and play it out")
 #define SAY_COMMAND_PLAN N_("plan: whose cells are whose; then play it out.")
 #define SAY_PLAN_HOLDS N_("A plan holds here. Type plan to hear it.")
+/* TRANSLATORS: next, back, plan and close are typed. */
 #define SAY_PLAN_PROMPT N_("Plan: a digit, next, back, plan or close.")
 
 /* On the board, a character each: the holder's cells, the other side's, and those that decide. */

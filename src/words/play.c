@@ -12,6 +12,8 @@
 
 /* The news that needs no facts. */
 static const char *const plain_news[NEWS_COUNT] = {
+    /* TRANSLATORS: A notice has two rows of 32 columns. It has no full stop: one is added where it
+       is read out. */
     [NEWS_ASKED_ALREADY] = N_("You have asked already"),
     [NEWS_SAID_ENOUGH] = N_("Say more after the next move"),
     [NEWS_ONLY_WATCHING] = N_("You are only watching"),
@@ -21,6 +23,7 @@ static const char *const plain_news[NEWS_COUNT] = {
     [NEWS_TIME_STANDS] = N_("A loss on time cannot be undone"),
     [NEWS_NOT_NOW] = N_("Not now"),
     [NEWS_FAIR_START] = SAY_FAIR_START,
+    /* TRANSLATORS: A pop has made a line for each player; the one who popped wins. */
     [NEWS_BOTH_LINES] = N_("Two lines: the popper wins"),
     [NEWS_NO_POPS] = N_("That move is only for PopOut"),
     [NEWS_NOT_FULL] = N_("The draw can be taken only on a full board"),
@@ -44,6 +47,8 @@ static const char *const plain_news[NEWS_COUNT] = {
 const char *words_level(struct words *words, int bot)
 {
     static const char *const names[] = {
+        /* TRANSLATORS: The levels of the bot, in up to 8 columns. Rival adapts to the player;
+           Engine is another program. */
         [FIR_EASY] = N_("Easy"),   [FIR_NORMAL] = N_("Normal"), [FIR_STRONG] = N_("Strong"),
         [FIR_HARD] = N_("Hard"),   [FIR_MASTER] = N_("Master"), [FIR_PERFECT] = N_("Perfect"),
         [BOT_RIVAL] = N_("Rival"), [BOT_ENGINE] = N_("Engine")};
@@ -52,13 +57,18 @@ const char *words_level(struct words *words, int bot)
 
 const char *words_bot(struct words *words, const struct seat *seat)
 {
+    static const char *const bots[] = {
+        [FIR_EASY] = N_("Easy bot"),     [FIR_NORMAL] = N_("Normal bot"),
+        [FIR_STRONG] = N_("Strong bot"), [FIR_HARD] = N_("Hard bot"),
+        [FIR_MASTER] = N_("Master bot"), [FIR_PERFECT] = N_("Perfect bot")};
     if (seat->is_engine && seat->name.text[0] != '\0' && !words->is_spoken)
         return arena_format(&words->arena, "%s", seat->name.text);
     if (seat->is_engine)
         return words_level(words, BOT_ENGINE);
     if (seat_is_rival(seat))
+        /* TRANSLATORS: The number is its rating. */
         return say(words, "Rival %d", seat->rival_rating);
-    return say(words, "%s bot", words_level(words, (int)seat->level));
+    return say_plain(words, bots[seat->level]);
 }
 
 const char *words_seat(struct words *words, const struct match *match, enum player player)
@@ -68,6 +78,7 @@ const char *words_seat(struct words *words, const struct match *match, enum play
         return words_person(words, seat->name.text, player);
     if (seat->kind == SEAT_BOT)
         return words_bot(words, seat);
+    /* TRANSLATORS: Only ever a label, never part of a sentence. */
     return match_shares_terminal(match) ? "" : say(words, "You");
 }
 
@@ -84,6 +95,7 @@ const char *words_player_aside(struct words *words, const struct match *match, e
 const char *words_player(struct words *words, const struct match *match, enum player player)
 {
     const char *aside = words_player_aside(words, match, player);
+    /* TRANSLATORS: %s is "(you)", or a name in brackets. */
     return aside[0] != '\0' ? say(words, "Player %d %s", player_number(player), aside)
                             : say(words, "Player %d", player_number(player));
 }
@@ -91,17 +103,17 @@ const char *words_player(struct words *words, const struct match *match, enum pl
 const char *words_move_short(struct words *words, int move)
 {
     if (move == FIR_TAKE_DRAW)
-        return say(words, "=");
-    return say(words, move_is_pop(move) ? N_("p%d") : N_("%d"), move_column(move) + 1);
+        return "=";
+    return arena_format(&words->arena, move_is_pop(move) ? "p%d" : "%d", move_column(move) + 1);
 }
 
 const char *words_verdict_mark(struct words *words, fir_verdict verdict, int columns)
 {
     if (!verdict_gives_up_result(verdict))
         return "";
+    /* TRANSLATORS: Beside a move in a list, in up to 7 columns. */
     const char *spelt = say(words, verdict == FIR_BLUNDER ? N_("blunder") : N_("mistake"));
-    return text_width(spelt) <= columns ? spelt
-                                        : say(words, verdict == FIR_BLUNDER ? N_("??") : N_("?"));
+    return text_width(spelt) <= columns ? spelt : verdict == FIR_BLUNDER ? "??" : "?";
 }
 
 const char *words_match_kind(struct words *words, const struct match *match)
@@ -206,6 +218,7 @@ const char *words_news(struct words *words, const struct view *view,
     case NEWS_TURN:
         return words_turn(words, match);
     case NEWS_PASS:
+        /* TRANSLATORS: Hand the terminal over. */
         return say(words, "Pass to Player %d", player_number(news->player));
     case NEWS_RESULT:
         return words_join(words, words_headline(words, match),

@@ -6,7 +6,9 @@
 #include "session/view.h"
 #include "words/words.h"
 
+/* TRANSLATORS: Two names: one against the other. */
 #define SAY_VERSUS N_("%s v %s")
+/* TRANSLATORS: Perfect and Master are levels. */
 #define SAY_LEVEL_NOT_EXACT N_("Perfect cannot be exact on this board. Try Master")
 
 /* "Hard"; "Hard bot" */

@@ -40,7 +40,7 @@ static const char *character_name(struct words *words, struct span bytes)
     const unsigned character = unicode_take(&bytes);
     if (character == UNICODE_REPLACEMENT && !is_replacement)
         return say(words, "byte 0x%02X", first);
-    return say(words, "U+%04X", character);
+    return arena_format(&words->arena, "U+%04X", character);
 }
 
 static const char *picture_problem(struct words *words, fir_rules rules, enum picture_state state,
@@ -48,9 +48,11 @@ static const char *picture_problem(struct words *words, fir_rules rules, enum pi
 {
     switch (state) {
     case PICTURE_WRONG_WIDTH:
-        return say(words, "a board's row has %d cells, not %d", rules.columns, found);
+        return say_count(words, rules.columns, "a board's row has %d cell, not %d",
+                         "a board's row has %d cells, not %d", rules.columns, found);
     case PICTURE_WRONG_CELLS:
-        return say(words, "a board has %d cells, not %d", rules.columns * rules.rows, found);
+        return say_count(words, rules.columns * rules.rows, "a board has %d cell, not %d",
+                         "a board has %d cells, not %d", rules.columns * rules.rows, found);
     case PICTURE_WRONG_LISTS:
         return say(words, "each inner list must be a row of %d cells", rules.columns);
     case PICTURE_MANY_MARKS:
@@ -75,6 +77,7 @@ static const char *reason(struct words *words, const struct position_fault *faul
     case POSITION_BAD_MATCH:
         return say(words, "cannot read this match: %s", words_fault(words, &fault->match));
     case POSITION_NO_ROUND:
+        /* TRANSLATORS: The second number counts its rounds. */
         return say(words, "there is no round %d; the match has %d", fault->asked, fault->found);
     case POSITION_BAD_PICTURE:
         return picture_problem(words, rules, fault->picture, fault->found);
@@ -107,6 +110,7 @@ static const char *reason(struct words *words, const struct position_fault *faul
     case POSITION_WRONG_ROW:
         if (is_pop)
             return say(words, "%s is the wrong row; a pop takes the disc in row 1", quote);
+        /* TRANSLATORS: Both are squares, such as d3. */
         return say(words, "%s is the wrong row; the disc lands on %c%d", quote, 'a' + fault->column,
                    fault->row + 1);
     case POSITION_NUMBER_OUT_OF_ORDER:
@@ -119,6 +123,7 @@ static const char *reason(struct words *words, const struct position_fault *faul
                    quote);
     case POSITION_BAD_CHARACTER:
         if (last == FIR_MOST_SIDE)
+            /* TRANSLATORS: %s is a character: 'x', or "byte 0xFF". */
             return say(words, "%s is not a column; columns are 1 to 9 and 0, or a to j",
                        character_name(words, quote_span(&fault->quote)));
         return say(words, "%s is not a column; columns are %d to %d, or a to %c",

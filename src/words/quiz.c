@@ -34,6 +34,7 @@ const char *words_puzzle_themes(struct words *words, const struct progress *prog
         text = words_join(
             words, text,
             say(words,
+                /* TRANSLATORS: A theme's name. "puzzle %s" is typed. */
                 tried > 0 ? N_("%s: type puzzle %s. Solved %d of %d.") : N_("%s: type puzzle %s."),
                 words_puzzle_theme(words, theme), puzzle_theme_word(theme), tally.solved, tried));
     }
@@ -44,9 +45,11 @@ const char *words_quiz_heading(struct words *words, const struct quiz *quiz)
 {
     const struct quiz_request *request = &quiz->request;
     if (request->kind == QUIZ_LESSON)
+        /* TRANSLATORS: A lesson's title, and the step. */
         return say(words, "%s, %d of %d", words_lesson_title(words, request->lesson), quiz->served,
                    LESSON_STEPS);
     if (request->kind == QUIZ_DAILY)
+        /* TRANSLATORS: Year, month and day. */
         return say(words, "Puzzle of %04d-%02d-%02d", request->date / 10000,
                    request->date / 100 % 100, request->date % 100);
     return quiz->task.is_own ? say(words, "One that you missed")
@@ -212,15 +215,18 @@ const char *words_daily_remark(struct words *words, const struct progress *progr
 {
     const int days = progress_streak(progress, today);
     if (progress->daily == today)
+        /* TRANSLATORS: The days in a row on which the daily puzzle was solved. */
         return say(words, days > 1 ? N_("Solved, day %d") : N_("Solved"), days);
     return days > 0 ? say(words, "Streak of %d", days) : "";
 }
 
 const char *words_daily_result(struct words *words, const struct progress *progress)
 {
-    static const char *const helps[] = {[HELPED_NOT] = N_("No hints."),
-                                        [HELPED_BY_NUDGE] = N_("With a nudge."),
-                                        [HELPED_BY_ANSWER] = N_("With a hint.")};
+    static const char *const helps[] = {
+        [HELPED_NOT] = N_("No hints."),
+        /* TRANSLATORS: A nudge is a first hint, which does not tell the move. */
+        [HELPED_BY_NUDGE] = N_("With a nudge."),
+        [HELPED_BY_ANSWER] = N_("With a hint.")};
     const struct daily_try *daily = &progress->practice.daily;
     const int date = progress->daily;
     const bool ran_on = words->runs_on;

@@ -26,6 +26,7 @@ const char *report_summary(struct words *words, const struct view *view)
         return "";
     if (words->naming != NAMING_NAMES)
         return say(words, "Accuracy: %d%% and %d%%", first, second);
+    /* TRANSLATORS: Each player, and their share of best moves. */
     return say(words, "Accuracy: %s %d%%, %s %d%%", words_name(words, match, PLAYER_1), first,
                words_name(words, match, PLAYER_2), second);
 }
@@ -37,6 +38,7 @@ static const char *accuracy_sentence(struct words *words, const struct report_ca
         return say(words, "Accuracy: not proved.");
     if (sum.choices == 0)
         return say(words, "No move was a real choice.");
+    /* TRANSLATORS: So many best moves, of so many real choices. */
     return say(words, "Accuracy: %d%%, %d best of %d.", accuracy_percent(sum), sum.best,
                sum.choices);
 }
@@ -77,7 +79,7 @@ static struct move_list list_moves(struct words *words, const struct view *view,
          number += 2) {
         const struct judgement move = review_judge(view->proofs, round, number);
         if (is_listed(&move))
-            numbers[count++] = say(words, "%d", number);
+            numbers[count++] = arena_format(&words->arena, "%d", number);
     }
     return (struct move_list){count, words_list(words, LIST_AND, numbers, count)};
 }
@@ -88,10 +90,11 @@ const char *report_of_player(struct words *words, const struct view *view, enum 
         bool (*is_listed)(const struct judgement *move);
         const char *one, *many;
     } kinds[] = {
-        {is_mistake, N_("%d mistake: move %s."), N_("%d mistakes: moves %s.")},
-        {is_blunder, N_("%d blunder: move %s."), N_("%d blunders: moves %s.")},
-        {misses_win, N_("%d missed win: move %s."), N_("%d missed wins: moves %s.")},
-        {misses_block, N_("%d missed block: move %s."), N_("%d missed blocks: moves %s.")},
+        /* TRANSLATORS: %s lists the numbers of the moves. */
+        {is_mistake, NN_("%d mistake: move %s.", "%d mistakes: moves %s.")},
+        {is_blunder, NN_("%d blunder: move %s.", "%d blunders: moves %s.")},
+        {misses_win, NN_("%d missed win: move %s.", "%d missed wins: moves %s.")},
+        {misses_block, NN_("%d missed block: move %s.", "%d missed blocks: moves %s.")},
     };
     const struct report_card card =
         report_card(view->proofs, &view->reported, view->preset, player);
@@ -116,6 +119,8 @@ static const char *spoken_miss(const struct judgement *move)
 {
     const bool is_win = move->miss == MISS_WIN;
     if (is_blunder(move))
+        /* TRANSLATORS: Up to "%s not proved": a column's number or "pop 4", and its verdict, in a
+         * list that is read out. */
         return is_win ? N_("%s blunder and missed win") : N_("%s blunder and missed block");
     if (is_mistake(move))
         return is_win ? N_("%s mistake and missed win") : N_("%s mistake and missed block");
@@ -133,7 +138,7 @@ static const char *spoken_move(struct words *words, const struct judgement *move
     if (move->miss != MISS_NONE)
         form = spoken_miss(move);
     return say(words, form,
-               move_is_drop(move->move) ? say(words, "%d", move->move + 1)
+               move_is_drop(move->move) ? arena_format(&words->arena, "%d", move->move + 1)
                                         : words_move(words, move->move));
 }
 
@@ -176,8 +181,7 @@ const char *report_mark(struct words *words, const struct judgement *move)
 {
     if (!move->is_proved)
         return "";
-    return move->verdict == FIR_BEST ? say(words, "!")
-                                     : words_verdict_mark(words, move->verdict, 0);
+    return move->verdict == FIR_BEST ? "!" : words_verdict_mark(words, move->verdict, 0);
 }
 
 const char *report_miss_mark(struct words *words, enum miss miss)
@@ -235,6 +239,7 @@ const char *report_punishment(struct words *words, const struct view *view)
     const char *line = words_list(words, LIST_COMMAS, moves, count);
     const enum result result = round_result(&end);
     if (result == RESULT_OPEN)
+        /* TRANSLATORS: A list of columns, such as "3, 2, 6". */
         return say(words, "Best play begins %s.", line);
     if (result == RESULT_DRAW)
         return say(words, "Best play: %s, and a draw.", line);

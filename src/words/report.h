@@ -9,10 +9,11 @@
 #define LABEL_REPORT N_("Report")
 #define ITEM_REPORT N_("Report"), N_("Accuracy, mistakes and misses of each player.")
 #define ITEM_REVIEW_GAME N_("Review this game"), N_("Judge each move that is on the board.")
-#define KEY_HELP_REPORT N_("d"), N_("The report on a finished round")
+#define KEY_HELP_REPORT "d", N_("The report on a finished round")
 #define REPORT_TABS N_("Report"), N_("Moves")
 #define SAY_JUDGING N_("Judging the moves...")
 #define SAY_NO_REPORT N_("Only a finished round has a report.")
+/* TRANSLATORS: A legend, in one row of 32 columns. */
 #define SAY_REPORT_LEGEND N_("! best  ? mistake  ?? blunder")
 #define SAY_HOW_TO_REPORT N_("Type report for more.")
 #define SAY_COMMAND_REPORT N_("report: accuracy, mistakes and misses in the round.")

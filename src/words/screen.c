@@ -17,6 +17,7 @@ const char *words_within(struct words *words, const char *name, int columns)
 const char *words_how_to_move(struct words *words, fir_rules rules)
 {
     if (rules.pops)
+        /* TRANSLATORS: One row of 32 columns; p is a key. */
         return say(words, "← →, Enter drops, p pops");
     return rules.columns == FIR_MOST_SIDE ? say(words, "← → and Enter, or 1-9, 0")
                                           : say(words, "← → and Enter, or 1-%d", rules.columns);
@@ -25,6 +26,7 @@ const char *words_how_to_move(struct words *words, fir_rules rules)
 const char *words_threats_marked(struct words *words, fir_rules rules)
 {
     static const struct by_line marked = {
+        /* TRANSLATORS: ! and x are marks on the board. */
         {N_("Threats: ! makes three, x is unsafe"), N_("Threats: ! makes four, x is unsafe"),
          N_("Threats: ! makes five, x is unsafe"), N_("Threats: ! makes six, x is unsafe")}};
     return say_plain(words, form_by_line(&marked, rules));
@@ -65,6 +67,7 @@ const char *words_score_heading(struct words *words, const struct match *match, 
     const int draws = match_draws(match);
     const char *heading = draws == 0 || match->setup.kind != MATCH_CLASSIC
                               ? words_match_kind(words, match)
+                              /* TRANSLATORS: The second number counts the drawn rounds. */
                               : say_count(words, draws, "Round %d, %d drawn", "Round %d, %d drawn",
                                           match->round_count, draws);
     const char *named = words_with_board(words, heading, fir_game_rules(&match_round(match)->game));
@@ -82,10 +85,13 @@ const char *words_pass_banner(struct words *words, const struct view *view, int 
 const char *words_how_soon(struct words *words, int depth, bool is_movers, int columns)
 {
     if (depth == 1 && is_movers)
+        /* TRANSLATORS: Under "win" or "loss" at the head of a column, in up to 5 columns; so is "in
+         * %d", which counts moves. */
         return say(words, "now");
     /* One form for a whole row of columns, and with a margin, or they would run together. */
-    return text_width(say(words, "in %d", 10)) + 2 <= columns ? say(words, "in %d", depth)
-                                                              : say(words, "%d", depth);
+    return text_width(say(words, "in %d", 10)) + 2 <= columns
+               ? say(words, "in %d", depth)
+               : arena_format(&words->arena, "%d", depth);
 }
 
 const char *words_window_title(struct words *words, const struct view *view)
@@ -112,10 +118,13 @@ const char *words_entry_meaning(struct words *words, const struct summary *summa
         words,
         say(words, summary->setup.kind == MATCH_QUICK ? N_("Quick match") : N_("Classic match")),
         summary->setup.rules);
+    /* TRANSLATORS: The kind of match, and the date. */
     return say(words, summary->aided ? N_("%s, %s, with help") : N_("%s, %s"), kind, date);
 }
 
+/* TRANSLATORS: %s is a name; with it, 23 columns. */
 #define JOIN_GAME N_("Join %s")
+/* TRANSLATORS: %s is "Ann v Bob"; with it, 23 columns. */
 #define WATCH_GAME N_("Watch %s")
 
 const char *words_game_label(struct words *words, const struct match_setup *game)
@@ -132,8 +141,16 @@ const char *words_game_meaning(struct words *words, const struct match_setup *ga
     const char *kind = words_with_board(
         words, say(words, game->kind == MATCH_QUICK ? N_("Quick match") : N_("Classic match")),
         game->rules);
+    /* TRANSLATORS: The kind of match, and a name. */
     return say(words, lobby_is_seated(game) ? N_("%s: %s.") : N_("%s: %s is waiting."), kind,
                words_game_players(words, game));
+}
+
+const char *words_seat_kept(struct words *words, const struct view *view)
+{
+    const int days = turns_seat_days(&view->played->setup);
+    return say_count(words, days, "Your seat is kept for %d day.", "Your seat is kept for %d days.",
+                     days);
 }
 
 struct question words_discard_question(struct words *words, const struct summary *summary)
@@ -154,9 +171,10 @@ struct question words_leave_question(struct words *words, const struct view *vie
                                      N_("Start another match"), ""};
     if (is_for_title)
         question.yes = N_("Go to the title screen");
+    const int days = stake == STAKE_SEAT ? turns_seat_days(&view->played->setup) : 0;
     if (stake == STAKE_SEAT)
-        question.fate = say(words, "Your seat would be kept for %d days, under History.",
-                            turns_seat_days(&view->played->setup));
+        question.fate = say_count(words, days, "Your seat would be kept for %d day, under History.",
+                                  "Your seat would be kept for %d days, under History.", days);
     else if (stake == STAKE_UNSAVED)
         question.fate = say(words, "This match could not be saved, and would be lost.");
     else if (stake == STAKE_UNFINISHED)

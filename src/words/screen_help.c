@@ -17,6 +17,7 @@ static void add(struct words *words, struct help_page *page, const char *title, 
 
 struct help_page help_marks(struct words *words, fir_rules rules)
 {
+    /* TRANSLATORS: !1! is a mark on the board, as are [1], (1), *1*, x3x and <!> below. */
     static const struct by_line threat = {{N_("!1! would complete a three for Player 1."),
                                            N_("!1! would complete a four for Player 1."),
                                            N_("!1! would complete a five for Player 1."),
@@ -33,10 +34,12 @@ struct help_page help_marks(struct words *words, fir_rules rules)
     add(words, &page, N_("On the board"),
         say(words, "[1] is the last move, (1) is where yours will land, *1* is a winning disc."));
     add(words, &page, N_("Threats"),
-        say(words,
-            "%s On small discs, o or e says whether its row is odd or even. A drop in x3x lets "
-            "your opponent win at once. <!> is a cell that the coach means.",
-            say_plain(words, form_by_line(&threat, rules))));
+        words_join(
+            words, say_plain(words, form_by_line(&threat, rules)),
+            /* TRANSLATORS: o and e must be your initials of odd and even. */
+            say(words,
+                "On small discs, o or e says whether its row is odd or even. A drop in x3x lets "
+                "your opponent win at once. <!> is a cell that the coach means.")));
     if (!rules_are_standard(rules))
         add(words, &page, N_("Not proved"),
             say(words, "? over a column or in a review's chart is a move that the coach could not "

@@ -16,6 +16,8 @@
 #define HEADING_REACTIONS N_("Say something")
 
 /* A label, and its meaning. */
+/* TRANSLATORS: A menu's label, of up to 24 columns with its value; and its meaning, in two rows
+ * of 32. */
 #define ITEM_MATCH N_("Match"), N_("How long it lasts, and who starts.")
 #define ITEM_BOARD N_("Board"), N_("Other sizes, longer lines and PopOut.")
 #define ITEM_OWN_BOARD N_("Your own"), N_("Any size and line, with or without pops.")
@@ -68,31 +70,39 @@
 #define LABEL_PLAY N_("Play")
 #define LABEL_PLAY_ANOTHER N_("Play a new match")
 #define LABEL_CHOSEN N_("Chosen")
+/* TRANSLATORS: The parts of a board of one's own. Line is how many in a row win; Pops is on or off.
+ */
 #define LABEL_COLUMNS_PART N_("Columns")
 #define LABEL_ROWS_PART N_("Rows")
 #define LABEL_LINE_PART N_("Line")
 #define LABEL_POPS_PART N_("Pops")
 #define MEANING_TAKE_DRAW N_("The board is full: end the round as a draw.")
 #define LABEL_RESUME N_("Resume")
+/* TRANSLATORS: The opponent, and a date. */
 #define MEANING_RESUME N_("%s, last played %s.")
+/* TRANSLATORS: As in "Quick, as Player 1". */
 #define SAY_MATCH_REMARK N_("%s, as %s")
+/* TRANSLATORS: Beside "Friends" in the menu; "Puzzles, analysis" is beside "Learn". */
 #define LABEL_FRIENDS_REMARK N_("Host, join")
 #define LABEL_LEARN_REMARK N_("Puzzles, analysis")
 #define MEANING_QUIT N_("Every move is saved.")
 #define MEANING_QUIT_UNSAVED N_("This match could not be saved.")
-#define SAY_MORE_GAMES N_("%d more, by code"), N_("%d more, by code")
+/* TRANSLATORS: Games that the list has no room for. */
+#define SAY_MORE_GAMES NN_("%d more, by code", "%d more, by code")
+/* TRANSLATORS: join and watch stay English. */
 #define MEANING_MORE_GAMES N_("The commands join and watch list them all.")
 #define LABEL_COPY_GAME_CODE N_("Copy the game code")
 #define LABEL_COPY_REJOIN_CODE N_("Copy the rejoin code")
 #define LABEL_TITLE_SCREEN N_("Title screen")
-#define MEANING_LEAVE_SEAT N_("Your seat is kept for %d days.")
 #define MEANING_LEAVE_GAME N_("Leave this game.")
-#define SAY_DATED_ENTRY N_("%s  %s")
+#define SAY_DATED_ENTRY "%s  %s"
 #define LABEL_OLDER N_("Older matches")
 #define LABEL_NEWER N_("Newer matches")
 #define SAY_ENTRIES_SHOWN N_("Showing %d to %d of %d.")
+/* TRANSLATORS: So many moves. */
 #define SAY_PUZZLE_DEPTH N_("Win in %d")
-#define LABEL_DONE N_("Done")
+#define LABEL_DONE C_("button", "Done")
+#define LABEL_LESSON_DONE C_("of a lesson", "Done")
 #define SAY_PLAY_ON_AS N_("Play on as Player %d")
 #define MEANING_PLAY_ON N_("From this position, against the bot.")
 #define SAY_ITEM_WITH_VALUE N_("%s: %s")
@@ -114,11 +124,15 @@ const char *words_entry_meaning(struct words *words, const struct summary *summa
 const char *words_game_label(struct words *words, const struct match_setup *game);
 const char *words_game_meaning(struct words *words, const struct match_setup *game);
 
+/* "Your seat is kept for 7 days." */
+const char *words_seat_kept(struct words *words, const struct view *view);
+
 struct question {
     const char *heading, *no, *yes; /* each goes through say_plain() */
     const char *fate;               /* what yes would bring */
 };
 
+/* TRANSLATORS: A question, and its answers: no, then yes. */
 #define QUESTION_MOUSE_OFF N_("Turn the mouse off?"), N_("Keep it on"), N_("Use keys only")
 #define SAY_MOUSE_FATE N_("Clicks and taps will stop working.\nOnly keys can turn them on.")
 #define QUESTION_RESIGN N_("Resign?"), N_("Keep playing"), N_("Resign")
@@ -131,6 +145,7 @@ struct question words_discard_question(struct words *words, const struct summary
 struct question words_leave_question(struct words *words, const struct view *view,
                                      bool is_for_title);
 
+/* TRANSLATORS: Tabs for matches without and with help. With "Rating" they share 32 columns. */
 #define STATS_TABS N_("No help"), N_("Helped")
 /* TRANSLATORS: The heads of a table of matches, each best in 7 columns or fewer. */
 #define STATS_COLUMNS                                                                              \
@@ -148,7 +163,7 @@ struct question words_leave_question(struct words *words, const struct view *vie
 #define STATS_EMPTY_UNAIDED N_("Finish a match against a bot, and your record starts here.")
 #define STATS_EMPTY_AIDED N_("Hints and undo are good teachers. Use them freely.")
 #define STATS_UNPLAYED N_("Not played yet")
-#define STATS_TREND N_("Your last %d match"), N_("Your last %d matches")
+#define STATS_TREND NN_("Your last %d match", "Your last %d matches")
 #define STATS_TREND_WON N_("Won")
 #define STATS_TREND_DRAWN N_("Drawn")
 #define STATS_TREND_LOST N_("Lost")

@@ -12,6 +12,8 @@ static const struct {
     const char *label;
     const char *meanings[MAX_CHOICES]; /* one, or one for each choice */
 } descriptions[SETTING_COUNT] = {
+    /* TRANSLATORS: A setting's label and its choice share a row of 28 columns; a meaning has two
+       rows of 32. */
     [SETTING_PASS] = {N_("Opponent"),
                       {N_("Play against the computer."), N_("Two people share this terminal.")}},
     [SETTING_BOT] = {N_("Level"),
@@ -21,16 +23,19 @@ static const struct {
                       N_("Looks deep and builds double threats."), N_("Flawless from 16 discs on."),
                       N_("Never errs. Wins if it starts."), N_("Plays as well as you do.")}},
     [SETTING_CLASSIC] = {N_("Match"), {N_("One round decides."), N_("The first to win 3 rounds.")}},
+    /* TRANSLATORS: Its choices are "Player 1" and "Player 2". */
     [SETTING_SECOND] = {N_("You are"),
                         {N_("You start the first round."), N_("The bot starts the first round.")}},
     [SETTING_BOARD] = {N_("Board"), {N_("Its columns by its rows.")}},
     [SETTING_CONNECT] = {N_("Line"), {N_("So many discs in a row win.")}},
     [SETTING_POPOUT] = {N_("PopOut"), {N_("A turn may pop your own bottom disc.")}},
     [SETTING_FAIR] = {N_("Fair start"), {N_("Begins from four discs, a proved draw.")}},
+    /* TRANSLATORS: A screen that asks to hand the terminal over. */
     [SETTING_PASS_SCREEN] = {N_("Pass screen"), {N_("Waits between turns in pass and play.")}},
     [SETTING_CLOCK] = {N_("Clock"), {N_("Time for a round, plus time a move.")}},
     [SETTING_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
     [SETTING_LINE_VOICE] = {N_("Voice"), {N_("Speaks the result of each round.")}},
+    /* TRANSLATORS: The voice reads out everything. */
     [SETTING_NARRATE] = {N_("Narrate"), {N_("Speaks every move and menu item.")}},
     [SETTING_LINE] = {N_("Line mode"), {N_("Starts with plain sentences, for a screen reader.")}},
     [SETTING_BRIEF] = {N_("Brief"), {N_("Shortens the moves, and leaves out reminders.")}},
@@ -47,6 +52,7 @@ static const struct {
     [SETTING_ANIMATION] = {N_("Animation"), {N_("Shows the disc falling.")}},
     [SETTING_COLOR] = {N_("Colour"), {N_("Without colour, patterns tell discs apart.")}},
     [SETTING_ASCII] = {N_("ASCII only"), {N_("For fonts that lack block characters.")}},
+    /* TRANSLATORS: The colours. */
     [SETTING_THEME] = {N_("Theme"),
                        {N_("Red and yellow on blue."), N_("The strongest colours, on black."),
                         N_("A dark and a light disc, safe for colour blindness."),
@@ -65,11 +71,13 @@ static const struct {
 
 /* None for a plain switch, or for the levels. */
 static const char *const choice_labels[SETTING_COUNT][MAX_CHOICES] = {
+    /* TRANSLATORS: In pass and play, two people take turns at one terminal. */
     [SETTING_PASS] = {N_("Bot"), N_("Pass and play")},
     [SETTING_CLASSIC] = {N_("Quick"), N_("Classic")},
     [SETTING_SECOND] = {N_("Player 1"), N_("Player 2")},
-    [SETTING_THEME] = {N_("Classic"), N_("High contrast"), N_("Colour-blind"), N_("Light"),
+    [SETTING_THEME] = {C_("theme", "Classic"), N_("High contrast"), N_("Colour-blind"), N_("Light"),
                        N_("Auto")},
+    /* TRANSLATORS: Cells are the terminal's characters; Sixel and Kitty are names. */
     [SETTING_GRAPHICS] = {N_("Auto"), N_("Cells"), N_("Sixel"), N_("Kitty")},
 };
 
@@ -131,6 +139,7 @@ const char *words_setting_text(struct words *words, const struct settings *setti
 const char *words_setting_choices(struct words *words, enum setting setting)
 {
     if (setting == SETTING_BOARD)
+        /* TRANSLATORS: The smallest board and the largest. */
         return say(words, "%dx%d to %dx%d", FIR_LEAST_SIDE, FIR_LEAST_SIDE, FIR_MOST_SIDE,
                    FIR_MOST_SIDE);
     if (setting == SETTING_CLOCK)

@@ -47,8 +47,10 @@ const char *words_summary_progress(struct words *words, const struct summary *su
     const enum player owner = summary_owner(summary);
     const char *progress =
         summary->setup.kind == MATCH_CLASSIC
+            /* TRANSLATORS: The score in rounds. */
             ? say(words, "Classic match at %d-%d", summary->wins[owner],
                   summary->wins[player_other(owner)])
+            /* TRANSLATORS: So many are on the board. */
             : say_count(words, summary->discs, "%d disc down", "%d discs down", summary->discs);
     return words_with_board(words, progress, summary->setup.rules);
 }
@@ -67,10 +69,12 @@ const char *words_summary_outcome(struct words *words, const struct summary *sum
     const enum player winner = result_winner(summary->result);
     const char *name = words_name(words, &(struct match){.setup = summary->setup}, winner);
     if (opponent(summary)->kind == SEAT_LOCAL)
+        /* TRANSLATORS: A name or a colour, and the score in rounds. */
         return has_score ? say(words, "%s won %d-%d", name, summary->wins[winner],
                                summary->wins[player_other(winner)])
                          : say(words, "%s won", name);
     if (winner == owner)
+        /* TRANSLATORS: Of one match, for the reader; so are "Drawn" and "Lost". */
         return has_score ? say(words, "Won %d-%d", own, other) : say(words, "Won");
     return has_score ? say(words, "Lost %d-%d", own, other) : say(words, "Lost");
 }

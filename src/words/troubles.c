@@ -21,6 +21,7 @@ static const char *shown_path(struct words *words, const struct path *path)
 const char *words_file_problem(struct words *words, int error)
 {
     if (error == EINVAL)
+        /* TRANSLATORS: These reasons follow "Cannot save the match:" and the like. */
         return say(words, "Not a regular file");
     if (error == ENOTSUP)
         return say(words, "Its file is from a newer version");
@@ -78,8 +79,10 @@ const char *words_store_trouble(struct words *words, const struct store_trouble 
     if (trouble->kind == STORE_MATCH_COPIED)
         return say(words, "This match was changed elsewhere, so it goes on here as a copy.");
     if (trouble->kind == STORE_FOLDER_UNREAD)
+        /* TRANSLATORS: A reason, and a folder. */
         return say(words, "Cannot read the matches: %s, in %s.", why, path);
     if (trouble->kind == STORE_MATCH_SET_ASIDE)
+        /* TRANSLATORS: A file, and a reason. */
         return say(words, "A damaged match was set aside as %s: %s.", path, why);
     if (trouble->kind == STORE_COURSE_SET_ASIDE)
         return say(words, "A damaged course record was set aside as %s: %s.", path, why);
@@ -122,6 +125,7 @@ const char *words_config_summary(struct words *words, const struct config_report
     if (count == 0)
         return "";
     const char *first = config_problem(words, report, 0);
+    /* TRANSLATORS: %s is "line 3: " and what is wrong there. */
     return count == 1 ? say(words, "Settings file, %s", first)
                       : say(words, "Settings file, %s (and %d more)", first, count - 1);
 }
@@ -141,6 +145,7 @@ const char *words_voice_problem(struct words *words, const struct speech *speech
         return say(words, "Silent on this server. To hear the voice, join with --via.");
     if (speech_route(speech) == SPEECH_NOWHERE)
         return say(words,
+                   /* TRANSLATORS: VOICE is a heading of the English manual. */
                    "Silent over SSH, where it would play on the server. See VOICE in the manual.");
     return say_plain(words, reasons[speech_trouble(speech)]);
 }
@@ -205,6 +210,7 @@ const char *words_via_problem(struct words *words, const struct via *via)
     const char *place = shown_place(words, via);
     const struct span last_error = {via->last_error, via->last_error_length};
     if (via->error != 0)
+        /* TRANSLATORS: A server, and a reason. */
         return say(words, "No link to %s: cannot run ssh: %s", place, strerror(via->error));
     if (via->is_other_version)
         return say(words, "No link to %s: it has another version of fourinarow", place);
@@ -219,6 +225,7 @@ const char *words_passed_over(struct words *words, const struct match_setup *gam
 {
     if (game->code.place[0] == '\0')
         return "";
+    /* TRANSLATORS: The players, and a command that stays. */
     return say(words, "Unfinished, %s: fourinarow host %s", words_game_players(words, game),
                code_text(&game->code).text);
 }
@@ -228,11 +235,15 @@ const char *words_way_back(struct words *words, const struct view *view, bool is
 {
     if (!view->meeting.holds_seat)
         return "";
-    const char *sentence = say(
-        words,
-        is_kiosk ? N_("Your seat is kept for %d days. To come back, add to your ssh -t command:")
-                 : N_("Your seat is kept for %d days. To come back:"),
-        turns_seat_days(&view->played->setup));
+    const int days = turns_seat_days(&view->played->setup);
+    const char *sentence =
+        is_kiosk
+            ? say_count(
+                  words, days,
+                  "Your seat is kept for %d day. To come back, add to your ssh -t command:",
+                  "Your seat is kept for %d days. To come back, add to your ssh -t command:", days)
+            : say_count(words, days, "Your seat is kept for %d day. To come back:",
+                        "Your seat is kept for %d days. To come back:", days);
     struct arena *arena = &words->arena;
     return arena_format(arena, "%s\n%s%s%s%s %s", sentence, is_kiosk ? "" : "fourinarow ",
                         view->meeting.role == ROLE_HOST ? "host" : "join",

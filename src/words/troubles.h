@@ -13,8 +13,10 @@
 #define SAY_MATCH_LOST N_("Not saved: the match is lost.")
 #define SAY_LATEST_UNSAVED N_("The latest moves are not saved.")
 #define SAY_OUT_OF_RESOURCES N_("out of memory or file descriptors")
-#define SAY_NAMELESS_ACCOUNT N_("Friend")
-#define SAY_NAMELESS_GUEST N_("Guest")
+
+/* Names go into files and to the friend, so they are not translated. */
+#define SAY_NAMELESS_ACCOUNT "Friend"
+#define SAY_NAMELESS_GUEST "Guest"
 
 /* "Not a regular file"; "a quote is not closed". Each is empty if nothing is wrong. */
 const char *words_file_problem(struct words *words, int error);

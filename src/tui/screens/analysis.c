@@ -13,7 +13,7 @@ static void draw_footer(struct ui *ui, const struct layout *layout)
     const bool has_pops = ui->view->rules.pops;
     const bool stands_in = has_pops && layout->button.height == 0;
     struct footer_key keys[] = {
-        {"u", LABEL_BACK, UI_UNDO, 0},
+        {"u", LABEL_MOVE_BACK, UI_UNDO, 0},
         {"f", is_narrow(ui) ? LABEL_NEXT : LABEL_FORWARD, UI_REDO, stands_in},
         {"i", LABEL_HINT, UI_HINT, 1},
         {has_pops ? NULL : "p", LABEL_PLAY_ON, UI_PLAY_ON, 2},

@@ -1,5 +1,4 @@
 /* Playing at two terminals: the lobby, and the menus of a meeting. */
-#include "net/turns.h"
 #include "tui/draw/menu.h"
 #include "words/meeting.h"
 #include "words/own_games.h"
@@ -105,8 +104,7 @@ void friends_add_actions(struct ui *ui, struct menu *menu)
                   say(words, rejoin[0] ? LABEL_COPY_REJOIN_CODE : LABEL_COPY_GAME_CODE),
                   rejoin[0] ? rejoin : words_meeting_code(words, view));
     menu_add_said(menu, (struct command){UI_LEAVE, 0}, say(words, LABEL_TITLE_SCREEN),
-                  view->meeting.holds_seat
-                      ? say(words, MEANING_LEAVE_SEAT, turns_seat_days(&view->played->setup))
-                      : say(words, MEANING_LEAVE_GAME));
+                  view->meeting.holds_seat ? words_seat_kept(words, view)
+                                           : say(words, MEANING_LEAVE_GAME));
     menu->items[first].starts_group = true;
 }

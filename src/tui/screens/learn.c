@@ -16,7 +16,7 @@ static void list_lessons(struct ui *ui, struct menu *menu)
         struct menu_item *item =
             menu_add_said(menu, (struct command){UI_LESSON, i}, words_lesson_title(words, i),
                           words_lesson_meaning(words, i));
-        item->value = app_progress(ui->app)->lessons[i] ? say(words, LABEL_DONE) : "";
+        item->value = app_progress(ui->app)->lessons[i] ? say(words, LABEL_LESSON_DONE) : "";
         item->value_ink = INK_GOOD;
     }
 }

@@ -77,7 +77,7 @@ static void draw(struct ui *ui)
     board_screen_buttons(ui, &layout, view_allows(view, EVENT_MOVE) && !in_flight);
     struct footer_key keys[] = {
         {has_more ? "w" : NULL, LABEL_MORE, UI_PLAN, 0},
-        {"u", LABEL_BACK, UI_UNDO, 1},
+        {"u", LABEL_MOVE_BACK, UI_UNDO, 1},
         {view_allows(view, EVENT_REDO) ? "f" : NULL, LABEL_FORWARD, UI_REDO, 2},
         {"o", LABEL_MENU, UI_MENU, 0},
         {back_key(ui), LABEL_CLOSE, UI_BACK, 0},

@@ -1,5 +1,5 @@
 /* Queues sentences and sounds, and runs one helper process for each. */
-#define _GNU_SOURCE /* POSIX_SPAWN_SETSID, pipe2 */
+#define _GNU_SOURCE /* POSIX_SPAWN_SETSID */
 #include "voice/speech.h"
 
 #include <errno.h>
@@ -15,7 +15,15 @@
 
 #include "base/span.h"
 #include "os/argv.h"
+#include "os/system.h"
 #include "voice/speech_helper.h"
+
+/* FreeBSD cannot spawn into a session. A group in the background may not read the terminal. */
+#ifdef __FreeBSD__
+#define SPAWN_APART POSIX_SPAWN_SETPGROUP
+#else
+#define SPAWN_APART POSIX_SPAWN_SETSID
+#endif
 
 enum { QUEUE_SIZE = 4, EXIT_CANNOT_RUN = 127 /* from the dynamic loader: flite is gone */ };
 
@@ -79,21 +87,13 @@ struct speech *speech_new(const char *audio_command, bool insist)
 }
 
 /* The helper lies beside the program in a build folder, and under libexec once installed. */
-static bool find_helper(char path[PATH_MAX])
+static bool find_helper(struct path *path)
 {
     static const char *const places[] = {"", "../libexec/fourinarow/"};
-    const ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - 1);
-    if (length <= 0)
-        return false;
-    path[length] = '\0';
-    char *name = strrchr(path, '/');
-    if (!name)
-        return false;
-    name++;
-    const size_t room = PATH_MAX - (size_t)(name - path);
+    const struct path folder = system_program_folder();
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
-        const int needed = snprintf(name, room, "%s" SPEECH_HELPER_NAME, places[i]);
-        if ((size_t)needed < room && access(path, X_OK) == 0)
+        *path = path_join(&folder, "%s" SPEECH_HELPER_NAME, places[i]);
+        if (access(path->text, X_OK) == 0)
             return true;
     }
     return false;
@@ -118,7 +118,7 @@ static pid_t spawn_detached(char *const argv[], int input)
             posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO) ||
             posix_spawnattr_setsigmask(&attributes, &none) ||
             posix_spawnattr_setsigdefault(&attributes, &all) ||
-            posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK |
+            posix_spawnattr_setflags(&attributes, SPAWN_APART | POSIX_SPAWN_SETSIGMASK |
                                                       POSIX_SPAWN_SETSIGDEF) ||
             posix_spawn(&child, argv[0], &files, &attributes, argv, environ))
             child = 0;
@@ -130,11 +130,11 @@ static pid_t spawn_detached(char *const argv[], int input)
 
 static pid_t start_helper(const struct argv *player, struct span request)
 {
-    char path[PATH_MAX];
+    struct path path;
     int ends[2];
-    if (!find_helper(path) || pipe2(ends, O_CLOEXEC) != 0)
+    if (!find_helper(&path) || !system_pipe(ends))
         return 0;
-    char *argv[ARGV_MAX + 2] = {path};
+    char *argv[ARGV_MAX + 2] = {path.text};
     for (int i = 0; i < player->count; i++)
         argv[i + 1] = player->list[i];
 
@@ -221,10 +221,12 @@ void speech_hush(struct speech *speech)
 
 static enum speech_trouble trouble_from(enum speech_route route, int status)
 {
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS)
+    if (WIFEXITED(status) && WEXITSTATUS(status) == HELPER_DONE)
         return SPEECH_FINE;
     if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_CANNOT_RUN)
         return SPEECH_NO_HELPER;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == HELPER_LACKS_FLITE)
+        return SPEECH_NO_FLITE;
     if (route == SPEECH_SOUND_SERVER)
         return SPEECH_SOUND_SERVER_FAILED;
     return route == SPEECH_COMMAND ? SPEECH_COMMAND_FAILED : SPEECH_NO_SOUND_CARD;
@@ -237,7 +239,8 @@ void speech_reap(struct speech *speech)
         if (waitpid(speech->helper, &status, WNOHANG) == 0)
             return;
         if (!speech->hushed) {
-            speech->trouble = trouble_from(speech->route, status);
+            if (speech->trouble != SPEECH_NO_FLITE) /* which a sound that plays does not cure */
+                speech->trouble = trouble_from(speech->route, status);
             if (WIFSIGNALED(status)) /* it ran out of time, and its audio command is stuck */
                 kill(-speech->helper, SIGKILL);
         }

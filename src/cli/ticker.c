@@ -2,13 +2,15 @@
 #include "cli/ticker.h"
 
 #include "base/unicode.h"
+#include "os/poller.h"
+#include "os/system.h"
 #include "words/cli.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { LINE_SIZE = 80 };
@@ -18,9 +20,7 @@ struct ticker {
     const char *subject;
     uint64_t nodes_before;
     pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t ended;
-    bool has_ended;
+    int ending[2]; /* a pipe, closed to end the thread */
 };
 
 /* A line that wrapped could not be rewritten. */
@@ -47,28 +47,20 @@ static int show_line(const struct ticker *ticker, int seconds)
 static void *show_each_second(void *argument)
 {
     struct ticker *ticker = argument;
-    struct timespec start;
-    (void)clock_gettime(CLOCK_MONOTONIC, &start);
-    struct timespec next = {start.tv_sec + 1, start.tv_nsec};
+    const millis start = clock_now();
     int width = 0;
-    (void)pthread_mutex_lock(&ticker->lock);
-    while (!ticker->has_ended) {
-        if (pthread_cond_timedwait(&ticker->ended, &ticker->lock, &next) == 0)
-            continue;
-        width = show_line(ticker, (int)(next.tv_sec - start.tv_sec));
-        next.tv_sec++;
+    for (int seconds = 1;;) {
+        struct poller poller = {.deadline = start + (millis)seconds * 1000};
+        poller_input(&poller, ticker->ending[0]);
+        const int ready = poller_wait(&poller);
+        if (ready == 0)
+            width = show_line(ticker, seconds++);
+        else if (ready > 0 || errno != EINTR)
+            break;
     }
-    (void)pthread_mutex_unlock(&ticker->lock);
     if (width > 0)
         fprintf(stderr, "\r%*s\r", width, "");
     return NULL;
-}
-
-static void release(struct ticker *ticker)
-{
-    (void)pthread_cond_destroy(&ticker->ended);
-    (void)pthread_mutex_destroy(&ticker->lock);
-    free(ticker);
 }
 
 struct ticker *ticker_begin(const fir_solver *solver, const char *subject)
@@ -78,15 +70,13 @@ struct ticker *ticker_begin(const fir_solver *solver, const char *subject)
         return NULL;
     *ticker = (struct ticker){
         .solver = solver, .subject = subject, .nodes_before = fir_solver_nodes(solver)};
-    pthread_condattr_t steady;
-    (void)pthread_condattr_init(&steady);
-    (void)pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    (void)pthread_cond_init(&ticker->ended, &steady);
-    (void)pthread_condattr_destroy(&steady);
-    (void)pthread_mutex_init(&ticker->lock, NULL);
-    if (pthread_create(&ticker->thread, NULL, show_each_second, ticker) == 0)
-        return ticker;
-    release(ticker);
+    if (system_pipe(ticker->ending)) {
+        if (pthread_create(&ticker->thread, NULL, show_each_second, ticker) == 0)
+            return ticker;
+        close(ticker->ending[0]);
+        close(ticker->ending[1]);
+    }
+    free(ticker);
     return NULL;
 }
 
@@ -94,10 +84,8 @@ void ticker_end(struct ticker *ticker)
 {
     if (!ticker)
         return;
-    (void)pthread_mutex_lock(&ticker->lock);
-    ticker->has_ended = true;
-    (void)pthread_cond_signal(&ticker->ended);
-    (void)pthread_mutex_unlock(&ticker->lock);
+    close(ticker->ending[1]);
     (void)pthread_join(ticker->thread, NULL);
-    release(ticker);
+    close(ticker->ending[0]);
+    free(ticker);
 }

@@ -14,7 +14,7 @@ struct glyphs {
     int count;
 };
 
-bool mark_is_among(mark cell, const char32_t *characters)
+bool mark_is_among(mark cell, const uint_least32_t *characters)
 {
     while (*characters && *characters != mark_initial(cell))
         characters++;
@@ -114,7 +114,7 @@ static void add_cell(struct marks *marks, mark cell)
 }
 
 /* Each delimiter ends a cell, which may so be blank. */
-static void split_fields(struct glyphs line, const char32_t *delimiters, int columns,
+static void split_fields(struct glyphs line, const uint_least32_t *delimiters, int columns,
                          struct marks *marks)
 {
     marks->count = 0;
@@ -199,7 +199,7 @@ static struct glyphs within_walls(struct glyphs line, int columns)
 
 bool marks_split(struct span text, int columns, int fewest, int most, struct marks *marks)
 {
-    static const char32_t *const delimiters[] = {U"|", U",;", U"\t"};
+    static const uint_least32_t *const delimiters[] = {U"|", U",;", U"\t"};
     mark glyphs[MOST_GLYPHS];
     const struct glyphs line = {glyphs, read_glyphs(text, glyphs)};
     const bool is_row = fewest == columns;

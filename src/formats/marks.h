@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 
-#include <uchar.h>
+#include <stdint.h>
 
 /* What stands in a cell: its first character, and above that a hash of any others. */
 typedef uint64_t mark;
@@ -28,7 +28,7 @@ static inline uint32_t mark_initial(mark cell)
 }
 
 /* Whether it begins with one of these characters. */
-bool mark_is_among(mark cell, const char32_t *characters);
+bool mark_is_among(mark cell, const uint_least32_t *characters);
 
 int marks_distinct(const mark cells[], int count);
 

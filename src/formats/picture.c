@@ -32,7 +32,7 @@ struct grid {
     int count;
 };
 
-static int count_among(const mark cells[], int count, const char32_t *characters)
+static int count_among(const mark cells[], int count, const uint_least32_t *characters)
 {
     int among = 0;
     for (int i = 0; i < count; i++)

@@ -1,6 +1,7 @@
 /* The host's link: it seats callers, and tells them all what the session has accepted. */
 #include "net/hosting.h"
 #include "net/peer.h"
+#include "os/local_socket.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -252,7 +253,7 @@ static void take_calls(struct host *host, millis now)
 {
     while (ration_take(&host->calls, CALLS_A_SECOND, now)) {
         uid_t account;
-        const int fd = game_folder_accept(host->listener, &account);
+        const int fd = local_socket_accept(host->listener, &account);
         if (fd < 0) {
             /* Out of descriptors, the call would wake us without end. */
             host->calls.used = errno == EAGAIN ? host->calls.used - 1 : CALLS_A_SECOND;

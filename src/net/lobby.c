@@ -1,7 +1,9 @@
 /* Where games meet. */
-#define _GNU_SOURCE /* O_PATH, SO_PEERCRED, accept4, flock */
+#define _DEFAULT_SOURCE /* flock */
 #include "net/lobby.h"
 
+#include "os/local_socket.h"
+#include "os/system.h"
 #include "store/profile.h"
 #include "store/store.h"
 
@@ -12,9 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/un.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -27,8 +27,6 @@ enum {
     GAME_FOLDER_MODE = 0711,
     LETTERBOX_MODE = 01733,
     MATCH_MODE = 0644,
-    SOCKET_MODE = 0666,
-    BACKLOG = 64,
     SEATS_FILE_LIMIT = 256,
 };
 
@@ -56,14 +54,18 @@ static struct file_name file_name(const struct code *code, const char *kind)
     return name;
 }
 
-/* `how` is O_PATH for a visitor, and O_RDONLY for the owner. */
-static int open_game(const struct code *code, int how, struct stat *status)
+/* Closes `folder` if it cannot be examined. */
+static int examined(int folder, struct stat *status)
 {
-    const int folder = open(game_path(code).text, how | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     if (folder < 0 || fstat(folder, status) == 0)
         return folder;
     close(folder);
     return -1;
+}
+
+static int visit_game(const struct code *code, struct stat *status)
+{
+    return examined(system_enter_folder(AT_FDCWD, game_path(code).text), status);
 }
 
 static bool read_seats(struct game_folder *game)
@@ -123,58 +125,13 @@ static bool is_old(int folder, const struct stat *status, const struct code *cod
            (is_older(status, LOBBY_DAYS) && is_older(&trace, LOBBY_DAYS));
 }
 
-/* A path through the descriptor is short enough for a socket, however deep the lobby lies. */
-static struct sockaddr_un address_of(int fd, const char *rest)
-{
-    struct sockaddr_un address = {.sun_family = AF_UNIX};
-    (void)snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d%s", fd, rest);
-    return address;
-}
-
-static int new_socket(void)
-{
-    return socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-}
-
-static bool peer_account(int fd, uid_t *account)
-{
-    struct ucred peer;
-    socklen_t size = sizeof peer;
-    if (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0)
-        return false;
-    *account = peer.uid;
-    return true;
-}
-
-/* Only to a socket of the folder's owner, who may not send us elsewhere by a link. */
-static int connect_within(int folder, uid_t owner, const struct code *code)
-{
-    const int file =
-        openat(folder, file_name(code, "socket").text, O_PATH | O_NOFOLLOW | O_CLOEXEC);
-    if (file < 0)
-        return -1;
-    const struct sockaddr_un address = address_of(file, "");
-    struct stat status;
-    uid_t account;
-    int fd = fstat(file, &status) == 0 && S_ISSOCK(status.st_mode) && status.st_uid == owner
-                 ? new_socket()
-                 : -1;
-    if (fd >= 0 && (connect(fd, (const struct sockaddr *)&address, sizeof address) != 0 ||
-                    !peer_account(fd, &account) || account != owner)) {
-        close(fd);
-        fd = -1;
-    }
-    close(file);
-    return fd;
-}
-
 int lobby_connect(const struct code *code)
 {
     struct stat status;
-    const int folder = open_game(code, O_PATH, &status);
+    const int folder = visit_game(code, &status);
     if (folder < 0)
         return -1;
-    const int fd = connect_within(folder, status.st_uid, code);
+    const int fd = local_socket_connect(folder, file_name(code, "socket").text, status.st_uid);
     close(folder);
     return fd;
 }
@@ -195,7 +152,7 @@ static int open_within(int folder, const char *name)
 int lobby_open_match(const struct code *code)
 {
     struct stat status;
-    const int folder = open_game(code, O_PATH, &status);
+    const int folder = visit_game(code, &status);
     if (folder < 0)
         return -1;
     const int match = open_within(folder, file_name(code, "match").text);
@@ -206,11 +163,10 @@ int lobby_open_match(const struct code *code)
 int lobby_open_letterbox(const struct code *code, uid_t *host)
 {
     struct stat game, status;
-    const int folder = open_game(code, O_PATH, &game);
+    const int folder = visit_game(code, &game);
     if (folder < 0)
         return -1;
-    const int box = openat(folder, file_name(code, "turns").text,
-                           O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    const int box = system_enter_folder(folder, file_name(code, "turns").text);
     close(folder);
     *host = game.st_uid;
     if (box < 0 || (fstat(box, &status) == 0 && status.st_uid == game.st_uid &&
@@ -235,7 +191,7 @@ struct span lobby_read_file(int folder, const char *name, char *bytes, size_t si
 bool lobby_read(const struct code *code, struct record *record)
 {
     struct stat status;
-    const int folder = open_game(code, O_PATH, &status);
+    const int folder = visit_game(code, &status);
     if (folder < 0)
         return false;
     char bytes[RECORD_TEXT_SIZE];
@@ -300,7 +256,8 @@ int game_folder_make_letterbox(const struct game_folder *game)
 
 static bool open_own(struct game_folder *game, const struct code *code, struct stat *status)
 {
-    const int folder = open_game(code, O_RDONLY, status);
+    const int folder = examined(
+        open(game_path(code).text, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC), status);
     *game = (struct game_folder){.fd = folder, .path = game_path(code)};
     if (folder < 0)
         return false;
@@ -377,30 +334,7 @@ int game_folder_create(struct game_folder *game, bool is_private)
 
 int game_folder_listen(const struct game_folder *game)
 {
-    /* Any account can read the name that a socket was bound to, so the secret comes later. */
-    const struct sockaddr_un address = address_of(game->fd, "/unnamed");
-    const int fd = new_socket();
-    if (fd < 0)
-        return -1;
-    (void)unlinkat(game->fd, "unnamed", 0);
-    if (bind(fd, (const struct sockaddr *)&address, sizeof address) == 0 &&
-        fchmodat(game->fd, "unnamed", SOCKET_MODE, 0) == 0 &&
-        renameat(game->fd, "unnamed", game->fd, file_name(&game->seats.code, "socket").text) == 0 &&
-        listen(fd, BACKLOG) == 0)
-        return fd;
-    const int error = errno;
-    close(fd);
-    errno = error;
-    return -1;
-}
-
-int game_folder_accept(int listener, uid_t *account)
-{
-    const int fd = accept4(listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    if (fd < 0 || peer_account(fd, account))
-        return fd;
-    close(fd);
-    return -1;
+    return local_socket_listen(game->fd, file_name(&game->seats.code, "socket").text);
 }
 
 void game_folder_close(struct game_folder *game)

@@ -99,8 +99,6 @@ int game_folder_make_letterbox(const struct game_folder *game);
 /* The listening descriptor, or -1 and errno. */
 int game_folder_listen(const struct game_folder *game);
 
-/* Takes a caller, whose account the kernel vouches for. -1 if there is none. */
-int game_folder_accept(int listener, uid_t *account);
 void game_folder_close(struct game_folder *game);
 void game_folder_remove(struct game_folder *game);
 

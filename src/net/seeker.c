@@ -3,6 +3,7 @@
 #include "net/seeker.h"
 
 #include "net/hosting.h"
+#include "os/system.h"
 #include "os/wake.h"
 
 #include <errno.h>
@@ -16,10 +17,12 @@ enum { KEY_MILLIS = 500 };
 static int64_t nanoseconds_changed(int fd)
 {
     struct stat status;
-    if (fstat(fd, &status) != 0 || status.st_mtim.tv_sec < 0 ||
-        status.st_mtim.tv_sec >= INT64_MAX / 1000000000)
+    if (fstat(fd, &status) != 0)
         return INT64_MAX;
-    return (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
+    const struct timespec changed = system_modified(&status);
+    if (changed.tv_sec < 0 || changed.tv_sec >= INT64_MAX / 1000000000)
+        return INT64_MAX;
+    return (int64_t)changed.tv_sec * 1000000000 + changed.tv_nsec;
 }
 
 /* For a key or a signal. A script's input is always there, and in no hurry. */

@@ -1,9 +1,10 @@
 /* An ssh process, with our relay at its far end. */
-#define _GNU_SOURCE /* pipe2, environ */
+#define _GNU_SOURCE /* memmem */
 #include "net/via.h"
 
 #include "base/unicode.h"
 #include "os/charset.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -61,10 +62,12 @@ static bool start(struct via *via, const char *destination, const char *command)
 {
     *via = (struct via){.destination = destination};
     int link[2], errors[2];
-    int error = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, link) == 0 ? 0 : errno;
+    int error = socketpair(AF_UNIX, SOCK_STREAM, 0, link) == 0 ? 0 : errno;
     if (error == 0) {
+        for (int i = 0; i < 2; i++)
+            (void)fcntl(link[i], F_SETFD, FD_CLOEXEC);
         wire_open(&via->wire, link[0], link[0]);
-        error = pipe2(errors, O_CLOEXEC) == 0 ? 0 : errno;
+        error = system_pipe(errors) ? 0 : errno;
         if (error == 0) {
             wire_open(&via->errors, errors[0], errors[0]);
             error = spawn_ssh(via, destination, command, link[1], errors[1]);

@@ -37,7 +37,7 @@ void wire_close(struct wire *wire)
 
 bool wire_is_deserted(const struct wire *wire)
 {
-    struct pollfd source = {.fd = wire->in};
+    struct pollfd source = {.fd = wire->in, .events = POLLHUP}; /* macOS must be asked */
     return poll(&source, 1, 0) > 0 && (source.revents & POLLHUP) != 0;
 }
 

@@ -2,6 +2,7 @@
 #include "os/child.h"
 
 #include "os/clock.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,8 +11,6 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ;
 
 enum { STREAM_COUNT = 3, READING = 0, WRITING = 1 };
 
@@ -60,11 +59,8 @@ int child_start(struct child *child, char *const argv[])
 {
     int pipes[STREAM_COUNT][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     int error = 0;
-    for (int i = 0; i < STREAM_COUNT && error == 0; i++) {
-        error = pipe(pipes[i]) == 0 ? 0 : errno;
-        for (int end = 0; end < 2 && error == 0; end++)
-            (void)fcntl(pipes[i][end], F_SETFD, FD_CLOEXEC);
-    }
+    for (int i = 0; i < STREAM_COUNT && error == 0; i++)
+        error = system_pipe(pipes[i]) ? 0 : errno;
     const int theirs[] = {pipes[0][READING], pipes[1][WRITING], pipes[2][WRITING]};
     const int ours[] = {pipes[0][WRITING], pipes[1][READING], pipes[2][READING]};
     pid_t process = 0;

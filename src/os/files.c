@@ -3,6 +3,7 @@
 #include "os/files.h"
 
 #include "base/unicode.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -139,7 +140,7 @@ static void sync_parent(struct path path)
     slash[1] = '\0';
     const int fd = open(path.text, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
     if (fd >= 0) {
-        (void)fsync(fd);
+        (void)system_sync(fd);
         close(fd);
     }
 }
@@ -193,7 +194,7 @@ int files_replace(const struct path *path, struct span text)
     if (exists)
         (void)fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     int error = write_all(fd, text);
-    if (error == 0 && !is_fleeting(path) && fsync(fd) != 0)
+    if (error == 0 && !is_fleeting(path) && !system_sync(fd))
         error = errno;
     if (close(fd) != 0 && error == 0)
         error = errno;

@@ -7,6 +7,10 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#ifndef __USE_GNU /* with which glibc declares it */
+extern char **environ;
+#endif
+
 /* Where the running program's file lies, with links followed. Empty if that is not known. */
 struct path system_program_folder(void);
 

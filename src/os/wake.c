@@ -1,6 +1,8 @@
 /* The wake pipe and the signal handlers that write to it. */
 #include "os/wake.h"
 
+#include "os/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -51,12 +53,10 @@ static void set_handler(int number, void (*handler)(int))
 
 bool wake_start(void)
 {
-    if (pipe(pipe_ends) != 0)
+    if (!system_pipe(pipe_ends))
         return false;
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2; i++)
         (void)fcntl(pipe_ends[i], F_SETFL, O_NONBLOCK);
-        (void)fcntl(pipe_ends[i], F_SETFD, FD_CLOEXEC);
-    }
     for (int i = 0; i < WATCHED_COUNT; i++)
         set_handler(watched[i].number, on_signal);
     /* Both then come back as errors from write(). */

@@ -2,6 +2,7 @@
 #include "store/store.h"
 
 #include "os/clock.h"
+#include "os/system.h"
 #include "store/standing_file.h"
 
 #include <dirent.h>
@@ -201,7 +202,8 @@ bool store_load(const struct store *store, const struct match_file *file, struct
 
 static int64_t modified_at(const struct stat *status)
 {
-    return (int64_t)status->st_mtim.tv_sec * 1000000 + status->st_mtim.tv_nsec / 1000;
+    const struct timespec modified = system_modified(status);
+    return (int64_t)modified.tv_sec * 1000000 + modified.tv_nsec / 1000;
 }
 
 int store_discard(const struct store *store, const struct history_entry *entry)

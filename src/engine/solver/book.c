@@ -8,14 +8,25 @@
 enum { HEIGHT_BITS = 3, HEIGHT_MASK = 7, FIELD_BYTES = BOOK_SHAPE_BYTES / 2 };
 #define COLOURS_MASK ((UINT64_C(1) << BOOK_MAX_DISCS) - 1)
 
-/* Megabytes as a C array would take minutes to compile. The path is from the project's root. */
-__asm__(".pushsection .rodata\n"
-        ".globl book_bytes, book_bytes_end\n"
-        ".hidden book_bytes, book_bytes_end\n"
-        "book_bytes: .incbin \"src/engine/solver/book.bin\"\n"
-        "book_bytes_end:\n"
-        ".popsection");
-extern const unsigned char book_bytes[], book_bytes_end[];
+#ifdef __APPLE__ /* Mach-O; the others have ELF */
+#define READ_ONLY_SECTION "__TEXT,__const"
+#define HIDDEN_LABEL(name) ".globl _" name "\n.private_extern _" name "\n_" name ":\n"
+#else
+#define READ_ONLY_SECTION ".rodata"
+#define HIDDEN_LABEL(name) ".globl " name "\n.hidden " name "\n" name ":\n"
+#endif
+
+/* Megabytes as a C array would take minutes to compile. The path is from the project's root.
+ * The size is a number, since a Mach-O linker may part a label at the end from its bytes. */
+// clang-format off
+__asm__(".pushsection " READ_ONLY_SECTION "\n"
+        ".p2align 2\n"
+        HIDDEN_LABEL("book_size") ".long 2f - 1f\n"
+        HIDDEN_LABEL("book_bytes") "1: .incbin \"src/engine/solver/book.bin\"\n"
+        "2: .popsection");
+// clang-format on
+extern const unsigned char book_bytes[];
+extern const uint32_t book_size;
 
 static uint32_t number_at(const unsigned char *bytes, size_t length)
 {
@@ -59,7 +70,7 @@ bool book_open(struct book *book, const unsigned char *bytes, size_t size)
 struct book book_embedded(void)
 {
     struct book book;
-    (void)book_open(&book, book_bytes, (uintptr_t)book_bytes_end - (uintptr_t)book_bytes);
+    (void)book_open(&book, book_bytes, book_size);
     return book;
 }
 

@@ -31,7 +31,8 @@ static uint64_t read_amount(const char *path, const char *label, uint64_t unit)
     return amount > 0 ? amount * unit : UINT64_MAX;
 }
 
-/* Linux grants a mapping that it cannot fill, and kills the process later. So ask first. */
+/* Linux grants a mapping that it cannot fill, and kills the process later. So ask first.
+ * Other systems lack these files, and the size stands. */
 static size_t affordable(size_t bytes)
 {
     bytes = at_most(bytes, read_amount("/proc/meminfo", "MemAvailable:", 1024) / 4 * 3);

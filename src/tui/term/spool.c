@@ -1,6 +1,8 @@
 /* Collects what curses writes. */
 #include "tui/term/spool.h"
 
+#include "os/system.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -34,11 +36,9 @@ static void *keep_collecting(void *self)
 bool spool_open(struct spool *spool)
 {
     int ends[2];
-    if (pipe(ends) != 0)
+    if (!system_pipe(ends))
         return false;
     (void)fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    for (int i = 0; i < 2; i++)
-        (void)fcntl(ends[i], F_SETFD, FD_CLOEXEC);
     *spool = (struct spool){
         .inlet = fdopen(ends[1], "w"), .outlet = ends[0], .lock = PTHREAD_MUTEX_INITIALIZER};
     if (spool->inlet && pthread_create(&spool->collector, NULL, keep_collecting, spool) == 0)

@@ -1,13 +1,12 @@
 # Builds fourinarow. `make run` plays, `make test` tests, `make help` lists the rest.
 
 VERSION := 1.0.0
-SONAME := libfourinarow.so.1
+ABI := 1
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-OBJCOPY ?= objcopy
-JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
@@ -19,14 +18,17 @@ ZSHDIR ?= $(PREFIX)/share/zsh/site-functions
 bindir = $(PREFIX)/bin
 helperdir = $(PREFIX)/libexec/fourinarow
 
+include src/package/system.mk
+PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
+
 # Expanded late: pkg-config may be among the packages that `make run` has yet to install.
 # The -D flags of ncursesw are left out, since they would redefine _XOPEN_SOURCE.
 CURSES_CFLAGS = $(shell $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
-SCREEN_LIBS = $(CURSES_LIBS) -lz
-FLITE_LIBS := -lflite_cmu_us_slt -lflite
+SCREEN_LIBS = $(CURSES_LIBS) -lz $(SYSTEM_LIBS)
+FLITE_LIBS := -lflite_cmu_us_slt $(VOICE_LIBS) -lflite
 BASE_LIBS := -pthread -lm
-BASE_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -DFOURINAROW_VERSION='"$(VERSION)"' -pthread \
+BASE_FLAGS = -std=c11 -Isrc $(SYSTEM_FLAGS) -DFOURINAROW_VERSION='"$(VERSION)"' -pthread \
 	$(CURSES_CFLAGS)
 WARNINGS := -Wall -Wextra
 
@@ -56,16 +58,20 @@ parallel = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all run tools bench screenshots install uninstall deb dist clean help FORCE
+.PHONY: all library run tools bench screenshots install install-library uninstall uninstall-library
+.PHONY: deb dist clean help FORCE
 
-all: $(BUILD)/fourinarow $(BUILD)/fourinarow-speak $(BUILD)/libfourinarow.a
+all: $(BUILD)/fourinarow $(BUILD)/fourinarow-speak library
+
+library: $(BUILD)/$(SONAME) $(BUILD)/libfourinarow.a
 
 help:
 	@printf '%-22s %s\n' \
-	    'make' 'build into $(BUILD)/' \
+	    'make' 'build into $(BUILD)/; CC=... for another system, FLITE=no for no voice' \
 	    'make run [ARGS=...]' 'install missing packages, build and play' \
 	    'make test [ONLY=name]' 'install missing packages and run the tests, or those named' \
 	    'make test-long' 'the tests at their full counts' \
+	    'make systems' 'test the engine on musl and aarch64; compile for macOS and FreeBSD' \
 	    'make fuzz [ONLY=name]' 'fuzz each parser for FUZZ_SECONDS ($(FUZZ_SECONDS)); needs clang' \
 	    'make lint, format' 'check the sources; lay them out' \
 	    'make pot' 'renew the template for translators, $(TEMPLATE)' \
@@ -73,6 +79,7 @@ help:
 	    'make bench PEER=cmd' 'time another solver too; PEER2=cmd for its two threads' \
 	    'make screenshots' 'take the pictures in man/ again, in xterm and kitty under Xvfb' \
 	    'make install' 'install under PREFIX ($(PREFIX)); make uninstall removes it' \
+	    'make install-library' 'only libfourinarow, which needs nothing but a compiler' \
 	    'make deb' 'build a Debian package into $(BUILD)/' \
 	    'make dist' 'pack the sources into $(BUILD)/' \
 	    'make clean' 'remove $(BUILD)/'
@@ -92,33 +99,46 @@ $(BUILD)/obj/flags: FORCE
 	$(call remember,$(CC) $(VERSION) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 
 # No LTO in the library: objcopy must find real symbols to hide in the archive.
-$(ENGINE_OBJECTS): LIBRARY_FLAGS := -fPIC -fvisibility=hidden -fno-lto
+$(ENGINE_OBJECTS): OWN_FLAGS := -fPIC -fvisibility=hidden -fno-lto
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	$(call step,CC)
-	$(Q)$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP -c $< -o $@
+	$(Q)$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/flite: FORCE
+	$(call remember,$(FLITE))
+
+has_flite = $(filter yes,$(shell cat $(BUILD)/obj/flite))
+$(BUILD)/obj/src/voice/helper/flite.o: OWN_FLAGS = $(if $(has_flite),,-DWITHOUT_FLITE)
+$(BUILD)/obj/src/voice/helper/flite.o: $(BUILD)/obj/flite
 
 $(foreach variant,obj asan tsan guided,$(BUILD)/$(variant)/src/engine/solver/book.o): src/engine/solver/book.bin
 
 # Linking
 
-link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
+link = $(CC) $(CFLAGS) $(SYSTEM_LDFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
 
 $(BUILD)/$(SONAME): $(ENGINE_OBJECTS)
 	$(call step,LINK)
-	$(Q)$(link) -shared -Wl,-soname,$(SONAME) $(BASE_LIBS)
-	$(Q)ln -sf $(SONAME) $(BUILD)/libfourinarow.so
+	$(Q)$(link) $(SHARED_FLAGS) $(BASE_LIBS)
+	$(Q)ln -sf $(SONAME) $(BUILD)/$(LIBRARY_LINK)
 
 # Merged into one object, so that names shared between the engine's files can be made local.
+# Apple's linker does that as it merges. Others cannot merge Mach-O, and leave the names hidden.
 $(BUILD)/libfourinarow.a: $(ENGINE_OBJECTS)
 	$(call step,AR)
+ifeq ($(SYSTEM)$(findstring darwin,$(TARGET)),macos)
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
+else
 	$(Q)$(CC) -r -nostdlib -o $(BUILD)/obj/fourinarow.o $^
-	$(Q)$(OBJCOPY) --localize-hidden $(BUILD)/obj/fourinarow.o
+	$(Q)$(if $(filter macos,$(SYSTEM)),,$(OBJCOPY) --localize-hidden $(BUILD)/obj/fourinarow.o)
 	$(Q)rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/fourinarow.o
+endif
 
 # Set it empty where the loader searches LIBDIR anyway.
-RUNPATH = $$ORIGIN:$$ORIGIN/$(shell realpath -ms --relative-to='$(bindir)' '$(LIBDIR)')
-runpath_flag = -Wl,-rpath,'$(RUNPATH)'
+RUNPATH = $(ORIGIN):$(ORIGIN)/$(shell src/package/relative.sh '$(bindir)' '$(LIBDIR)')
+runpath_flag = -Wl,-rpath,'$(subst :,' -Wl$(comma)-rpath$(comma)',$(RUNPATH))'
+comma := ,
 
 $(BUILD)/obj/runpath: FORCE
 	$(call remember,$(RUNPATH))
@@ -129,7 +149,8 @@ $(BUILD)/fourinarow: $(call objects,obj,$(PROGRAM_SOURCES)) $(BUILD)/$(SONAME) $
 
 $(BUILD)/fourinarow-speak: $(call objects,obj,$(SPEAK_SOURCES))
 	$(call step,LINK)
-	$(Q)$(link) $(FLITE_LIBS) $(BASE_LIBS)
+	$(Q)$(link) $(if $(has_flite),$(FLITE_LIBS)) $(BASE_LIBS)
+	$(if $(has_flite),,@echo 'Built without flite, so the game has no voice.')
 
 # Tools and benchmarks: one file each, with the engine's internals in reach. Not installed.
 
@@ -173,29 +194,45 @@ manual_path = "$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1))"
 # Release 1.0 installed this page, which `man fourinarow` would open before the players'.
 old_manual = $(call manual_path,fourinarow.5)
 
-install: all
-	install -Dm755 $(BUILD)/fourinarow "$(DESTDIR)$(bindir)/fourinarow"
-	install -Dm755 $(BUILD)/fourinarow-speak "$(DESTDIR)$(helperdir)/fourinarow-speak"
-	install -Dm644 $(BUILD)/$(SONAME) "$(DESTDIR)$(LIBDIR)/libfourinarow.so.$(VERSION)"
-	ln -sf libfourinarow.so.$(VERSION) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
-	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libfourinarow.so"
-	install -Dm644 $(BUILD)/libfourinarow.a "$(DESTDIR)$(LIBDIR)/libfourinarow.a"
-	install -Dm644 src/engine/fourinarow.h "$(DESTDIR)$(INCLUDEDIR)/fourinarow.h"
-	sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' \
-	    -e '/dir=/s/ /\\ /g' src/engine/fourinarow.pc.in | \
-	    install -Dm644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc"
-	rm -f $(old_manual)
-	$(foreach page,$(MANUALS),install -Dm644 $(page) $(call manual_path,$(page)) &&) true
-	install -Dm644 src/package/completions/fourinarow.bash "$(DESTDIR)$(BASHDIR)/fourinarow"
-	install -Dm644 src/package/completions/_fourinarow "$(DESTDIR)$(ZSHDIR)/_fourinarow"
-	@if [ -z "$(DESTDIR)" ] && [ "$(PREFIX)" = /usr/local ]; then ldconfig 2>/dev/null || true; fi
+# $(call put,MODE,FILE,PLACE). Only GNU's install makes the folders on the way.
+put = (umask 022 && mkdir -p "$$(dirname $(3))") && install -m $(1) $(2) $(3)
+installed_library = "$(DESTDIR)$(LIBDIR)/$(1)"
+LIBRARY_MANUALS := $(filter %.3,$(MANUALS))
+GAME_MANUALS := $(filter-out %.3,$(MANUALS))
+put_manuals = $(foreach page,$(1),$(call put,644,$(page),$(call manual_path,$(page))) &&) true
 
-uninstall:
+install-library: library
+	$(call put,644,$(BUILD)/$(SONAME),$(call installed_library,$(LIBRARY_FILE)))
+	ln -sf $(LIBRARY_FILE) $(call installed_library,$(SONAME))
+	ln -sf $(SONAME) $(call installed_library,$(LIBRARY_LINK))
+	$(call put,644,$(BUILD)/libfourinarow.a,$(call installed_library,libfourinarow.a))
+	$(call put,644,src/engine/fourinarow.h,"$(DESTDIR)$(INCLUDEDIR)/fourinarow.h")
+	rm -f $(BUILD)/fourinarow.pc
+	sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' \
+	    -e '/dir=/s/ /\\ /g' $(if $(CONSUMER_FLAGS),-e '/^Libs:/s|$$| $(CONSUMER_FLAGS)|') \
+	    src/engine/fourinarow.pc.in >$(BUILD)/fourinarow.pc
+	$(call put,644,$(BUILD)/fourinarow.pc,"$(DESTDIR)$(PKGCONFIGDIR)/fourinarow.pc")
+	$(call put_manuals,$(LIBRARY_MANUALS))
+	@# FreeBSD's ldconfig would forget every other folder.
+	@if [ "$(DESTDIR)$(PREFIX) $$(uname)" = '/usr/local Linux' ]; then ldconfig 2>/dev/null || true; fi
+
+install: all install-library
+	$(call put,755,$(BUILD)/fourinarow,"$(DESTDIR)$(bindir)/fourinarow")
+	$(call put,755,$(BUILD)/fourinarow-speak,"$(DESTDIR)$(helperdir)/fourinarow-speak")
+	rm -f $(old_manual)
+	$(call put_manuals,$(GAME_MANUALS))
+	$(call put,644,src/package/completions/fourinarow.bash,"$(DESTDIR)$(BASHDIR)/fourinarow")
+	$(call put,644,src/package/completions/_fourinarow,"$(DESTDIR)$(ZSHDIR)/_fourinarow")
+
+uninstall-library:
+	rm -f "$(DESTDIR)$(INCLUDEDIR)/fourinarow.h" "$(DESTDIR)$(PKGCONFIGDIR)/fourinarow.pc" \
+	    $(foreach file,libfourinarow.a $(LIBRARY_LINK) $(SONAME) $(LIBRARY_FILE), \
+	    $(call installed_library,$(file))) $(foreach page,$(LIBRARY_MANUALS),$(call manual_path,$(page)))
+
+uninstall: uninstall-library
 	rm -f "$(DESTDIR)$(bindir)/fourinarow" "$(DESTDIR)$(helperdir)/fourinarow-speak" \
-	    "$(DESTDIR)$(INCLUDEDIR)/fourinarow.h" "$(DESTDIR)$(LIBDIR)/pkgconfig/fourinarow.pc" \
-	    $(foreach end,a so so.$(VERSION),"$(DESTDIR)$(LIBDIR)/libfourinarow.$(end)") \
 	    "$(DESTDIR)$(BASHDIR)/fourinarow" "$(DESTDIR)$(ZSHDIR)/_fourinarow" $(old_manual) \
-	    "$(DESTDIR)$(LIBDIR)/$(SONAME)" $(foreach page,$(MANUALS),$(call manual_path,$(page)))
+	    $(foreach page,$(GAME_MANUALS),$(call manual_path,$(page)))
 	[ ! -d "$(DESTDIR)$(helperdir)" ] || rmdir "$(DESTDIR)$(helperdir)"
 
 # A build of its own, with Debian's flags and folders.
@@ -223,6 +260,7 @@ clean:
 
 include src/po/po.mk
 include tests/tests.mk
+include tests/systems/systems.mk
 
 -include $(wildcard $(BUILD)/*/src/*.d $(BUILD)/*/src/*/*.d $(BUILD)/*/src/*/*/*.d \
 	$(BUILD)/*/tests/*/*.d)

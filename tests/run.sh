@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs cmocka programs side by side, each in a private home, and adds up their results.
 # usage: tests/run.sh JOBS BUILD/VARIANT/tests/KIND/test_NAME...
+# EMULATOR may hold a command that runs them.
 set -eu
 
 # With CI=true, a test may skip only after printing one of these reasons. No package cures them.
@@ -34,7 +35,7 @@ run_one() {
     [ -z "${FOURINAROW_TEST_LONG-}" ] || limit=0
     started=$(date +%s)
     status=0
-    # shellcheck disable=SC2046
+    # shellcheck disable=SC2046,SC2086
     env -i $(env | grep '^FOURINAROW_[A-Z_]*=[[:alnum:]_./-]*$') \
         PATH="${variant%/*}/servers/bin:$PATH" \
         LANG=C.UTF-8 HOME="$scratch/home" TMPDIR="$scratch/tmp" \
@@ -42,7 +43,8 @@ run_one() {
         FOURINAROW_PROGRAM="$variant/fourinarow" FOURINAROW_OPTIMISED="${variant%/*}/fourinarow" \
         ASAN_OPTIONS="$options" TSAN_OPTIONS="$options" \
         UBSAN_OPTIONS="$options:print_stacktrace=1" \
-        timeout --foreground --verbose "$limit" "$program" </dev/null >"$log" 2>&1 || status=$?
+        timeout --foreground --verbose "$limit" ${EMULATOR-} "$program" </dev/null >"$log" 2>&1 ||
+        status=$?
     for report in "$scratch"/reports/*; do
         [ -e "$report" ] || continue
         # This line alone means that a teardown killed the process during its check for leaks.

@@ -2,7 +2,7 @@
 # Installs the Debian packages that are missing for a purpose. Elsewhere it names them.
 # Installing a server would enable it, so sshd and pulseaudio are only unpacked, and
 # $BUILD/servers/bin gets a command for each.
-# usage: src/tools/packages.sh play|test|lint|bench|fuzz|deb|screenshots|sshd|pulseaudio...
+# usage: src/tools/packages.sh play|test|lint|bench|fuzz|systems|deb|screenshots|sshd|pulseaudio...
 set -eu
 
 wanted= servers=
@@ -14,6 +14,7 @@ for purpose; do
     lint) wanted="$wanted clang clang-format clang-tidy mandoc" ;;
     bench) wanted="$wanted libvterm-dev" ;;
     fuzz) wanted="$wanted clang libclang-rt-dev" ;;
+    systems) wanted="$wanted musl-tools gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user llvm" ;;
     deb) wanted="$wanted dpkg-dev" ;;
     screenshots) wanted="$wanted xvfb xterm kitty libgl1-mesa-dri xdotool imagemagick bsdutils
                          fonts-dejavu-core" ;;
@@ -21,13 +22,14 @@ for purpose; do
     pulseaudio) wanted="$wanted libpulse0 libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1"
         servers="$servers pulseaudio" ;;
     *)
-        echo "usage: $0 play|test|lint|bench|fuzz|deb|screenshots|sshd|pulseaudio..." >&2
+        echo "usage: $0 play|test|lint|bench|fuzz|systems|deb|screenshots|sshd|pulseaudio..." >&2
         exit 2
         ;;
     esac
 done
 
-folder=$(realpath -m "${BUILD:-build}/servers")
+folder=${BUILD:-build}/servers
+case $folder in /*) ;; *) folder=$PWD/$folder ;; esac
 
 # usage: add_command NAME SCRIPT. In the script, $root is the folder of the unpacked files.
 add_command() {
@@ -38,7 +40,11 @@ add_command() {
 
 if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
     # shellcheck disable=SC2086
-    echo "The build needs what Debian calls:" $wanted $servers
+    case "$(uname) $*" in
+    'Darwin play') echo 'The build needs, from Homebrew or MacPorts: ncurses gettext' ;;
+    'FreeBSD play') echo 'The build needs these packages: gmake gettext, and flite for a voice' ;;
+    *) echo "The build needs what Debian calls:" $wanted $servers ;;
+    esac
     [ -z "$servers" ] || add_command sshd 'exec /usr/sbin/sshd'
     exit 0
 fi

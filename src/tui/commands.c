@@ -161,6 +161,7 @@ static const struct screen *prepare_screen(struct ui *ui, enum ui_action action)
 void ui_do(struct ui *ui, struct command command)
 {
     ui->at_hand = command;
+    ui->canvas.text_page = command.action == UI_READ_ON ? ui->canvas.text_page + 1 : 0;
     if (ui_layer(ui)->screen->act(ui, command))
         return;
     const struct screen *screen = prepare_screen(ui, command.action);

@@ -90,9 +90,13 @@ enum ui_action {
     UI_MENU,
     UI_OPTIONS,
     UI_HELP,
+    UI_READ_ON, /* to the next page of text that is too long for its place */
     UI_REDRAW,
     UI_QUIT,
 };
+
+/* It is bound only while there is such text. */
+#define READ_ON_KEY "z"
 
 struct command {
     enum ui_action action;

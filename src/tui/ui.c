@@ -142,6 +142,7 @@ static void follow_board(struct ui *ui, enum news news)
     ui->has_seen_turn = false;
     ui->pointer_aim = NO_COLUMN;
     ui->aiming_mark = 0;
+    ui->canvas.text_page = 0;
     centre_aim_on_new_board(ui);
     if (news == NEWS_ROUND_BEGAN)
         ui->top = 0;
@@ -255,7 +256,7 @@ static void keep_only(struct canvas *canvas, struct rect area)
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
             if (!rect_contains(area, (struct point){x, y}))
-                canvas_fill(canvas, (struct rect){x, y, 1, 1}, INK_PAGE);
+                canvas_cover(canvas, (struct rect){x, y, 1, 1}, INK_PAGE);
 }
 
 /* Draws the board that a menu was opened over, if the look can dim it. */
@@ -274,6 +275,7 @@ static void draw_backdrop(struct ui *ui)
         ui->notice = notice;
         keep_only(canvas, canvas->figures[0].frame);
         canvas_dim(canvas);
+        canvas->has_more = false;
         canvas_focus(canvas, (struct point){0, 0}, "");
     }
     ui->top = top;
@@ -296,6 +298,9 @@ static void on_key(struct ui *ui, int key)
     const enum key_context context =
         keys_context(ui_layer(ui)->screen->context, ui->view->rules.pops);
     struct command command = keys_lookup(context, key);
+    if (command.action == UI_NONE && ui->canvas.has_more &&
+        unicode_lower((uint32_t)keys_meant(key)) == (uint32_t)READ_ON_KEY[0])
+        command.action = UI_READ_ON;
     const bool is_column =
         command.action == UI_DIGIT && keys_lookup(context, PRESSED_ENTER).action == UI_DROP;
     const bool only_aims =

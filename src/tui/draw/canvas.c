@@ -2,6 +2,7 @@
 #include "tui/draw/canvas.h"
 
 #include <stdlib.h>
+#include <wchar.h>
 
 enum { ORPHAN_LENGTH = 4 };
 
@@ -19,6 +20,8 @@ void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
     text_free(&canvas->focus);
+    text_free(&canvas->cut);
+    text_free(&canvas->covered);
     *canvas = (struct canvas){0};
 }
 
@@ -27,7 +30,10 @@ void canvas_clear(struct canvas *canvas, struct look look)
     canvas->look = look;
     canvas_focus(canvas, (struct point){0, 0}, "");
     canvas->hotspot_count = canvas->figure_count = 0;
-    canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
+    canvas->has_more = false;
+    canvas_cover(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
+    text_free(&canvas->cut);
+    text_free(&canvas->covered);
 }
 
 struct cell *canvas_at(const struct canvas *canvas, int x, int y)
@@ -81,7 +87,8 @@ static void part_at(struct canvas *canvas, int x, int y)
 {
     struct cell *second = canvas_at(canvas, x, y);
     if (second && second->glyph == SECOND_HALF && x > 0)
-        second[-1] = second[0] = (struct cell){' ', {0}, second->style, second->ground, false};
+        second[-1] = second[0] =
+            (struct cell){' ', .style = second->style, .ground = second->ground};
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style)
@@ -91,6 +98,11 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct styl
         combine(canvas, x, y, glyph);
         return;
     }
+    for (int i = 0; i < width; i++) {
+        const struct cell *cell = canvas_at(canvas, x + i, y);
+        if (cell && cell->is_letter)
+            text_add_character(&canvas->covered, cell[cell->glyph == SECOND_HALF ? -1 : 0].glyph);
+    }
     part_at(canvas, x, y);
     part_at(canvas, x + width, y);
     const uint32_t shown =
@@ -98,8 +110,8 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct styl
     for (int i = 0; i < width; i++) {
         struct cell *cell = canvas_at(canvas, x + i, y);
         if (cell)
-            *cell = (struct cell){
-                i > 0 && shown == glyph ? SECOND_HALF : shown, {0}, style, style.back, false};
+            *cell = (struct cell){i > 0 && shown == glyph ? SECOND_HALF : shown, .style = style,
+                                  .ground = style.back};
     }
 }
 
@@ -123,13 +135,44 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum ink back)
             canvas_put(canvas, x, y, ' ', (struct style){INK_TEXT, back, false});
 }
 
+static void mark_letters(struct canvas *canvas, struct rect area, bool are_letters)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            struct cell *cell = canvas_at(canvas, x, y);
+            if (cell)
+                cell->is_letter = are_letters;
+        }
+    }
+}
+
+void canvas_cover(struct canvas *canvas, struct rect area, enum ink back)
+{
+    mark_letters(canvas, area, false);
+    canvas_fill(canvas, area, back);
+}
+
+static void note_cut(struct canvas *canvas, struct span text)
+{
+    text_add(&canvas->cut, "%.*s\n", (int)text.length, text.start);
+}
+
 int canvas_span(struct canvas *canvas, int x, int y, struct span text, struct style style)
 {
-    while (text.length > 0) {
-        const uint32_t glyph = unicode_take(&text);
+    bool is_whole = true;
+    for (struct span rest = text; rest.length > 0;) {
+        const uint32_t glyph = unicode_take(&rest);
+        const int width = unicode_width(glyph);
         canvas_put(canvas, x, y, glyph, style);
-        x += unicode_width(glyph);
+        /* Text in the colour of its ground is only for screen readers. */
+        if (unicode_is_letter(glyph) && style.fore != style.back)
+            mark_letters(canvas, (struct rect){x, y, width, 1}, true);
+        if (glyph != ' ' && width > 0 && !(canvas_at(canvas, x, y) && x + width <= canvas->width))
+            is_whole = false;
+        x += width;
     }
+    if (!is_whole)
+        note_cut(canvas, text);
     return x;
 }
 
@@ -143,16 +186,39 @@ struct point canvas_centre(struct canvas *canvas, struct rect area, const char *
 {
     const struct point start = {area.x + larger(0, area.width - text_width(text)) / 2,
                                 area.y + (area.height - 1) / 2};
+    if (text_width(text) > area.width)
+        note_cut(canvas, span_of(text));
     canvas_text(canvas, start.x, start.y, text, style);
     return start;
 }
 
-/* The last space up to `limit`, or else the row's length. */
-static size_t last_space(struct span row, size_t limit)
+/* Japanese has no spaces. It breaks anywhere, but after an opening mark or before a closing one. */
+static bool can_break(uint32_t before, uint32_t after)
 {
-    while (limit > 0 && row.start[limit] != ' ')
-        limit--;
-    return limit > 0 ? limit : row.length;
+    static const wchar_t opening[] = L"（「『【(",
+                         closing[] =
+                             L"、。，．・：；？！）」』】ー…ゃゅょっァィゥェォャュョッ),.:;?!";
+    if (after == ' ')
+        return true;
+    return (unicode_width(before) == 2 || unicode_width(after) == 2) && before != ' ' &&
+           unicode_width(after) > 0 && !wcschr(opening, (wchar_t)before) &&
+           !wcschr(closing, (wchar_t)after);
+}
+
+/* The length of the longest row of at most `limit` bytes that ends well; or else `otherwise`. */
+static size_t last_break(struct span text, size_t limit, size_t otherwise)
+{
+    size_t length = otherwise;
+    struct span rest = text;
+    for (uint32_t before = unicode_take(&rest);
+         rest.length > 0 && text.length - rest.length <= limit;) {
+        const size_t here = text.length - rest.length;
+        const uint32_t after = unicode_take(&rest);
+        if (can_break(before, after))
+            length = here;
+        before = after;
+    }
+    return length;
 }
 
 struct span wrap_take_row(struct span *rest, int width)
@@ -162,11 +228,10 @@ struct span wrap_take_row(struct span *rest, int width)
     if (fitting == 0) /* a row takes a character, even one that is too wide for it */
         fitting = span_within(row, 2).length;
     if (row.length > fitting) {
-        row.length = fitting;
-        row.length = last_space(row, row.length);
+        row.length = last_break(*rest, fitting, fitting);
         /* A number alone on the last row takes its word with it. */
         if (rest->length - row.length <= ORPHAN_LENGTH && row.length > ORPHAN_LENGTH)
-            row.length = last_space(row, row.length - 1);
+            row.length = last_break(*rest, row.length - 1, row.length);
     }
     *rest = span_trim(span_after(*rest, row.length));
     return row;
@@ -180,16 +245,47 @@ int wrapped_height(const char *text, int width)
     return height;
 }
 
-void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum align align,
-                 struct style style)
+/* Skips the pages before the one that is shown. */
+static struct span page_of(const struct canvas *canvas, struct rect area, const char *text)
 {
+    const int pages = (wrapped_height(text, area.width) + area.height - 1) / area.height;
     struct span rest = span_of(text);
+    for (int row = 0; row < canvas->text_page % pages * area.height; row++)
+        (void)wrap_take_row(&rest, area.width);
+    return rest;
+}
+
+static int span_width(struct span text)
+{
+    int width = 0;
+    while (text.length > 0)
+        width += unicode_width(unicode_take(&text));
+    return width;
+}
+
+struct point canvas_wrap(struct canvas *canvas, struct rect area, const char *text,
+                         enum align align, struct style style)
+{
+    struct point start = {area.x, area.y};
+    struct span rest = span_of(text);
+    const bool has_pages =
+        area.height > 0 && area.width > 2 && wrapped_height(text, area.width) > area.height;
+    if (has_pages) {
+        area.width--; /* for the mark that there is more */
+        rest = page_of(canvas, area, text);
+        canvas->has_more = true;
+    }
     for (int y = area.y; y < area.y + area.height && rest.length > 0; y++) {
         const struct span row = wrap_take_row(&rest, area.width);
-        const int width = canvas_span(canvas, 0, -1, row, style); /* off the grid, to measure it */
-        const int indent = align == ALIGN_CENTRE ? (area.width - width) / 2 : 0;
-        canvas_span(canvas, area.x + indent, y, row, style);
+        const int x = area.x + (align == ALIGN_CENTRE ? (area.width - span_width(row)) / 2 : 0);
+        const int end = canvas_span(canvas, x, y, row, style);
+        start.x = y == area.y ? x : start.x;
+        if (y == area.y + area.height - 1 && rest.length > 0 && has_pages)
+            canvas_put(canvas, end, y, U'›', style);
     }
+    if (rest.length > 0 && !has_pages)
+        note_cut(canvas, span_of(text));
+    return start;
 }
 
 void canvas_focus(struct canvas *canvas, struct point cursor, const char *words)

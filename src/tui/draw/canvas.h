@@ -25,6 +25,7 @@ struct cell {
     struct style style;
     enum ink ground; /* the colour that fills most of the cell */
     bool is_figure;  /* pixels may cover it */
+    bool is_letter;  /* of a text, which nothing should be drawn over */
 };
 
 struct hotspot {
@@ -45,6 +46,13 @@ struct canvas {
     struct figure figures[MAX_FIGURES]; /* they do not overlap */
     int hotspot_count;
     struct hotspot hotspots[MAX_HOTSPOTS];
+
+    int text_page; /* shown of wrapped text that is too long for its place; canvas_clear keeps it */
+    bool has_more; /* there is such text */
+
+    /* What a faulty layout has lost of this frame. */
+    struct text cut;     /* each text that was larger than its place, on a line */
+    struct text covered; /* the letters that were drawn over */
 };
 
 /* Short of memory, the canvas has no cells. */
@@ -61,6 +69,9 @@ struct cell *canvas_at(const struct canvas *canvas, int x, int y);
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style);
 void canvas_fill(struct canvas *canvas, struct rect area, enum ink back);
 
+/* For something that is meant to lie over text, as a notice is: a fill that counts as no loss. */
+void canvas_cover(struct canvas *canvas, struct rect area, enum ink back);
+
 /* Pushes all that is drawn into the background, for a panel to lie over. It forgets the hotspots.
  */
 void canvas_dim(struct canvas *canvas);
@@ -69,15 +80,16 @@ void canvas_dim(struct canvas *canvas);
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);
 int canvas_span(struct canvas *canvas, int x, int y, struct span text, struct style style);
 
-/* On the middle row of `area`. Returns where the text starts. */
+/* A label, on the middle row of `area`. Returns where the text starts. */
 struct point canvas_centre(struct canvas *canvas, struct rect area, const char *text,
                            struct style style);
 
 enum align { ALIGN_LEFT, ALIGN_CENTRE };
 
-/* Wraps text at spaces, or anywhere in a row with none, and draws the rows that fit in `area`. */
-void canvas_wrap(struct canvas *canvas, struct rect area, const char *text, enum align align,
-                 struct style style);
+/* Wraps text at spaces and between wide characters, or anywhere in a row with neither. If `area` is
+ * too small, it draws one page of the text. Returns where the first row starts. */
+struct point canvas_wrap(struct canvas *canvas, struct rect area, const char *text,
+                         enum align align, struct style style);
 int wrapped_height(const char *text, int width);
 
 /* Takes the next wrapped row off the front of `rest`. */

@@ -40,7 +40,7 @@ struct fleck {
     enum ink ink;
 };
 
-enum { MOST_LOOSE = FIR_MOST_SIDE + 1, MOST_FLECKS = 32, HEADLINE_SIZE = 64 };
+enum { MOST_LOOSE = FIR_MOST_SIDE + 1, MOST_FLECKS = 32, HEADLINE_SIZE = 128 };
 
 /* How far what lies behind a panel goes toward the page's colour. */
 enum { DIMMED_PERCENT = 65 };

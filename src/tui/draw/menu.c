@@ -13,6 +13,7 @@ enum {
     LOOSE_WINDOW = 42,
     NARROW_ROW = 36,
     MEANING_ROWS = 2,
+    MOST_SQUEEZED_ROWS = 3, /* of a meaning, at the cost of items in view */
     VALUE_WIDTH = 13,
     DIGITS = 10
 };
@@ -100,11 +101,62 @@ static bool cycles(const struct menu_item *item)
     return item->command.action == UI_CYCLE || item->command.action == UI_NEXT_RULE;
 }
 
+static const char *label_of(const struct menu *menu, const struct menu_item *item)
+{
+    return item->lead[0] ? say(&menu->ui->words, SAY_DATED_ENTRY, item->lead, item->label)
+                         : item->label;
+}
+
+/* A row's columns for the mark, the digit and the margins. */
+static int row_trim(const struct menu *menu)
+{
+    return 3 + 4 * row_margin(menu);
+}
+
+/* The columns that must follow the label. A remark may be left out, but not a setting's value. */
+static int value_columns(const struct menu_item *item)
+{
+    return cycles(item) ? text_width(item->value) + 3 : 0;
+}
+
+/* The usual, or wider for long words if the window allows. */
+static int needed_row_width(const struct menu *menu)
+{
+    const struct canvas *canvas = &menu->ui->canvas;
+    int width = menu_row_width(menu);
+    if (menu->heading)
+        width = larger(width, text_width(say_plain(&menu->ui->words, menu->heading)) + 4);
+    for (int i = 0; i < menu->count; i++) {
+        const struct menu_item *item = &menu->items[i];
+        const int remark = item->value[0] != '\0' ? text_width(item->value) + 1 : 0;
+        width = larger(width, row_trim(menu) + text_width(label_of(menu, item)) +
+                                  larger(remark, value_columns(item)));
+    }
+    return smaller(width, canvas->width - (dialog_is_framed(canvas) ? 2 : 0));
+}
+
+/* A long label wraps, and a value that does not fit beside it goes under it. */
+static int item_rows(const struct menu *menu, const struct menu_item *item, int width)
+{
+    const char *label = label_of(menu, item);
+    const int room = width - row_trim(menu);
+    return larger(1, wrapped_height(label, room)) +
+           (cycles(item) && text_width(label) + value_columns(item) > room);
+}
+
+static int rows_between(const struct menu *menu, int first, int end, int width)
+{
+    int rows = 0;
+    for (int i = first; i < end; i++)
+        rows += item_rows(menu, &menu->items[i], width);
+    return rows;
+}
+
 /* How a panel spends its rows. */
 struct menu_plan {
-    int width, height;
-    int shown;   /* items */
-    int meaning; /* rows */
+    int width, height, row_width;
+    int rows, shown; /* of the items: all, and those in view */
+    int meaning;     /* rows */
     bool has_rule, has_gaps, has_padding;
     struct point picture; /* zeros if it does not fit */
     bool is_beside;
@@ -135,8 +187,10 @@ static struct menu_plan plan_for(const struct menu *menu, int height)
 {
     const struct canvas *canvas = &menu->ui->canvas;
     const bool is_framed = dialog_is_framed(canvas);
-    const int rows = menu->count + menu->kept_rows, edges = is_framed ? 2 : 1;
-    struct menu_plan plan = {.width = menu_row_width(menu) + (is_framed ? 2 : 0)};
+    struct menu_plan plan = {.row_width = needed_row_width(menu)};
+    plan.width = plan.row_width + (is_framed ? 2 : 0);
+    plan.rows = rows_between(menu, 0, menu->count, plan.row_width);
+    const int rows = plan.rows + menu->kept_rows, edges = is_framed ? 2 : 1;
     plan.is_beside = is_framed && menu->picture.x > 0 &&
                      plan.width + menu->picture.x + 3 <= canvas->width &&
                      menu->picture.y + edges + MEANING_ROWS + 1 <= height;
@@ -144,8 +198,9 @@ static struct menu_plan plan_for(const struct menu *menu, int height)
     plan.meaning = meaning_rows(menu, menu->has_caption ? smaller(CAPTION_WIDTH, canvas->width)
                                                         : plan.width - (is_framed ? 4 : 0));
     if (rows + edges + plan.meaning > height)
-        plan.meaning = smaller(plan.meaning, MEANING_ROWS + is_framed);
-    plan.shown = smaller(menu->count, height - edges - plan.meaning);
+        plan.meaning =
+            smaller(plan.meaning, larger(height - rows - edges, MOST_SQUEEZED_ROWS + is_framed));
+    plan.shown = smaller(plan.rows, height - edges - plan.meaning);
 
     int gaps = 0;
     for (int i = 1; i < menu->count; i++)
@@ -153,7 +208,7 @@ static struct menu_plan plan_for(const struct menu *menu, int height)
     const int body = larger(rows, plan.is_beside ? menu->picture.y : 0);
     int spare = larger(0, height - edges - plan.meaning - body);
     plan.has_rule = plan.meaning > 0 && !menu->has_caption && afford(&spare, 1);
-    if (plan.is_beside || (menu->picture.x > 0 && menu->picture.x <= menu_row_width(menu) &&
+    if (plan.is_beside || (menu->picture.x > 0 && menu->picture.x <= plan.row_width &&
                            afford(&spare, menu->picture.y + 1)))
         plan.picture = menu->picture;
     plan.has_gaps = afford(&spare, larger(0, rows + gaps - body));
@@ -169,16 +224,15 @@ int menu_height(const struct menu *menu)
 
 int menu_least_height(const struct menu *menu)
 {
-    return menu->count + menu->kept_rows + plan_for(menu, INT_MAX).meaning + 1 +
-           dialog_is_framed(&menu->ui->canvas);
+    const struct menu_plan plan = plan_for(menu, INT_MAX);
+    return plan.rows + menu->kept_rows + plan.meaning + 1 + dialog_is_framed(&menu->ui->canvas);
 }
 
-static void draw_item(struct ui *ui, const struct menu *menu, int index, struct point at)
+static void draw_item(struct ui *ui, const struct menu *menu, int index, struct rect row)
 {
     struct canvas *canvas = &ui->canvas;
     const struct menu_item *item = &menu->items[index];
-    const int width = menu_row_width(menu), y = at.y;
-    const struct rect row = {at.x, y, width, 1};
+    const int width = row.width, y = row.y + row.height - 1;
     const bool chosen = index == ui_layer(ui)->chosen;
     const struct style lit = {INK_ON_CHOSEN, INK_CHOSEN, true};
     const struct style quiet = chosen ? lit : style_quiet;
@@ -186,16 +240,22 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, struct 
 
     canvas_fill(canvas, row, quiet.back);
     canvas_hotspot(canvas, row, (struct command){UI_ITEM, index});
-    canvas_text(canvas, row.x + margin, y, chosen ? "›" : " ", quiet);
-    canvas_put(canvas, row.x + 1 + 2 * margin, y, (uint32_t)item->key, quiet);
+    canvas_text(canvas, row.x + margin, row.y, chosen ? "›" : " ", quiet);
+    canvas_put(canvas, row.x + 1 + 2 * margin, row.y, (uint32_t)item->key, quiet);
     const int label_x = row.x + 3 + 3 * margin;
-    const char *label =
-        item->lead[0] ? say(&ui->words, SAY_DATED_ENTRY, item->lead, item->label) : item->label;
-    const int label_end = canvas_text(
-        canvas, label_x, y, label, chosen ? lit : (struct style){item->label_ink, INK_PAGE, false});
-    canvas_text(canvas, label_x, y, item->lead, quiet);
+    const char *label = label_of(menu, item);
+    const struct style style = chosen ? lit : (struct style){item->label_ink, INK_PAGE, false};
+    int label_end = row.x; /* on the last row */
+    struct span rest = span_of(label);
+    for (int at = row.y; rest.length > 0; at++) {
+        const struct span part = wrap_take_row(&rest, width - row_trim(menu));
+        const int end = canvas_span(canvas, label_x, at, part, style);
+        label_end = at == y ? end : label_end;
+    }
+    canvas_cover(canvas, (struct rect){label_x, row.y, text_width(item->lead), 1}, quiet.back);
+    canvas_text(canvas, label_x, row.y, item->lead, quiet);
     if (chosen)
-        canvas_focus(canvas, (struct point){label_x, y},
+        canvas_focus(canvas, (struct point){label_x, row.y},
                      item->value[0] ? say(&ui->words, SAY_ITEM_WITH_VALUE, label, item->value)
                                     : label);
     const int right = row.x + width - 1 - margin;
@@ -207,7 +267,8 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, struct 
         return;
     }
     const int value_width = margin && width < NARROW_ROW ? VALUE_WIDTH / 2 + 1 : VALUE_WIDTH;
-    const int left = larger(right - value_width - 1 - 2 * margin, label_end + 1);
+    const int left = clamped(right - larger(value_width + 2 * margin, text_width(item->value)) - 1,
+                             label_end + 1, right);
     canvas_text(canvas, left, y, "‹", quiet);
     canvas_text(canvas, right, y, "›", quiet);
     canvas_centre(canvas, (struct rect){left + 1, y, right - left - 1, 1}, item->value,
@@ -235,12 +296,23 @@ static void draw_items(struct ui *ui, const struct menu *menu, const struct menu
                        struct point at)
 {
     struct layer *layer = ui_layer(ui);
-    layer->page_rows = plan->shown;
-    layer->scroll = clamped(layer->scroll, layer->chosen - plan->shown + 1, layer->chosen);
-    layer->scroll = clamped(layer->scroll, 0, menu->count - plan->shown);
-    for (int i = layer->scroll; i < layer->scroll + plan->shown; i++, at.y++) {
-        at.y += plan->has_gaps && i > layer->scroll && menu->items[i].starts_group;
-        draw_item(ui, menu, i, at);
+    const int width = plan->row_width;
+    int first = clamped(layer->scroll, 0, layer->chosen);
+    while (first < layer->chosen &&
+           rows_between(menu, first, layer->chosen + 1, width) > plan->shown)
+        first++;
+    while (first > 0 && rows_between(menu, first - 1, menu->count, width) <= plan->shown)
+        first--;
+    layer->scroll = first;
+    layer->page_rows = 0;
+    for (int i = first, left = plan->shown; i < menu->count; i++, layer->page_rows++) {
+        const int rows = item_rows(menu, &menu->items[i], width);
+        left -= rows;
+        if (left < 0)
+            break;
+        at.y += plan->has_gaps && i > first && menu->items[i].starts_group;
+        draw_item(ui, menu, i, (struct rect){at.x, at.y, width, rows});
+        at.y += rows;
     }
 }
 
@@ -287,7 +359,7 @@ struct rect menu_draw_within(struct ui *ui, const struct menu *menu, int top, in
     struct rect picture = {panel.x + (panel.width - plan.picture.x) / 2, at.y, plan.picture.x,
                            plan.picture.y};
     if (plan.is_beside)
-        picture.x = at.x + menu_row_width(menu) + 2;
+        picture.x = at.x + plan.row_width + 2;
     else if (picture.height > 0)
         at.y += picture.height + 1;
     draw_items(ui, menu, &plan, at);
@@ -300,7 +372,7 @@ struct rect menu_draw_within(struct ui *ui, const struct menu *menu, int top, in
             chosen->meaning, ALIGN_CENTRE, style_quiet);
     else
         draw_meaning(canvas, panel, &plan, chosen->meaning);
-    draw_footer(ui, plan.shown < menu->count, cycles(chosen));
+    draw_footer(ui, plan.shown < plan.rows, cycles(chosen));
     return picture;
 }
 

@@ -35,7 +35,8 @@ void flow_picture(struct flow *flow, int indent, struct point size,
     for (int y = first; y < smaller(end, whole.height); y++)
         for (int x = 0; x < whole.width; x++) {
             const struct cell *cell = canvas_at(&whole, x, y);
-            canvas_put(canvas, corner.x + x, corner.y + y, cell->glyph, cell->style);
+            if (cell->glyph != SECOND_HALF)
+                canvas_put(canvas, corner.x + x, corner.y + y, cell->glyph, cell->style);
         }
     canvas_free(&whole);
 }
@@ -49,21 +50,44 @@ static int flow_page(struct ui *ui, const struct pages *pages, int page, struct 
     return flow.row + scroll;
 }
 
-static void draw_tabs(struct ui *ui, const struct pages *pages, int y)
+/* Tabs are of one width, or else each of its own; or else only the chosen one has its name. */
+static int plan_tabs(struct ui *ui, const struct pages *pages, const char *labels[MAX_TABS],
+                     int widths[MAX_TABS], int room)
 {
-    const int width = smaller(TAB_WIDTH, ui->canvas.width / pages->count);
+    const int even = smaller(TAB_WIDTH, room / pages->count);
+    int widest = 0, total = 0;
     for (int i = 0; i < pages->count; i++) {
-        const struct rect tab = {(ui->canvas.width - pages->count * width) / 2 + i * width, y,
-                                 width, 1};
+        labels[i] =
+            arena_format(&ui->words.arena, "%d %s", i + 1, say_plain(&ui->words, pages->names[i]));
+        widest = larger(widest, text_width(labels[i]));
+        total += text_width(labels[i]);
+    }
+    const int padding = smaller(2, (room - total) / pages->count);
+    total = 0;
+    for (int i = 0; i < pages->count; i++) {
+        if (widest >= even && padding < 1 && i != ui_layer(ui)->chosen)
+            labels[i] = arena_format(&ui->words.arena, "%d", i + 1);
+        widths[i] = widest < even ? even : text_width(labels[i]) + (padding < 1 ? 2 : padding);
+        total += widths[i];
+    }
+    return total;
+}
+
+static void draw_tabs(struct ui *ui, const struct pages *pages, struct rect panel)
+{
+    const char *labels[MAX_TABS];
+    int widths[MAX_TABS];
+    const int room = panel.width - 2 * dialog_is_framed(&ui->canvas);
+    int x = (ui->canvas.width - plan_tabs(ui, pages, labels, widths, room)) / 2;
+    for (int i = 0; i < pages->count; x += widths[i++]) {
+        const struct rect tab = {x, panel.y, widths[i], 1};
         const bool chosen = i == ui_layer(ui)->chosen;
         const struct style style = {chosen ? INK_ON_CHOSEN : INK_QUIET,
                                     chosen ? INK_CHOSEN : INK_CARD, chosen};
         canvas_fill(&ui->canvas, tab, style.back);
-        const char *name = say_plain(&ui->words, pages->names[i]);
-        const struct point start = canvas_centre(
-            &ui->canvas, tab, arena_format(&ui->words.arena, "%d %s", i + 1, name), style);
+        const struct point start = canvas_centre(&ui->canvas, tab, labels[i], style);
         if (chosen)
-            canvas_focus(&ui->canvas, start, name);
+            canvas_focus(&ui->canvas, start, say_plain(&ui->words, pages->names[i]));
         canvas_hotspot(&ui->canvas, tab, (struct command){UI_DIGIT, i});
     }
 }
@@ -103,7 +127,7 @@ void pages_draw(struct ui *ui)
     layer->page_rows = area.height - 1;
 
     widget_dialog(canvas, panel, "");
-    draw_tabs(ui, pages, panel.y);
+    draw_tabs(ui, pages, panel);
     (void)flow_page(ui, pages, layer->chosen, area, layer->scroll);
     if (frame && hidden > 0)
         draw_scroll_bar(canvas,

@@ -1,10 +1,25 @@
 /* Pieces that several screens share. */
 #include "tui/draw/widgets.h"
 
+enum { MOST_FOOTER_KEYS = 24 };
+
 const struct style style_text = {INK_TEXT, INK_PAGE, false};
 const struct style style_strong = {INK_TEXT, INK_PAGE, true};
 const struct style style_quiet = {INK_QUIET, INK_PAGE, false};
 const struct style style_accent = {INK_ACCENT, INK_PAGE, true};
+
+/* On a rule, with a blank on each side. */
+static void draw_title(struct canvas *canvas, struct rect room, const char *title, enum align align,
+                       struct style style)
+{
+    const int width = smaller(text_width(title), room.width);
+    if (width <= 0)
+        return;
+    room.x += align == ALIGN_CENTRE ? (room.width - width) / 2 : 0;
+    room.width = width;
+    canvas_fill(canvas, (struct rect){room.x - 1, room.y, width + 2, room.height}, INK_PAGE);
+    canvas_wrap(canvas, room, title, align, style);
+}
 
 struct rect widget_panel(struct canvas *canvas, struct rect area, const char *title)
 {
@@ -21,12 +36,8 @@ struct rect widget_panel(struct canvas *canvas, struct rect area, const char *ti
         canvas_put(canvas, area.x, y, U'│', rule);
         canvas_put(canvas, right, y, U'│', rule);
     }
-    const struct span shown = span_within(span_of(title), larger(0, area.width - 6));
-    if (shown.length > 0) {
-        canvas_put(canvas, area.x + 2, area.y, ' ', rule);
-        canvas_put(canvas, canvas_span(canvas, area.x + 3, area.y, shown, style_quiet), area.y, ' ',
-                   rule);
-    }
+    draw_title(canvas, (struct rect){area.x + 3, area.y, area.width - 6, 1}, title, ALIGN_LEFT,
+               style_quiet);
     return (struct rect){area.x + 2, area.y + 1, area.width - 4, area.height - 2};
 }
 
@@ -37,21 +48,20 @@ bool dialog_is_framed(const struct canvas *canvas)
 
 void widget_dialog(struct canvas *canvas, struct rect area, const char *title)
 {
-    const int room = dialog_is_framed(canvas) ? area.width - 6 : area.width;
-    const struct span shown = span_within(span_of(title), larger(0, room));
-    const int width = smaller(text_width(title), room);
-    int x = area.x + 3;
     if (dialog_is_framed(canvas)) {
+        canvas_cover(canvas, area, INK_PAGE);
         (void)widget_panel(canvas, area, "");
-    } else {
-        canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
-        for (int i = 0; i < area.width; i++)
-            canvas_put(canvas, area.x + i, area.y, U'─', (struct style){INK_RULE, INK_PAGE, false});
-        x = area.x + larger(0, area.width - width) / 2;
+        draw_title(canvas, (struct rect){area.x + 3, area.y, area.width - 6, 1}, title, ALIGN_LEFT,
+                   style_accent);
+        return;
     }
-    if (width > 0)
-        canvas_fill(canvas, (struct rect){x - 1, area.y, width + 2, 1}, INK_PAGE);
-    canvas_span(canvas, x, area.y, shown, style_accent);
+    canvas_cover(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
+    for (int i = 0; i < area.width; i++)
+        canvas_put(canvas, area.x + i, area.y, U'─', (struct style){INK_RULE, INK_PAGE, false});
+    /* A long title grows into the rows above. */
+    const int rows = smaller(wrapped_height(title, area.width), area.y + 1);
+    draw_title(canvas, (struct rect){area.x, area.y + 1 - rows, area.width, rows}, title,
+               ALIGN_CENTRE, style_accent);
 }
 
 int widget_badge(struct canvas *canvas, struct point at, const char *text, struct style style)
@@ -140,20 +150,37 @@ void widget_button(struct ui *ui, struct rect area, const char *label, bool enab
     label = say_plain(&ui->words, label);
     const bool is_plain =
         ui->canvas.look.depth == COLORS_NONE && text_width(label) + 4 <= area.width;
-    canvas_centre(&ui->canvas, area,
-                  is_plain ? arena_format(&ui->words.arena, "[ %s ]", label) : label, style);
+    if (text_width(label) > area.width)
+        widget_status(&ui->canvas, area, label, style);
+    else
+        canvas_centre(&ui->canvas, area,
+                      is_plain ? arena_format(&ui->words.arena, "[ %s ]", label) : label, style);
     if (enabled)
         canvas_hotspot(&ui->canvas, area, (struct command){action, 0});
+}
+
+void widget_part(struct ui *ui, struct rect *left, struct rect *right, int gap,
+                 const char *left_label, const char *right_label)
+{
+    const int room = left->width - gap, end = left->x + left->width;
+    const int first = text_width(say_plain(&ui->words, left_label));
+    const int second = text_width(say_plain(&ui->words, right_label));
+    *right = *left;
+    left->width = right->width = room / 2;
+    if (larger(first, second) > room / 2 && first + second <= room) {
+        left->width = first + (room - first - second) / 2;
+        right->width = room - left->width;
+    }
+    right->x = end - right->width;
 }
 
 void widget_buttons(struct ui *ui, struct rect area, int gap, struct button left,
                     struct button right)
 {
-    struct rect half = area;
-    half.width = (area.width - gap) / 2;
-    widget_button(ui, half, left.label, true, left.action);
-    half.x += area.width - half.width;
-    widget_button(ui, half, right.label, true, right.action);
+    struct rect other;
+    widget_part(ui, &area, &other, gap, left.label, right.label);
+    widget_button(ui, area, left.label, true, left.action);
+    widget_button(ui, other, right.label, true, right.action);
 }
 
 void widget_status(struct canvas *canvas, struct rect area, const char *text, struct style style)
@@ -183,8 +210,9 @@ void widget_commentary(struct canvas *canvas, struct rect area, const struct com
     }
     canvas_wrap(canvas, (struct rect){area.x, area.y, area.width, gist}, commentary->gist,
                 ALIGN_CENTRE, style_strong);
-    canvas_wrap(canvas, (struct rect){area.x, area.y + gist + gap, area.width, detail},
-                commentary->detail, ALIGN_CENTRE, style_quiet);
+    if (detail > 0)
+        canvas_wrap(canvas, (struct rect){area.x, area.y + gist + gap, area.width, detail},
+                    commentary->detail, ALIGN_CENTRE, style_quiet);
 }
 
 fir_area widget_commentary_cells(struct rect area, const struct commentary *commentary)
@@ -207,7 +235,7 @@ const char *back_key(const struct ui *ui)
 
 static int key_width(const struct footer_key *key)
 {
-    return text_width(key->key) + 1 + text_width(key->label);
+    return text_width(key->key) + (key->label[0] != '\0') + text_width(key->label);
 }
 
 static int footer_width(const struct footer_key *keys, int count, int worst_rank, int gap)
@@ -228,23 +256,40 @@ static void draw_notice(struct ui *ui, int last_row)
     const int width = smaller(text_width(text), canvas->width - 2);
     const int height = smaller(wrapped_height(text, width), last_row + 1);
     const struct rect area = {(canvas->width - width) / 2, last_row + 1 - height, width, height};
-    canvas_fill(canvas, (struct rect){0, last_row, canvas->width, 1}, INK_PAGE);
+    canvas_cover(canvas, (struct rect){0, last_row, canvas->width, 1}, INK_PAGE);
     const int padding = smaller(area.x, 2);
-    canvas_fill(canvas, (struct rect){area.x - padding, area.y, width + 2 * padding, height},
-                INK_NOTICE);
+    canvas_cover(canvas, (struct rect){area.x - padding, area.y, width + 2 * padding, height},
+                 INK_NOTICE);
     canvas_wrap(canvas, area, text, ALIGN_CENTRE, (struct style){INK_ON_NOTICE, INK_NOTICE, false});
 }
 
-void widget_footer(struct ui *ui, struct footer_key *keys, int count, int notice_row)
+/* Leaves out the highest ranks, and returns the highest that stays. If the keys that must stay are
+ * still too wide, they lose their labels from the right, where those stand that every screen has.
+ */
+static int shorten_footer(struct footer_key *keys, int count, int width)
+{
+    int worst_rank = count;
+    while (worst_rank > 0 && footer_width(keys, count, worst_rank, 2) > width)
+        worst_rank--;
+    for (int i = count - 1; i >= 0 && footer_width(keys, count, worst_rank, 2) > width; i--)
+        keys[i].label = "";
+    return worst_rank;
+}
+
+void widget_footer(struct ui *ui, const struct footer_key *own, int own_count, int notice_row)
 {
     struct canvas *canvas = &ui->canvas;
+    draw_notice(ui, notice_row);
+    const struct footer_key more = {canvas->has_more ? READ_ON_KEY : NULL, LABEL_MORE, UI_READ_ON,
+                                    0};
+    struct footer_key keys[MOST_FOOTER_KEYS + 1];
+    const int count = smaller(own_count, MOST_FOOTER_KEYS) + 1;
     for (int i = 0; i < count; i++) {
+        keys[i] = i == 0 ? more : own[i - 1];
         keys[i].key = keys[i].key ? say_plain(&ui->words, keys[i].key) : NULL;
         keys[i].label = say_plain(&ui->words, keys[i].label);
     }
-    int worst_rank = count;
-    while (worst_rank > 0 && footer_width(keys, count, worst_rank, 2) > canvas->width)
-        worst_rank--;
+    const int worst_rank = shorten_footer(keys, count, canvas->width);
     const int gap = footer_width(keys, count, worst_rank, 3) <= canvas->width - 2 ? 3 : 2;
     int x = larger(0, canvas->width - footer_width(keys, count, worst_rank, gap)) / 2;
     for (int i = 0; i < count; i++) {
@@ -256,10 +301,9 @@ void widget_footer(struct ui *ui, struct footer_key *keys, int count, int notice
         canvas_fill(canvas, area, back);
         x = canvas_text(canvas, x, area.y, keys[i].key,
                         (struct style){lit ? INK_ON_CHOSEN : INK_ACCENT, back, true});
-        x = canvas_text(canvas, x + 1, area.y, keys[i].label,
-                        (struct style){lit ? INK_ON_CHOSEN : INK_QUIET, back, false});
-        x += gap;
+        canvas_text(canvas, x + 1, area.y, keys[i].label,
+                    (struct style){lit ? INK_ON_CHOSEN : INK_QUIET, back, false});
+        x = area.x + 1 + key_width(&keys[i]) + gap;
         canvas_hotspot(canvas, area, (struct command){keys[i].action, 0});
     }
-    draw_notice(ui, notice_row);
 }

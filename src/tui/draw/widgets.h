@@ -39,6 +39,10 @@ struct rect widget_bar_area(struct rect area, int count, int index);
 void widget_button(struct ui *ui, struct rect area, const char *label, bool enabled,
                    enum ui_action action);
 
+/* Parts `left` between two buttons: in halves, unless one LABEL_ needs more. */
+void widget_part(struct ui *ui, struct rect *left, struct rect *right, int gap,
+                 const char *left_label, const char *right_label);
+
 /* Two that share `area`, with `gap` columns between them. */
 struct button {
     const char *label;
@@ -70,7 +74,8 @@ struct footer_key {
 };
 
 /* The last row, where each entry names a key and is a button too; and the current notice, if there
- * is one, ending on `notice_row`. */
-void widget_footer(struct ui *ui, struct footer_key *keys, int count, int notice_row);
+ * is one, ending on `notice_row`. Draw it last: it offers the next page of any text that has one.
+ */
+void widget_footer(struct ui *ui, const struct footer_key *own, int own_count, int notice_row);
 
 #endif

@@ -120,14 +120,11 @@ void board_screen_buttons(struct ui *ui, const struct layout *layout, bool enabl
 {
     const struct view *view = ui->view;
     struct rect drop = layout->button, pop = layout->pop;
-    if (view->rules.pops && pop.height == 0) {
-        pop = drop;
-        pop.width = drop.width = (drop.width - 1) / 2;
-        pop.x += layout->button.width - pop.width;
-    }
     const bool is_full = enabled && view_allows_move(view, FIR_TAKE_DRAW);
-    widget_button(ui, drop, is_full ? LABEL_TAKE_DRAW : LABEL_DROP, enabled,
-                  is_full ? UI_TAKE_DRAW : UI_DROP);
+    const char *label = is_full ? LABEL_TAKE_DRAW : LABEL_DROP;
+    if (view->rules.pops && pop.height == 0)
+        widget_part(ui, &drop, &pop, 1, label, LABEL_POP);
+    widget_button(ui, drop, label, enabled, is_full ? UI_TAKE_DRAW : UI_DROP);
     widget_button(ui, pop, LABEL_POP, enabled && view_allows_move(view, FIR_POP + ui->aim), UI_POP);
     if (enabled) /* so that a pop that is not allowed gets its reason */
         canvas_hotspot(&ui->canvas, pop, (struct command){UI_POP, 0});

@@ -88,7 +88,7 @@ static void draw_rating(struct ui *ui, const struct layout *layout)
                              layout->scores.width, 1};
     if (!standing)
         return;
-    canvas_fill(&ui->canvas, row, INK_PAGE);
+    canvas_cover(&ui->canvas, row, INK_PAGE);
     canvas_centre(&ui->canvas, row, words_rated_within(&ui->words, standing, row.width),
                   style_accent);
 }

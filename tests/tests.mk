@@ -160,6 +160,11 @@ $(BUILD)/lint/layers.ok $(BUILD)/lint/sentences.ok: $(BUILD)/lint/%.ok: tests/ch
 	$(Q)$^
 	@touch $@
 
+$(BUILD)/lint/marks.ok: tests/check-marks.sh $(BUILD)/fourinarow.pot $(filter src/words/%,$(C_FILES))
+	$(call step,LINT)
+	$(Q)$^
+	@touch $@
+
 $(BUILD)/lint/exports.ok: $(BUILD)/$(SONAME) $(BUILD)/libfourinarow.a
 	$(call step,LINT)
 	$(Q)nm -AD --defined-only $(word 1,$^) >$@.symbols
@@ -168,7 +173,7 @@ $(BUILD)/lint/exports.ok: $(BUILD)/$(SONAME) $(BUILD)/libfourinarow.a
 	    END { exit bad }' $@.symbols
 	@touch $@
 
-lint-checks: $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES) $(MANUALS) layers sentences exports)
+lint-checks: $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES) $(MANUALS) layers sentences marks exports)
 
 lint:
 	@src/tools/packages.sh play test lint

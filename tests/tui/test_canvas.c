@@ -98,10 +98,43 @@ static void expect_wrap(const char *text, int width, enum align align, const cha
     assert_string_equal(text_of(canvas), rows);
 }
 
+static void pages_hold_all_of_a_long_text(void **state)
+{
+    static const char *const pages[] = {"one two\nthree›\n", "four\nfive six›\n", "seven\n\n",
+                                        "one two\nthree›\n"};
+    for (int page = 0; page < COUNT_OF(pages); page++) {
+        struct canvas *canvas = blank_canvas(9, 2, GLYPHS_ALL);
+        canvas->text_page = page;
+        canvas_wrap(canvas, (struct rect){0, 0, 9, 2}, "one two three four five six seven",
+                    ALIGN_LEFT, plain);
+        assert_string_equal(text_of(canvas), pages[page]);
+        assert_true(canvas->has_more);
+        assert_int_equal(canvas->cut.length, 0);
+    }
+}
+
+static void lost_text_is_noted(void **state)
+{
+    struct canvas *canvas = blank_canvas(10, 3, GLYPHS_ALL);
+    canvas_text(canvas, 0, 0, "fits well.", plain);
+    canvas_text(canvas, 7, 1, "edge", plain);
+    canvas_text(canvas, 0, 3, "below", plain);
+    canvas_centre(canvas, (struct rect){0, 2, 3, 1}, "日本", plain);
+    canvas_wrap(canvas, (struct rect){0, 1, 5, 0}, "no rows", ALIGN_LEFT, plain);
+    assert_string_equal(text_string(&canvas->cut), "edge\nbelow\n日本\nno rows\n");
+    canvas_cover(canvas, (struct rect){0, 0, 2, 1}, INK_PAGE);
+    assert_int_equal(canvas->covered.length, 0);
+    canvas_text(canvas, 2, 0, "on", plain);
+    canvas_fill(canvas, (struct rect){3, 2, 1, 1}, INK_PAGE);
+    assert_string_equal(text_string(&canvas->covered), "ts本");
+}
+
 static void wrapping_counts_columns(void **state)
 {
-    expect_wrap("日本 語の 文章", 8, ALIGN_LEFT, "日本\n語の\n文章\n");
-    expect_wrap("四つ並べて勝ち", 7, ALIGN_CENTRE, "四つ並\nべて勝\n  ち\n");
+    expect_wrap("日本 語の 文章", 8, ALIGN_LEFT, "日本 語\nの 文章\n");
+    expect_wrap("勝ちです。「次」へ", 8, ALIGN_LEFT, "勝ちで\nす。\n「次」へ\n");
+    expect_wrap("Annの番 4列", 6, ALIGN_LEFT, "Annの\n番 4列\n");
+    expect_wrap("四つ並べて勝ち", 7, ALIGN_CENTRE, "四つ並\n べて\n 勝ち\n");
     expect_wrap("e" ACUTE "e" ACUTE "e" ACUTE, 2, ALIGN_LEFT, "e" ACUTE "e" ACUTE "\ne" ACUTE "\n");
     expect_wrap("日a本", 1, ALIGN_LEFT, "日\na\n本\n");
 }
@@ -179,6 +212,8 @@ int main(int argc, char **argv)
         SCRATCH_TEST(what_cannot_be_shown_keeps_its_width),
         SCRATCH_TEST(a_cut_takes_whole_characters),
         SCRATCH_TEST(wrapping_counts_columns),
+        SCRATCH_TEST(pages_hold_all_of_a_long_text),
+        SCRATCH_TEST(lost_text_is_noted),
         SCRATCH_TEST(a_terminal_shows_what_the_canvas_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

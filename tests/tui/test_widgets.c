@@ -24,9 +24,9 @@ static void a_panel_and_a_badge_have_plain_forms(void **state)
         enum glyph_set glyphs;
         const char *rows;
     } cases[] = {
-        {GLYPHS_ALL, "╭─ Move ─╮\n│ [won]  │\n╰────────╯\n"},
-        {GLYPHS_HALVES, "┌─ Move ─┐\n│ [won]  │\n└────────┘\n"},
-        {GLYPHS_ASCII, "+- Move -+\n| [won]  |\n+--------+\n"},
+        {GLYPHS_ALL, "╭─ Mov› ─╮\n│ [won]  │\n╰────────╯\n"},
+        {GLYPHS_HALVES, "┌─ Mov> ─┐\n│ [won]  │\n└────────┘\n"},
+        {GLYPHS_ASCII, "+- Mov> -+\n| [won]  |\n+--------+\n"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct canvas *canvas = blank_canvas(10, 3, cases[i].glyphs);
@@ -46,8 +46,8 @@ static void a_long_title_stays_inside_its_frame(void **state)
                       &(struct commentary){
                           .heading = "Mind odd and even rows", .gist = "Play now", .detail = ""});
     expect(canvas, "╭──────────╮\n"
-                   "│ Mind odd │\n"
-                   "│ and even │\n"
+                   "│  Mind    │\n"
+                   "│ odd and› │\n"
                    "│ Play now │\n"
                    "╰──────────╯\n");
     canvas = blank_canvas(40, 16, GLYPHS_ALL);

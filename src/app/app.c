@@ -10,13 +10,21 @@
 #include "store/accuracy_file.h"
 #include "store/progress_file.h"
 #include "words/engine.h"
+#include "words/language.h"
 
 #include <unistd.h>
 
-void app_notify(const struct app *app, const char *sentence)
+void app_hold_notice(struct app *app, const char *shown)
 {
-    if (app->listener.notice && sentence[0] != '\0')
-        app->listener.notice(app->listener.self, sentence);
+    app->notice = shown;
+    app->words.is_spoken = true;
+}
+
+void app_give_notice(struct app *app, const char *spoken)
+{
+    app->words.is_spoken = false;
+    if (app->listener.notice && app->notice[0] != '\0')
+        app->listener.notice(app->listener.self, app->notice, spoken);
 }
 
 void app_fail(struct app *app, const char *why)
@@ -103,6 +111,8 @@ void app_begin(struct app *app, struct listener listener)
         settings.choices[SETTING_VOICE] = settings.choices[SETTING_LINE_VOICE];
     app->listener = listener;
     app_notify(app, words_config_summary(&app->words, &launch->config));
+    app_notify(app,
+               words_language_problem(&app->words, settings_text(&settings, SETTING_LANGUAGE)));
     app_send(app, (struct event){
                       EVENT_BEGIN,
                       .begin = {&settings, launch->seed, .is_frugal = launch->is_kiosk,
@@ -136,6 +146,8 @@ static void store_choice(struct app *app, struct choice choice)
     const struct setting_value value = settings_value(app->view->settings, choice.setting);
     if (choice.setting == SETTING_VOICE && app->listener.is_line_mode)
         choice.setting = SETTING_LINE_VOICE;
+    if (choice.setting == SETTING_LANGUAGE || choice.setting == SETTING_ASCII)
+        app_follow_language(app);
     app_warn_of_storage(app, SAVING_SETTINGS, config_store(choice.setting, value.text));
     app_follow_voice_settings(app);
 }

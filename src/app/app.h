@@ -17,13 +17,16 @@ struct listener {
     void *self;
     bool is_line_mode; /* which has a voice setting of its own */
     void (*announce)(void *self, const struct announcement *news);
-    void (*notice)(void *self, const char *sentence);
+    void (*notice)(void *self, const char *shown, const char *spoken);
 };
 
 /* Does all that the launch asks for. The front end returns false if it cannot run here, and then
  * the next one is tried; the list ends in NULL. Failures are explained on stderr. */
 typedef bool front_end_run(struct app *app);
 bool app_run(const struct launch *launch, front_end_run *const front_ends[]);
+
+/* For a front end, before its first word. */
+void app_begin_language(struct app *app, bool has_utf8);
 
 /* For a front end, once it can listen: starts whatever the launch opens with. */
 void app_begin(struct app *app, struct listener listener);
@@ -37,6 +40,8 @@ enum offer app_offer(struct app *app, enum event_kind kind);
 /* An intention. It is done without a question, so ask any first. */
 void app_send(struct app *app, struct event event);
 void app_choose(struct app *app, enum setting setting, int choice);
+void app_choose_language(struct app *app, const char *code);
+void app_cycle_language(struct app *app, int step);
 
 /* Tries a failed save again. False if leaving the match now would lose it. */
 bool app_secure_match(struct app *app);

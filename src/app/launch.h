@@ -4,6 +4,7 @@
 
 #include "game/quiz.h"
 #include "net/link.h"
+#include "os/language.h"
 #include "store/config.h"
 #include "store/profile.h"
 
@@ -20,7 +21,8 @@ enum start {
 
 struct launch {
     struct settings settings;
-    struct config_report config; /* its problems are shown again at the start */
+    struct config_report config;    /* its problems are shown again at the start */
+    struct language usual_language; /* unless the settings name one */
     enum start start;
     bool insists_on_voice;
     uint64_t seed;

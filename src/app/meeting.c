@@ -40,12 +40,12 @@ static struct link_owner link_owner(struct app *app)
 }
 
 /* Someone who asked for this game by a command has no use for the title screen. */
-static void report(struct app *app, const char *problem)
+static void report(struct app *app, const char *shown, const char *spoken)
 {
     if (app->is_for_meeting)
-        app_fail(app, problem);
+        app_fail(app, shown);
     else
-        app_notify(app, problem);
+        app_notify(app, app->words.is_spoken ? spoken : shown);
 }
 
 void app_close_link(struct app *app, bool is_given_up)
@@ -70,7 +70,10 @@ static bool open_link(struct app *app, const struct meeting_request *request)
                             : link_open(&owner, request, app->via, &trouble);
     if (!link) {
         seeker_end(&app->seeker);
-        report(app, words_link_trouble(&app->words, &trouble));
+        struct words spoken = {.runs_on = true, .is_spoken = true};
+        report(app, words_link_trouble(&app->words, &trouble),
+               words_link_trouble(&spoken, &trouble));
+        arena_clear(&spoken.arena);
         return false;
     }
     if (link->role == ROLE_HOST && app->address.text[0] == '\0')
@@ -88,14 +91,22 @@ static void leave_link(struct app *app)
     app->is_for_meeting = was_for_meeting;
 }
 
-static void end_link(struct app *app)
+static const char *word_ending(const struct app *app, struct words *words)
 {
-    const char *ending = words_link_trouble(&app->words, &app->link->ending);
+    const char *ending = words_link_trouble(words, &app->link->ending);
     /* A rejoin code would go with the screen. */
     if (app->link->ending.kind == LINK_VIA_ENDED && app->view->meeting.holds_seat)
-        ending = arena_format(&app->words.arena, "%s\n%s", ending, app_way_back(app, &app->words));
+        return arena_format(&words->arena, "%s\n%s", ending, app_way_back(app, words));
+    return ending;
+}
+
+static void end_link(struct app *app)
+{
+    struct words voice = {.runs_on = true, .is_spoken = true};
+    const char *shown = word_ending(app, &app->words), *spoken = word_ending(app, &voice);
     leave_link(app);
-    report(app, ending);
+    report(app, shown, spoken);
+    arena_clear(&voice.arena);
 }
 
 /* False if a seeker's seat has come to nothing, and it must look for another. */

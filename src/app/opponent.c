@@ -60,8 +60,9 @@ void app_serve_engine(struct app *app)
                                       .is_forfeit = answer.news == UGI_FAILED,
                                       .name = fitting_name(ugi_client_name(app->engine))};
     /* Lines are read in order, and a screen keeps only its latest notice. */
-    const char *why = result.is_forfeit ? explain(app, &answer.failure) : "";
-    app_notify(app, app->listener.is_line_mode ? why : "");
+    if (result.is_forfeit && app->listener.is_line_mode)
+        app_notify(app, explain(app, &answer.failure));
     (void)app_step(app, (struct event){EVENT_JOB_DONE, .result = result});
-    app_notify(app, app->listener.is_line_mode ? "" : why);
+    if (result.is_forfeit && !app->listener.is_line_mode)
+        app_notify(app, explain(app, &answer.failure));
 }

@@ -23,6 +23,8 @@ struct app {
     millis wake_at; /* as the session asked */
     struct listener listener;
     struct words words; /* cleared at each turn of the loop */
+    const char *notice; /* between the halves of app_notify() */
+    bool has_utf8;      /* the front end can show any script */
     struct thinker *thinker;
     struct ugi_client *engine; /* only with --engine */
     struct speech *speech;
@@ -62,8 +64,15 @@ struct app {
 /* False if the session refused what a peer sent. */
 bool app_step(struct app *app, struct event event);
 
-/* Does nothing with an empty sentence. */
-void app_notify(const struct app *app, const char *sentence);
+/* Does nothing with an empty sentence. For the voice the expression is worked out again, in the
+ * app's words made spoken: so it must change nothing. */
+#define app_notify(app, sentence) (app_hold_notice(app, sentence), app_give_notice(app, sentence))
+void app_hold_notice(struct app *app, const char *shown);
+void app_give_notice(struct app *app, const char *spoken);
+
+/* After a change of the settings. */
+void app_follow_language(const struct app *app);
+
 void app_fail(struct app *app, const char *why);
 
 /* Puts off the idle timeout. */

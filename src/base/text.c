@@ -88,11 +88,11 @@ char *arena_format_list(struct arena *arena, const char *format, va_list values)
     return string->bytes;
 }
 
-const char *arena_format(struct arena *arena, const char *format, ...)
+char *arena_format(struct arena *arena, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    const char *string = arena_format_list(arena, format, values);
+    char *string = arena_format_list(arena, format, values);
     va_end(values);
     return string;
 }

@@ -28,7 +28,7 @@ struct arena {
     struct arena_string *latest;
 };
 
-PRINTF_LIKE(2) const char *arena_format(struct arena *arena, const char *format, ...);
+PRINTF_LIKE(2) char *arena_format(struct arena *arena, const char *format, ...);
 char *arena_format_list(struct arena *arena, const char *format, va_list values);
 void arena_clear(struct arena *arena);
 

@@ -1,6 +1,7 @@
 /* Reads the command line, and runs its command. */
 #include "words/cli.h"
 #include "cli/commands.h"
+#include "os/kiosk.h"
 #include "words/board.h"
 
 #include <stdio.h>
@@ -35,11 +36,16 @@ bool cli_run(char *const line[], struct launch *launch, enum exit_status *status
     struct words words = {0};
     struct invocation call = {.words = &words, .status = EXIT_USAGE};
     bool is_game = false;
+    if (invocation_peek(line, OPTION_KIOSK))
+        kiosk_confine();
+    cli_begin_language(&call, line);
     if (invocation_read(&call, line) && launch_use_player(&call)) {
-        if (command_has_screen(call.command))
+        if (command_has_screen(call.command)) {
             is_game = launch_prepare(&call, launch);
-        else
+        } else {
+            cli_settle_language(&call);
             call.status = commands[call.command].run(&call);
+        }
     }
     *status = call.status;
     invocation_free(&call);

@@ -11,6 +11,15 @@ command_run arena_run, engine_run, show_run, move_run, solve_run, review_run, st
  * weight. False if there is no game to play after all: then exit with the call's status. */
 bool launch_prepare(struct invocation *call, struct launch *launch);
 
+/* Before the line is read, so that its errors and --help are translated too. */
+void cli_begin_language(struct invocation *call, char *const line[]);
+
+/* Follows a value of --language, which may be NULL. */
+void cli_ask_for_language(const struct invocation *call, const char *given);
+
+/* For a command without a screen, once the line has been read. */
+void cli_settle_language(const struct invocation *call);
+
 /* Otherwise the wake pipe or a saved match would take the place of a closed stream. */
 bool launch_fill_closed_streams(void);
 

@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "words/board.h"
 #include "words/cli.h"
+#include "words/language.h"
 #include "words/settings.h"
 #include "words/troubles.h"
 
@@ -110,6 +111,16 @@ static enum command find_command(char *const line[])
     return COMMAND_PLAY;
 }
 
+const char *invocation_peek(char *const line[], enum option option)
+{
+    const char *value = NULL;
+    struct scanner scanner = {.rest = line, .command = find_command(line)};
+    for (struct token token; scan(&scanner, &token);)
+        if (token.kind == TOKEN_OPTION && token.option == option)
+            value = token.value ? token.value : "";
+    return value;
+}
+
 static bool read_number(struct invocation *call, enum option option)
 {
     const struct option_row *row = &options[option];
@@ -125,14 +136,20 @@ static bool read_number(struct invocation *call, enum option option)
                                  invocation_quote(call, call->values[option])));
 }
 
+static bool refuse_choice(const struct invocation *call, enum option option)
+{
+    return invocation_refuse(call,
+                             say(call->words, SAY_CLI_BAD_CHOICE, options[option].name,
+                                 words_setting_choices(call->words, options[option].choice.setting),
+                                 invocation_quote(call, call->values[option])));
+}
+
 static bool read_choice(struct invocation *call, enum option option)
 {
     const enum setting setting = options[option].choice.setting;
     int choice;
     if (!setting_find_choice(setting, span_of(call->values[option]), &choice))
-        return invocation_refuse(call, say(call->words, SAY_CLI_BAD_CHOICE, options[option].name,
-                                           words_setting_choices(call->words, setting),
-                                           invocation_quote(call, call->values[option])));
+        return refuse_choice(call, option);
     choices_make(&call->choices, setting, choice);
     return true;
 }
@@ -154,6 +171,10 @@ static bool read_value(struct invocation *call, enum option option)
         return read_number(call, option);
     case KIND_CHOICE:
         return read_choice(call, option);
+    case KIND_LANGUAGE:
+        return span_is(span_of(call->values[option]), LANGUAGE_AUTO) ||
+               language_find(span_of(call->values[option]), &(struct language){0}) ||
+               refuse_choice(call, option);
     case KIND_AUDIO:
         return read_audio_command(call, call->values[option]);
     default:
@@ -280,6 +301,7 @@ bool invocation_read_guest(struct invocation *call)
     const char *slash = strrchr(line[0], '/');
     if (strcmp(slash ? slash + 1 : line[0], "fourinarow") == 0 && !*++line)
         return true;
+    cli_ask_for_language(call, invocation_peek(line, OPTION_LANGUAGE));
     if (!commands[find_command(line)].is_for_guests)
         return refuse_guest(call->words);
     call->is_guest = true;

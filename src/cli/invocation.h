@@ -5,6 +5,7 @@
 
 #include "cli/table.h"
 #include "os/argv.h"
+#include "os/language.h"
 #include "words/words.h"
 
 /* Start with `words` set, the status EXIT_USAGE, and all else zero. */
@@ -18,9 +19,13 @@ struct invocation {
     struct choices choices;
     const char **operands; /* ends with NULL */
     int operand_count;
+    struct language usual_language; /* the environment's; English for a pipe or a file */
     bool is_guest;
     struct argv guest_line;
 };
+
+/* What values[] will hold for an option, if the line is good. It says nothing. */
+const char *invocation_peek(char *const line[], enum option option);
 
 /* `line` ends with NULL. Both are false after --help or an error. */
 bool invocation_read(struct invocation *call, char *const line[]);

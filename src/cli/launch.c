@@ -70,6 +70,8 @@ static void load_settings(struct words *words, struct launch *launch)
     const char *no_color = getenv("NO_COLOR");
     if (no_color && no_color[0] != '\0')
         launch->settings.choices[SETTING_COLOR] = CHOICE_OFF;
+    if (!isatty(STDOUT_FILENO)) /* a script gets English, unless it asks */
+        (void)settings_set_text(&launch->settings, SETTING_LANGUAGE, span_of(""));
 }
 
 static void apply_text(struct launch *launch, enum setting setting, const char *given)
@@ -100,6 +102,8 @@ static bool apply_choices(const struct invocation *call, struct launch *launch)
     settings_apply(&launch->settings, &choices);
     apply_text(launch, SETTING_AUDIO_COMMAND, call->values[OPTION_AUDIO_COMMAND]);
     apply_text(launch, SETTING_NAME, call->values[OPTION_NAME]);
+    apply_text(launch, SETTING_LANGUAGE, call->values[OPTION_LANGUAGE]);
+    launch->usual_language = call->usual_language;
     return true;
 }
 
@@ -255,7 +259,6 @@ bool launch_prepare(struct invocation *call, struct launch *launch)
         return end_with(call, EXIT_FAILED);
     launch->is_kiosk = invocation_has(call, OPTION_KIOSK);
     if (launch->is_kiosk) {
-        kiosk_confine();
         launch->idle_seconds = KIOSK_IDLE_SECONDS;
         if (!invocation_read_guest(call))
             return false;

@@ -8,7 +8,7 @@
 static const char *print_position(const struct cli_position *position, void *context)
 {
     (void)context;
-    struct words words = {0};
+    struct words words = {.is_data = true};
     const fir_game *game = &position->game;
     const fir_rules rules = fir_game_rules(game);
     const fir_area first = fir_game_discs(game, FIR_FIRST),

@@ -73,6 +73,7 @@ enum option {
     OPTION_COLOR,
     OPTION_NO_COLOR,
     OPTION_ASCII,
+    OPTION_LANGUAGE,
     OPTION_ALL,
     OPTION_WEAK,
     OPTION_CHECK,
@@ -146,7 +147,8 @@ enum option_kind {
     KIND_NUMBER, /* from `least` to `most` */
     KIND_DEPTH,  /* the same, or 0 */
     KIND_AUDIO,  /* a command that plays sound */
-    KIND_ABOUT,  /* prints, and ends the run */
+    KIND_LANGUAGE,
+    KIND_ABOUT, /* prints, and ends the run */
 };
 
 struct option_row {

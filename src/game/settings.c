@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { MOST_CHOICES = 7 };
-enum value_kind { VALUE_CHOICE, VALUE_NAME, VALUE_COMMAND };
+enum value_kind { VALUE_CHOICE, VALUE_NAME, VALUE_TEXT };
 
 #define SIZES_OF(width)                                                                            \
 #width "x4", #width "x5", #width "x6", #width "x7", #width "x8", #width "x9", #width "x10"
@@ -54,7 +54,8 @@ static const struct {
     [SETTING_GRAPHICS] = {"graphics", GRAPHICS_AUTO, .words = {"auto", "cells", "sixel", "kitty"}},
     [SETTING_NAME] = {"name", .kind = VALUE_NAME, .slot = 0},
     [SETTING_NAME_2] = {"name-2", .kind = VALUE_NAME, .slot = 1},
-    [SETTING_AUDIO_COMMAND] = {"audio-command", .kind = VALUE_COMMAND, .slot = 2},
+    [SETTING_AUDIO_COMMAND] = {"audio-command", .kind = VALUE_TEXT, .slot = 2},
+    [SETTING_LANGUAGE] = {"language", .kind = VALUE_TEXT, .slot = 3},
 };
 
 void choices_make(struct choices *choices, enum setting setting, int value)

@@ -35,7 +35,8 @@ enum setting {
     SETTING_NAME,   /* for friends, and for Player 1 in pass and play */
     SETTING_NAME_2, /* for Player 2 there */
     SETTING_AUDIO_COMMAND,
-    SETTING_BRIEF, /* of line mode */
+    SETTING_BRIEF,    /* of line mode */
+    SETTING_LANGUAGE, /* a text, since the languages are whichever are installed */
     SETTING_COUNT,
 };
 
@@ -49,7 +50,7 @@ enum theme {
     THEME_COUNT,
 };
 enum graphics { GRAPHICS_AUTO, GRAPHICS_CELLS, GRAPHICS_SIXEL, GRAPHICS_KITTY };
-enum { SETTING_TEXT_COUNT = 3, SETTING_TEXT_SIZE = 1024 };
+enum { SETTING_TEXT_COUNT = 4, SETTING_TEXT_SIZE = 1024 };
 
 struct settings {
     int choices[SETTING_COUNT];                        /* each below setting_choice_count() */

@@ -80,9 +80,11 @@ void command_send(const struct request *request, enum event_kind kind)
 
 static void refuse_unknown(const struct request *request, struct span word)
 {
-    const char *refusal =
-        say(request->words, SAY_UNKNOWN, words_quote(request->words, word, LINE_QUOTE_LIMIT));
-    dialog_say_aside(request->dialog, refusal, refusal);
+    const char *quote = words_quote(request->words, word, LINE_QUOTE_LIMIT);
+    struct words spoken = {.is_spoken = true};
+    dialog_say_aside(request->dialog, say(request->words, SAY_UNKNOWN, quote),
+                     say(&spoken, SAY_UNKNOWN, quote));
+    arena_clear(&spoken.arena);
 }
 
 static void refuse_at_title(struct dialog *dialog)
@@ -184,15 +186,10 @@ void command_run(struct dialog *dialog, struct span line)
     text_free(&asked);
 }
 
-bool command_confirm(const struct request *request, const char *question)
+void command_await_yes(const struct request *request)
 {
-    struct dialog *dialog = request->dialog;
-    if (dialog->is_confirmed)
-        return true;
-    text_add_span(&dialog->asks, request->line);
-    dialog_say(dialog, question);
-    dialog_tell(dialog, SAY_YES_OR_NO);
-    return false;
+    text_add_span(&request->dialog->asks, request->line);
+    dialog_tell(request->dialog, SAY_YES_OR_NO);
 }
 
 bool command_may_leave_match(const struct request *request, enum event_kind kind)

@@ -48,8 +48,12 @@ bool command_is_a_move(struct span line);
 
 void command_send(const struct request *request, enum event_kind kind);
 
-/* Asks, and returns false. After a yes, the command runs again and this returns true. */
-bool command_confirm(const struct request *request, const char *question);
+/* Asks, and returns false. After a yes, the command runs again and this returns true.
+ * The question is worked out twice, as for dialog_say(). */
+#define command_confirm(request, question)                                                         \
+    ((request)->dialog->is_confirmed ||                                                            \
+     (dialog_say((request)->dialog, question), command_await_yes(request), false))
+void command_await_yes(const struct request *request);
 
 /* For an event that leaves the match: whether it needs no question, or the player has agreed. */
 bool command_may_leave_match(const struct request *request, enum event_kind kind);

@@ -9,7 +9,7 @@ struct dialog {
     struct app *app;
     struct words words; /* cleared between commands */
     bool is_typed;      /* by a person at a terminal, not read from a pipe */
-    bool has_utf8;      /* only names need it */
+    bool has_utf8;
     bool is_leaving;    /* takes no more commands */
     bool hides_turn;    /* the pass has just said whose turn it is */
     size_t listed;      /* how much of the history has been read out */

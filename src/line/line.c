@@ -63,9 +63,10 @@ static void on_announce(void *self, const struct announcement *news)
         dialog_say(dialog, line_threats(&dialog->words, view));
 }
 
-static void on_notice(void *self, const char *text)
+static void on_notice(void *self, const char *shown, const char *spoken)
 {
-    dialog_say(self, text);
+    dialog_show(self, shown);
+    dialog_speak(self, spoken);
 }
 
 static void on_input(void *self, struct span bytes, millis now)
@@ -194,6 +195,7 @@ bool line_run(struct app *app)
                                         .is_typed = isatty(STDIN_FILENO) != 0,
                                         .has_utf8 = charset_choose_utf8()},
                              .patience = NEVER};
+    app_begin_language(app, mode.dialog.has_utf8);
     dialog_tell(&mode.dialog, SAY_GREETING);
     app_begin(app, (struct listener){.self = &mode.dialog,
                                      .is_line_mode = true,

@@ -31,8 +31,10 @@ static void run_threats(const struct request *request)
         dialog_tell(request->dialog, SAY_NO_MATCH);
     if (!request->view->has_board || (is_choice && !request->view->shows_threats))
         return;
-    const char *threats = line_threats(request->words, request->view);
-    dialog_say(request->dialog, threats[0] != '\0' ? threats : say(request->words, SAY_NO_THREATS));
+    if (line_threats(request->words, request->view)[0] == '\0')
+        dialog_tell(request->dialog, SAY_NO_THREATS);
+    else
+        dialog_say(request->dialog, line_threats(request->words, request->view));
 }
 
 static void run_warnings(const struct request *request)

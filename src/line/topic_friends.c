@@ -172,19 +172,19 @@ static void run_decline(const struct request *request)
 /* If it is not allowed, the session says why. */
 static void cut_short(const struct request *request, enum event_kind kind, const char *question)
 {
-    if (is_in_meeting(request) &&
-        (!view_allows(request->view, kind) || command_confirm(request, question)))
+    if (is_in_meeting(request) && (!view_allows(request->view, kind) ||
+                                   command_confirm(request, say_plain(request->words, question))))
         command_send(request, kind);
 }
 
 static void run_claim(const struct request *request)
 {
-    cut_short(request, EVENT_CLAIM, say(request->words, SAY_ASK_TO_CLAIM));
+    cut_short(request, EVENT_CLAIM, SAY_ASK_TO_CLAIM);
 }
 
 static void run_abandon(const struct request *request)
 {
-    cut_short(request, EVENT_CALL_OFF, say(request->words, SAY_ASK_TO_CALL_OFF));
+    cut_short(request, EVENT_CALL_OFF, SAY_ASK_TO_CALL_OFF);
 }
 
 static void run_leave(const struct request *request)
@@ -192,9 +192,13 @@ static void run_leave(const struct request *request)
     if (!is_in_meeting(request) || !command_may_leave_match(request, EVENT_LEAVE))
         return;
     const char *way_back = command_way_back(request->dialog);
+    request->words->is_spoken = true;
+    const char *spoken_way_back = command_way_back(request->dialog);
+    request->words->is_spoken = false;
     command_send(request, EVENT_LEAVE);
     dialog_tell(request->dialog, SAY_LEFT);
-    dialog_say(request->dialog, way_back);
+    dialog_show(request->dialog, way_back);
+    dialog_speak(request->dialog, spoken_way_back);
     dialog_prompt(request->dialog);
 }
 

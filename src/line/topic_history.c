@@ -121,9 +121,10 @@ static void run_discard(const struct request *request)
     /* The yes must find the same match under this number. */
     if (request->dialog->listed == 0)
         request->dialog->listed = app_history(app)->count;
-    const char *opponent = words_summary_opponent(request->words, &entry->summary);
-    const char *progress = words_summary_progress(request->words, &entry->summary);
-    if (!command_confirm(request, say(request->words, SAY_ASK_TO_DISCARD, opponent, progress)))
+    struct words *words = request->words;
+    if (!command_confirm(request, say(words, SAY_ASK_TO_DISCARD,
+                                      words_summary_opponent(words, &entry->summary),
+                                      words_summary_progress(words, &entry->summary))))
         return;
     if (app_discard(app, *entry))
         dialog_tell(request->dialog, SAY_DISCARDED);

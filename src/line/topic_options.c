@@ -1,12 +1,13 @@
 /* The commands that read and change the settings. */
 #include "line/command.h"
 #include "words/board.h"
+#include "words/language.h"
 #include "words/settings.h"
 
 static void report(const struct request *request, enum setting setting)
 {
     const struct settings *settings = request->view->settings;
-    if (settings_value(settings, setting).text[0] == '\0')
+    if (words_setting_text(request->words, settings, setting)[0] == '\0')
         dialog_tell(request->dialog, SAY_SETTING_IS_EMPTY, setting_key(setting));
     else
         dialog_tell(request->dialog, SAY_SETTING_IS, setting_key(setting),
@@ -44,10 +45,10 @@ static void report_board(const struct request *request)
 static void run_options(const struct request *request)
 {
     static const enum setting listed[] = {
-        SETTING_BOT,     SETTING_PASS,     SETTING_CLASSIC, SETTING_SECOND,
-        SETTING_VOICE,   SETTING_NARRATE,  SETTING_SOUNDS,  SETTING_MUTE,
-        SETTING_THREATS, SETTING_WARNINGS, SETTING_LINE,    SETTING_BRIEF,
-        SETTING_NAME,    SETTING_NAME_2,   SETTING_FAIR,    SETTING_PASS_SCREEN};
+        SETTING_BOT,         SETTING_PASS,    SETTING_CLASSIC, SETTING_SECOND,  SETTING_VOICE,
+        SETTING_NARRATE,     SETTING_SOUNDS,  SETTING_MUTE,    SETTING_THREATS, SETTING_WARNINGS,
+        SETTING_LINE,        SETTING_BRIEF,   SETTING_NAME,    SETTING_NAME_2,  SETTING_FAIR,
+        SETTING_PASS_SCREEN, SETTING_LANGUAGE};
     for (int i = 0; i < COUNT_OF(listed); i++)
         report(request, listed[i]);
     if (!rules_are_standard(settings_rules(request->view->settings)))
@@ -90,6 +91,21 @@ static void set_name(const struct request *request, enum player player, struct s
                    words_setting_meaning(request->words, request->view->settings, setting));
         dialog_tell(request->dialog, SAY_HOW_TO_NAME, setting_key(setting), setting_key(setting));
     }
+}
+
+static void set_language(const struct request *request, struct span word)
+{
+    struct language language;
+    const bool is_auto = span_is(word, LANGUAGE_AUTO);
+    const bool is_known = is_auto || language_find(word, &language);
+    if (is_known)
+        app_choose_language(request->app, is_auto ? LANGUAGE_AUTO : language.code);
+    report(request, SETTING_LANGUAGE);
+    const char *chosen = settings_text(request->view->settings, SETTING_LANGUAGE);
+    if (is_known)
+        dialog_say(request->dialog, words_language_problem(request->words, chosen));
+    else
+        report_choices(request, SETTING_LANGUAGE);
 }
 
 /* It takes the words that `new` does, and so sets the line and the pops too. */
@@ -137,6 +153,10 @@ static void run_set(const struct request *request)
     }
     if (setting == SETTING_BOARD) {
         set_board(request, value);
+        return;
+    }
+    if (setting == SETTING_LANGUAGE) {
+        set_language(request, value);
         return;
     }
     if (setting_is_text(setting)) {

@@ -1,6 +1,6 @@
 # Translations: each src/po/CODE.po is one language. Included by the Makefile.
 
-.PHONY: pot catalogues
+.PHONY: pot catalogues install-catalogues uninstall-catalogues
 
 LANGUAGES := $(basename $(notdir $(wildcard src/po/*.po)))
 TEMPLATE := src/po/fourinarow.pot
@@ -30,3 +30,32 @@ $(BUILD)/fourinarow.pot: $(sort $(wildcard src/words/*.[ch])) src/po/po.mk
 
 pot: $(BUILD)/fourinarow.pot
 	$(Q)cp $< $(TEMPLATE)
+
+# Fixed, because the program looks there, relative to itself.
+localedir = $(PREFIX)/share/locale
+
+install: install-catalogues
+install-catalogues: catalogues
+	for code in $(LANGUAGES); do \
+	    install -d "$(DESTDIR)$(localedir)/$$code/LC_MESSAGES" && \
+	    install -m644 $(BUILD)/locale/$$code/LC_MESSAGES/fourinarow.mo \
+	        "$(DESTDIR)$(localedir)/$$code/LC_MESSAGES" || exit; \
+	done
+
+uninstall: uninstall-catalogues
+uninstall-catalogues:
+	rm -f "$(DESTDIR)$(localedir)"/*/LC_MESSAGES/fourinarow.mo
+
+lint-checks: $(BUILD)/lint/template.ok $(LANGUAGES:%=$(BUILD)/lint/src/po/%.po.ok)
+
+$(BUILD)/lint/template.ok: $(TEMPLATE) $(BUILD)/fourinarow.pot
+	$(call step,LINT)
+	$(Q)diff -u $^ || { echo '$(TEMPLATE) is out of date: run make pot.' >&2; exit 1; }
+	@touch $@
+
+# msgcmp fails on a sentence that is missing, untranslated or fuzzy.
+$(BUILD)/lint/src/po/%.po.ok: src/po/%.po $(TEMPLATE)
+	$(call step,LINT)
+	$(Q)msgfmt --check -o /dev/null $<
+	$(Q)msgcmp --no-fuzzy-matching $^
+	@touch $@

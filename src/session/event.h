@@ -20,8 +20,9 @@ enum event_kind {
     EVENT_HINT,     /* for the position in view */
     EVENT_THREATS,  /* is_on */
     EVENT_CHOOSE,   /* choice: applied now, and stored */
-    EVENT_CHOOSE_RULES, /* rules: the same, for the three settings of the board at once */
-    EVENT_RENAME,       /* rename: the same, also for two who are sharing the terminal */
+    EVENT_CHOOSE_RULES,    /* rules: the same, for the three settings of the board at once */
+    EVENT_CHOOSE_LANGUAGE, /* language: the same */
+    EVENT_RENAME,          /* rename: the same, also for two who are sharing the terminal */
     EVENT_NEW_MATCH, /* round to start from, by its rules, or NULL; the rest as the settings say */
     EVENT_RESUME,    /* record */
     EVENT_LEAVE,     /* to the title */
@@ -79,6 +80,7 @@ struct event {
             enum player player;
             struct span name; /* empty for none */
         } rename;
+        struct span language;
         const struct round *round;
         const struct match *match;
         const struct record *record;

@@ -216,12 +216,17 @@ static void choose_rules(struct session *s, fir_rules rules, struct effects *out
     make_choices(s, &choices, out);
 }
 
+static void choose_text(struct session *s, enum setting setting, struct span text,
+                        struct effects *out)
+{
+    (void)settings_set_text(&s->settings, setting, text);
+    effects_add(out, (struct effect){EFFECT_STORE_CHOICE, .choice.setting = setting});
+}
+
 static void rename_player(struct session *s, enum player player, struct span name,
                           struct effects *out)
 {
-    const enum setting setting = setting_of_name(player);
-    (void)settings_set_text(&s->settings, setting, name);
-    effects_add(out, (struct effect){EFFECT_STORE_CHOICE, .choice.setting = setting});
+    choose_text(s, setting_of_name(player), name, out);
     if (session_match_phase(s) == PHASE_TITLE || !match_shares_terminal(&s->match))
         return;
     /* A resumed match may have been begun with another name in the other seat. */
@@ -272,6 +277,9 @@ static void carry_out(struct session *s, const struct event *event, struct effec
         break;
     case EVENT_CHOOSE_RULES:
         choose_rules(s, event->rules, out);
+        break;
+    case EVENT_CHOOSE_LANGUAGE:
+        choose_text(s, SETTING_LANGUAGE, event->language, out);
         break;
     case EVENT_RENAME:
         rename_player(s, event->rename.player, event->rename.name, out);

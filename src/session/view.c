@@ -110,6 +110,7 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
     case EVENT_THREATS:
     case EVENT_CHOOSE:
     case EVENT_CHOOSE_RULES:
+    case EVENT_CHOOSE_LANGUAGE:
     case EVENT_RENAME:
     case EVENT_NEW_MATCH:
     case EVENT_RESUME:

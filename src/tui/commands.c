@@ -43,7 +43,10 @@ void ui_choose(struct ui *ui, struct command command)
 
 void ui_cycle(struct ui *ui, enum setting setting, int step)
 {
-    app_choose(ui->app, setting, settings_cycled(ui->view->settings, setting, step));
+    if (setting == SETTING_LANGUAGE)
+        app_cycle_language(ui->app, step);
+    else
+        app_choose(ui->app, setting, settings_cycled(ui->view->settings, setting, step));
 }
 
 void ui_copy(struct ui *ui, const char *text)
@@ -84,16 +87,20 @@ static void open_listed_game(struct ui *ui, const struct match_setup *game)
                                          .ticket.code = game->code});
 }
 
-static void toggle_voice(struct ui *ui)
+static const char *voice_change(struct ui *ui, bool was_on)
 {
     struct words *words = &ui->words;
-    const bool was_on = settings_has_voice(ui->view->settings);
     const char *problem =
         ui_is_on(ui, SETTING_MUTE) ? say(words, SAY_ALL_MUTED) : app_voice_problem(ui->app, words);
     if (was_on || problem[0] == '\0')
-        ui_notice(ui, say(words, was_on ? LABEL_VOICE_OFF : LABEL_VOICE_ON));
-    else
-        ui_notice(ui, say(words, SAY_VOICE_ON_BUT, problem));
+        return say(words, was_on ? LABEL_VOICE_OFF : LABEL_VOICE_ON);
+    return say(words, SAY_VOICE_ON_BUT, problem);
+}
+
+static void toggle_voice(struct ui *ui)
+{
+    const bool was_on = settings_has_voice(ui->view->settings);
+    ui_notice(ui, voice_change(ui, was_on));
     app_choose(ui->app, SETTING_VOICE, was_on ? CHOICE_OFF : CHOICE_ON);
 }
 

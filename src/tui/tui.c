@@ -57,7 +57,8 @@ static void show(struct tui *tui, millis next_frame, millis now)
     else if (next_frame != tui->shown_until &&
              terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now))
         tui->shown_until = next_frame;
-    terminal_set_title(words_window_title(&ui->words, ui->view));
+    terminal_set_title(
+        words_window_title(&ui->words, ui->view, ui->canvas.look.glyphs == GLYPHS_ALL));
     if (ui->wants_bell)
         terminal_bell();
     if (ui->clipboard.length > 0)
@@ -121,6 +122,7 @@ bool tui_run(struct app *app)
         return true;
     if (!terminal_open(&ability))
         return false;
+    app_begin_language(app, ability.glyphs == GLYPHS_ALL);
     struct tui tui = {0};
     ui_init(&tui.ui, app, ability);
     fit(&tui.ui);

@@ -83,11 +83,17 @@ static void tell(struct ui *ui, const char *sentence)
         text_add(&ui->unspoken, "%s ", sentence);
 }
 
-void ui_notice(struct ui *ui, const char *text)
+void ui_show_notice(struct ui *ui, const char *text)
 {
     text_set(&ui->notice, text);
     ui->notice_lasts = ui->notice_was_drawn = false;
+    ui->words.is_spoken = true;
+}
+
+void ui_speak_notice(struct ui *ui, const char *text)
+{
     tell(ui, words_stop(&ui->words, text));
+    ui->words.is_spoken = false;
 }
 
 bool ui_is_on(const struct ui *ui, enum setting setting)
@@ -119,12 +125,13 @@ static void finish_motion(struct ui *ui)
 }
 
 /* Several can come at once, and none may hide another. */
-static void on_notice(void *self, const char *text)
+static void on_notice(void *self, const char *shown, const char *spoken)
 {
     struct ui *ui = self;
-    text_add(&ui->notice, "%s%s", ui->notice.length > 0 ? " - " : "", text);
+    text_add(&ui->notice, "%s%s", ui->notice.length > 0 ? " - " : "", shown);
     ui->notice_lasts = true;
-    tell(ui, words_stop(&ui->words, text));
+    ui->words.is_spoken = true;
+    ui_speak_notice(ui, spoken);
 }
 
 static bool outdates_notice(const struct ui *ui, enum news news)

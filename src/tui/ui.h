@@ -100,7 +100,10 @@ bool ui_ask_first(struct ui *ui);
 /* Closes the menus and sends an intention; or asks first, if its offer says so. */
 void ui_send(struct ui *ui, struct event event);
 void ui_cycle(struct ui *ui, enum setting setting, int step);
-void ui_notice(struct ui *ui, const char *text);
+/* For the voice the expression is worked out again, in spoken words: so it must change nothing. */
+#define ui_notice(ui, sentence) (ui_show_notice(ui, sentence), ui_speak_notice(ui, sentence))
+void ui_show_notice(struct ui *ui, const char *text);
+void ui_speak_notice(struct ui *ui, const char *text);
 /* Whether the board's screen is up, in a window that holds it. */
 bool ui_shows_board(const struct ui *ui);
 bool ui_is_on(const struct ui *ui, enum setting setting);

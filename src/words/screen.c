@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "net/turns.h"
+#include "os/language.h"
 #include "words/board.h"
 #include "words/meeting.h"
 #include "words/play.h"
@@ -94,7 +95,7 @@ const char *words_how_soon(struct words *words, int depth, bool is_movers, int c
                : arena_format(&words->arena, "%d", depth);
 }
 
-const char *words_window_title(struct words *words, const struct view *view)
+const char *words_window_title(struct words *words, const struct view *view, bool has_utf8)
 {
     if (view->meeting.role == ROLE_NONE)
         return "";
@@ -105,7 +106,11 @@ const char *words_window_title(struct words *words, const struct view *view)
     else if (!has_status)
         state = words_outcome(words, view->played);
     struct text plain = {0};
-    text_add_ascii(&plain, state);
+    /* A title bar may lack what the terminal has, so only a translation is worth the risk. */
+    if (has_utf8 && !language_equals(language_in_use(), ENGLISH))
+        text_set(&plain, state);
+    else
+        text_add_ascii(&plain, state);
     const char *title = say(words, "%s - Four in a Row", text_string(&plain));
     text_free(&plain);
     return title;

@@ -168,6 +168,6 @@ const char *words_pass_banner(struct words *words, const struct view *view, int 
 const char *words_how_soon(struct words *words, int depth, bool is_movers, int columns);
 
 /* In ASCII. Empty outside a meeting. */
-const char *words_window_title(struct words *words, const struct view *view);
+const char *words_window_title(struct words *words, const struct view *view, bool has_utf8);
 
 #endif

@@ -4,6 +4,7 @@
 #include "words/board.h"
 #include "words/clocks.h"
 #include "words/fair.h"
+#include "words/language.h"
 #include "words/play.h"
 
 enum { MAX_CHOICES = 7 };
@@ -65,6 +66,7 @@ static const struct {
                            N_("Kitty pictures, without asking.")}},
     [SETTING_NAME] = {N_("Name"), {N_("For friends, and for Player 1 in pass and play.")}},
     [SETTING_NAME_2] = {N_("Name 2"), {N_("For Player 2 in pass and play.")}},
+    [SETTING_LANGUAGE] = {N_("Language"), {N_("Of the text. The voice speaks English.")}},
     [SETTING_AUDIO_COMMAND] = {N_("Audio command"),
                                {N_("Only the settings file and --audio-command can change it.")}},
 };
@@ -131,6 +133,9 @@ const char *words_setting_text(struct words *words, const struct settings *setti
                                enum setting setting)
 {
     const char *text = arena_format(&words->arena, "%s", settings_value(settings, setting).text);
+    if (setting == SETTING_LANGUAGE)
+        return text[0] == '\0' ? LANGUAGE_AUTO
+                               : words_quote(words, span_of(text), sizeof(struct language));
     if (!setting_is_text(setting) || text[0] == '\0')
         return text;
     return words_person(words, text, setting == SETTING_NAME ? PLAYER_1 : PLAYER_2);
@@ -144,6 +149,8 @@ const char *words_setting_choices(struct words *words, enum setting setting)
                    FIR_MOST_SIDE);
     if (setting == SETTING_CLOCK)
         return words_clock_choices(words);
+    if (setting == SETTING_LANGUAGE)
+        return words_language_choices(words);
     const char *choices[MAX_CHOICES];
     const int count = setting_choice_count(setting);
     for (int i = 0; i < count; i++)

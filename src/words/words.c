@@ -1,6 +1,8 @@
 /* How sentences are made. */
 #include "words/words.h"
 
+#include "os/language.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -11,17 +13,23 @@ static const char *parted(const struct words *words, char *text)
     return text;
 }
 
-static const char *translated(const char *sentence)
+static const char *translated(const struct words *words, const char *one, const char *many,
+                              int count)
 {
-    const char *context_end = strchr(sentence, '\004');
-    return context_end ? context_end + 1 : sentence;
+    const char *found =
+        words->is_spoken || words->is_data ? NULL : language_translate(one, many, count);
+    if (found)
+        return found;
+    const char *english = many && count != 1 ? many : one;
+    const char *context_end = strchr(english, '\004');
+    return context_end ? context_end + 1 : english;
 }
 
 const char *say(struct words *words, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    char *text = arena_format_list(&words->arena, translated(format), values);
+    char *text = arena_format_list(&words->arena, translated(words, format, NULL, 0), values);
     va_end(values);
     return parted(words, text);
 }
@@ -30,14 +38,14 @@ const char *say_count(struct words *words, int count, const char *one, const cha
 {
     va_list values;
     va_start(values, many);
-    char *text = arena_format_list(&words->arena, count == 1 ? one : many, values);
+    char *text = arena_format_list(&words->arena, translated(words, one, many, count), values);
     va_end(values);
     return parted(words, text);
 }
 
 const char *say_plain(struct words *words, const char *sentence)
 {
-    return parted(words, arena_format(&words->arena, "%s", translated(sentence)));
+    return parted(words, arena_format(&words->arena, "%s", translated(words, sentence, NULL, 0)));
 }
 
 const char *words_join(struct words *words, const char *first, const char *second)

@@ -30,7 +30,8 @@ struct words {
     struct arena arena;
     enum naming naming;
     bool runs_on;   /* sentences are parted by a space, where they would each have a line */
-    bool is_spoken; /* by our own voice, which reads only ASCII */
+    bool is_spoken; /* by our own voice, which reads only English, in ASCII */
+    bool is_data;   /* for programs to read, so in English */
 };
 
 /* A line break in `format` parts two sentences. */

@@ -20,7 +20,7 @@ _fourinarow_takes_value() {
     --engine | \
         --audio-command | --board | --bot | --clock | --connect | --depth | --graphics | --idle | \
         --list | --memory | --moves | --name | --player | --round | --seed | --theme | --threads | \
-        --games | --movetime | --topic | --via) ;;
+        --games | --language | --movetime | --topic | --via) ;;
     *) return 1 ;;
     esac
 }
@@ -30,6 +30,7 @@ _fourinarow_options() {
         --narrate --sounds --mute --audio-command --line --no-line --one-tap --theme --graphics
         --no-mouse --no-animation --color --no-color --ascii'
     local board='--board --connect --popout'
+    echo --language
     case $1 in
     '') echo "$screen $board --bot --engine --movetime --pass --no-pass-screen --quick --classic --clock --fair --second --moves --zero-based --resume" ;;
     analy[sz]e) echo "$screen $board --bot --zero-based" ;;
@@ -66,6 +67,7 @@ _fourinarow_value() {
     --connect) _fourinarow_offer '3 4 5 6' ;;
     --theme) _fourinarow_offer 'classic contrast colorblind light auto' ;;
     --graphics) _fourinarow_offer 'auto cells sixel kitty' ;;
+    --language) _fourinarow_offer 'auto en de es ja' ;;
     --topic) _fourinarow_offer 'double stacked zugzwang save' ;;
     --depth) _fourinarow_offer '0 2 3 4 5 6 7 8' ;;
     --moves) _filedir ;;

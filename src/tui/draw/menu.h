@@ -5,7 +5,7 @@
 #include "tui/ui.h"
 #include "words/screen_menus.h"
 
-enum { MAX_MENU_ITEMS = 16 };
+enum { MAX_MENU_ITEMS = 17 };
 
 struct menu_item {
     const char *label, *meaning;

@@ -1,5 +1,6 @@
 /* The options, under a few discs that show how the board will look. */
 #include "tui/draw/menu.h"
+#include "words/language.h"
 #include "words/settings.h"
 
 static void add_name(struct ui *ui, struct menu *menu, enum player player)
@@ -11,6 +12,16 @@ static void add_name(struct ui *ui, struct menu *menu, enum player player)
                   words_setting_label(words, setting),
                   words_setting_meaning(words, ui->view->settings, setting))
         ->value = name[0] != '\0' ? name : say(words, LABEL_NO_NAME);
+}
+
+static void add_language(struct ui *ui, struct menu *menu)
+{
+    const char *chosen = settings_text(ui->view->settings, SETTING_LANGUAGE);
+    const char *problem = words_language_problem(&ui->words, chosen);
+    struct menu_item *item = menu_add_setting(menu, SETTING_LANGUAGE);
+    item->value = words_language(&ui->words, chosen);
+    if (problem[0] != '\0')
+        item->meaning = problem;
 }
 
 static void add_audible(struct ui *ui, struct menu *menu, enum setting setting)
@@ -41,6 +52,7 @@ static void list(struct ui *ui, struct menu *menu)
         menu_add_setting(menu, SETTING_PASS_SCREEN);
     add_name(ui, menu, PLAYER_1);
     add_name(ui, menu, PLAYER_2);
+    add_language(ui, menu); /* last, so that Up finds it in a language that one cannot read */
 }
 
 static bool act(struct ui *ui, struct command command)

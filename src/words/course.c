@@ -216,6 +216,7 @@ const char *course_prompt(struct words *words, const struct drill *drill)
         /* TRANSLATORS: next and skip are typed. */
         return say(words, "Type next to play, or skip to go on.");
     if (drill->stage == DRILL_DONE || drill->stage == DRILL_ANSWERED)
+        /* TRANSLATORS: next and close are typed. */
         return say(words, "Type next, or close.");
     /* TRANSLATORS: hint, skip and close are typed. */
     return say(words, "Type a digit, hint, skip or close.");

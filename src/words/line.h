@@ -108,6 +108,7 @@ const char *line_stats(struct words *words, const struct stats *stats);
 /* TRANSLATORS: more is typed; the number counts matches. */
 #define SAY_HISTORY_GOES_ON N_("Type more for %zu older.")
 #define SAY_HISTORY_ENDS N_("No older matches.")
+/* TRANSLATORS: replay and resume are typed. */
 #define SAY_HOW_TO_OPEN N_("Type replay or resume, and a number.")
 /* TRANSLATORS: history is a command. */
 #define SAY_WHICH_MATCH N_("Add a number from history, 1 to %zu.")
@@ -128,6 +129,7 @@ const char *line_reactions(struct words *words);
 #define SAY_HOW_TO_WATCH N_("Type watch and a code.")
 #define SAY_NO_OPEN_GAMES N_("No open games. Type host to open one.")
 #define SAY_NOTHING_TO_WATCH N_("No games are being played.")
+/* TRANSLATORS: host and join are typed. */
 #define SAY_NO_MEETING N_("No game with a friend is open.\nType host or join.")
 #define SAY_NOBODY_ASKS N_("Nobody has asked for an undo.")
 #define SAY_NOTHING_TO_RESIGN                                                                      \
@@ -141,12 +143,14 @@ const char *line_reactions(struct words *words);
 /* TRANSLATORS: A setting's key and its value, both English: "voice is on." */
 #define SAY_SETTING_IS N_("%s is %s.")
 #define SAY_SETTING_IS_EMPTY N_("%s is not set.")
+/* TRANSLATORS: set is typed; both blanks are a setting's key. */
 #define SAY_HOW_TO_NAME N_("Type set %s and a name.\nFor none, type set %s and a dash.")
 /* TRANSLATORS: A setting's key, and its choices. */
 #define SAY_SETTING_CAN_BE N_("%s can be %s.")
 #define SAY_NO_SETTING N_("No setting %s. Type options.")
 /* TRANSLATORS: "set bot hard" is typed. */
 #define SAY_HOW_TO_SET N_("To change one, type as in: set bot hard.")
+/* TRANSLATORS: new is typed. */
 #define SAY_FOR_NEW_MATCH N_("Applies when you type new.")
 /* TRANSLATORS: mute is a setting's key. */
 #define SAY_STILL_MUTED N_("Silent while mute is on.")

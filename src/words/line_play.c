@@ -30,11 +30,13 @@ static const char *with_answer(struct words *words, const struct view *view, con
 {
     const char *answer = "";
     if (view->meeting.must_answer)
+        /* TRANSLATORS: allow and decline are typed. */
         answer = say(words, N_("Type allow or decline."));
     else if (view_allows(view, EVENT_CLAIM))
         /* TRANSLATORS: claim is typed; "it" is the match. */
         answer = say(words, N_("Type claim to take it."));
     else if (words_friend_is_gone(view))
+        /* TRANSLATORS: host and quit are typed. */
         answer = say(words, N_("Type host for a new game, or quit."));
     else if (view->meeting.friend_is_ready)
         answer = say(words, N_("Type next to go on."));
@@ -43,6 +45,7 @@ static const char *with_answer(struct words *words, const struct view *view, con
 
 static const char *how_to_pop(struct words *words, fir_rules rules)
 {
+    /* TRANSLATORS: p and p4 are typed. */
     return rules.pops ? say(words, N_("Type p and a column to pop, as in p4.")) : "";
 }
 
@@ -60,6 +63,7 @@ const char *line_how_to_move(struct words *words, fir_rules rules)
 const char *line_bad_move(struct words *words, fir_rules rules, bool is_pop)
 {
     if (is_pop)
+        /* TRANSLATORS: pop is typed. */
         return say(words, N_("Not played. Type pop and a column, 1 to %d."), rules.columns);
     return say(words,
                line_fits_digit(rules.columns) ? N_("Not played. Type one digit, 1 to %d.")
@@ -91,6 +95,7 @@ static const char *match_prompt(struct words *words, const struct view *view)
     if (match_is_watched(match))
         return say(words, N_("Type review to go over the round."));
     if (match_result(match) != RESULT_OPEN)
+        /* TRANSLATORS: rematch, new, quit and review are typed. */
         return say(words, N_("Type rematch, new or quit.\nType review to go over the round."));
     return say(words, N_("Type next for round %d."), match->round_count + 1);
 }
@@ -110,9 +115,11 @@ const char *line_prompt(struct words *words, const struct view *view, const stru
                               : say(words, SAY_BOARD_IS, words_board(words, view->rules)),
                           say(words,
                               line_fits_digit(view->rules.columns)
+                                  /* TRANSLATORS: new is typed. */
                                   ? N_("Type new, or a digit from 1 to %d.")
                                   : N_("Type new, or a number from 1 to %d."),
                               view->rules.columns));
+    /* TRANSLATORS: The opponent, and "14 discs down". resume and new are typed. */
     return say(words, N_("Unfinished: %s, %s.\nType resume to go on, or new."),
                words_summary_opponent(words, offer), words_summary_progress(words, offer));
 }

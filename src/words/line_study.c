@@ -24,6 +24,7 @@ const char *line_study_prompt(struct words *words, const struct view *view)
                              "export or close."));
     if (view->quiz->stage == QUIZ_REFUTING)
         return say(words, round_result(&view->round) == RESULT_OPEN
+                              /* TRANSLATORS: retry, next, skip and close are typed. */
                               ? N_("Type retry, or next to see it go on.")
                               : N_("Type retry, skip or close."));
     if (view->quiz->stage == QUIZ_SOLVED && quiz_has_daily_result(view->quiz))

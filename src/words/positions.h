@@ -24,6 +24,7 @@ const char *words_squares(struct words *words, const fir_game *game);
 #define SAY_INPUT_ONLY_TITLE N_("no position follows the title; write moves as in 4453")
 #define SAY_INPUT_UNREAD N_("cannot read the input: %s")
 #define SAY_OUTPUT_UNWRITTEN N_("cannot write the output: %s")
+/* TRANSLATORS: A board is being typed row by row, from the top. */
 #define SAY_INPUT_ROWS_SO_FAR N_("Rows so far: %d of %d. Type the next one down.")
 #define SAY_INPUT_STANDARD N_("standard input")
 #define SAY_INPUT_LONG_GAME N_("too long to be a game")

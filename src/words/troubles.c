@@ -182,6 +182,7 @@ const char *words_link_trouble(struct words *words, const struct link_trouble *t
         return say(words, "Memory is too short to join a game.");
     case LINK_NO_HANDOVER:
         return say(words,
+                   /* TRANSLATORS: fg is a command of the shell. */
                    "Game %s is open in another terminal, which does not answer. If you "
                    "suspended it, type fg there.",
                    trouble->code.place);

@@ -57,6 +57,7 @@ const char *words_join(struct words *words, const char *first, const char *secon
 
 const char *words_stop(struct words *words, const char *sentence)
 {
+    /* TRANSLATORS: Ends a notice or a heading where it is read as a sentence. */
     return sentence[0] == '\0' ? "" : say(words, "%s.", sentence);
 }
 
@@ -68,6 +69,7 @@ const char *words_list(struct words *words, enum list_kind kind, const char *con
         if (i + 1 < count || kind == LIST_COMMAS)
             list = say(words, "%s, %s", list, items[i]);
         else
+            /* TRANSLATORS: Before the last item of a list; the first blank holds all the others. */
             list = say(words, kind == LIST_AND ? N_("%s and %s") : N_("%s or %s"), list, items[i]);
     }
     return list;
@@ -114,6 +116,7 @@ const char *words_name(struct words *words, const struct match *match, enum play
         return say(words, "Player %d", player_number(player));
     const struct seat *seat = &match->setup.seats[player];
     if (match_shares_terminal(match) && seat->name.text[0] == '\0')
+        /* TRANSLATORS: Players without names go by the colour of their discs. */
         return say(words, player == PLAYER_1 ? N_("Red") : N_("Yellow"));
     if (match_shares_terminal(match) || seat->kind == SEAT_REMOTE)
         return words_person(words, seat->name.text, player);

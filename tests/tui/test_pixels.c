@@ -372,6 +372,10 @@ static void large_letters_are_inked_where_their_strokes_are(void **state)
 {
     assert_true(letters_can_write("Four in a row! It's 1-0, OK?"));
     assert_false(letters_can_write("Zoë"));
+    assert_false(letters_can_write("勝ち"));
+    assert_true(letters_can_write("¡Ganas!"));
+    assert_true(letters_ink("¡", 0, 0.8F, LETTERS_WEIGHT));
+    assert_false(letters_ink("¡", 0, 0.18F, LETTERS_WEIGHT));
     assert_true(letters_ink("L", 0, 0.5F, LETTERS_WEIGHT));
     assert_true(letters_ink("L", 0.4F, 1, LETTERS_WEIGHT));
     assert_false(letters_ink("L", 0.4F, 0, LETTERS_WEIGHT));

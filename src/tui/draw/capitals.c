@@ -11,7 +11,7 @@ enum { SMALL_ROWS = 3, SMALL_HEIGHT = 5 };
 
 /* Rows of dots, from the top. The first, third and fifth of a row are stems. */
 static const struct {
-    char character;
+    int character;
     const char *dots;
 } small_letters[] = {
     {'A', "### #.# ### #.# #.#"},
@@ -43,14 +43,16 @@ static const struct {
     {'1', ".#. ##. .#. .#. ###"},
     {'2', "### ..# ### #.. ###"},
     {'!', "# # # . #"},
+    {LETTERS_OPENING_MARK, "# . # # #"},
     {'.', ". . . . #"},
     {' ', ". . . . ."},
 };
 
-static const char *small_dots(char character)
+static const char *small_dots(int character)
 {
     for (int i = 0; i < COUNT_OF(small_letters); i++)
-        if (small_letters[i].character == toupper((unsigned char)character))
+        if (small_letters[i].character ==
+            (character == LETTERS_OPENING_MARK ? character : toupper(character)))
             return small_letters[i].dots;
     return NULL;
 }
@@ -74,13 +76,14 @@ static int set_small(struct raster *raster, struct point at, const char *text,
 {
     enum { STEM = 2 };
     const int start = at.x;
-    for (; *text; text++) {
-        const char *dots = small_dots(*text);
+    while (*text) {
+        const int character = letters_take(&text);
+        const char *dots = small_dots(character);
         if (!dots)
             return 0;
         const int columns = (int)strcspn(dots, " ");
         for (int x = 0; x < columns; x++) {
-            const int width = x % 2 == 1 ? spacing.inside : *text == ' ' ? spacing.space : STEM;
+            const int width = x % 2 == 1 ? spacing.inside : character == ' ' ? spacing.space : STEM;
             for (int y = 0; raster && y < SMALL_HEIGHT; y++)
                 if (dots[y * (columns + 1) + x] == '#')
                     paint_quarters(raster, (struct point){at.x, at.y + y}, width, ink);

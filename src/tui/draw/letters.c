@@ -1,6 +1,7 @@
 #include "tui/draw/letters.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A glyph is drawn on a grid where a capital is 20 high and a small letter begins at 6. */
 enum { GRID = 20, GAP = 7, REACH = 6, ASCII = 128, MOST_STROKES = 5 };
@@ -38,9 +39,10 @@ struct glyph {
 #define STEM LINE(0, 0, 0, 20)
 #define BOWL ARC(0, 6, 12, 20, ROUND)
 
-static const struct glyph glyphs[ASCII] = {
+static const struct glyph glyphs[LETTERS_OPENING_MARK + 1] = {
     [' '] = {.width = 2},
     ['!'] = GLYPH(1, LINE(1, 0, 1, 13), DOT(1, 20)),
+    [LETTERS_OPENING_MARK] = GLYPH(1, DOT(0, 0), LINE(0, 7, 0, 20)),
     ['?'] = GLYPH(10, ARC(0, 0, 10, 10, TOP | SE), LINE(5, 10, 5, 13), DOT(5, 20)),
     ['.'] = GLYPH(1, DOT(0, 20)),
     [','] = GLYPH(1, LINE(1, 19, 0, 23)),
@@ -121,26 +123,32 @@ static const struct glyph glyphs[ASCII] = {
     ['z'] = GLYPH(10, LINE(0, 6, 10, 6), LINE(10, 6, 0, 20), LINE(0, 20, 10, 20)),
 };
 
-/* Empty for a character that has none. */
-static const struct glyph *glyph_of(char character)
+int letters_take(const char **text)
 {
-    const unsigned char code = (unsigned char)character;
-    return &glyphs[code < ASCII ? code : 0];
+    if ((unsigned char)**text < ASCII)
+        return *(*text)++;
+    const bool is_mark = strncmp(*text, "¡", strlen("¡")) == 0;
+    *text += is_mark ? strlen("¡") : 1;
+    return is_mark ? LETTERS_OPENING_MARK : 0;
 }
 
 bool letters_can_write(const char *text)
 {
-    for (; *text; text++)
-        if (*text != ' ' && glyph_of(*text)->count == 0)
+    while (*text) {
+        const int character = letters_take(&text);
+        if (character != ' ' && glyphs[character].count == 0)
             return false;
+    }
     return true;
 }
 
 float letters_width(const char *text)
 {
     int width = 0;
-    for (; *text; text++)
-        width += glyph_of(*text)->width + (text[1] ? GAP : 0);
+    while (*text) {
+        width += glyphs[letters_take(&text)].width;
+        width += *text ? GAP : 0;
+    }
     return (float)width / GRID;
 }
 
@@ -189,8 +197,8 @@ float letters_distance(const char *text, float x, float y)
     float nearest = REACH;
     x *= GRID;
     y *= GRID;
-    for (; *text && x > -REACH; text++) {
-        const struct glyph *glyph = glyph_of(*text);
+    while (*text && x > -REACH) {
+        const struct glyph *glyph = &glyphs[letters_take(&text)];
         for (int i = 0; i < glyph->count && x < (float)(glyph->width + REACH); i++) {
             const struct stroke stroke = glyph->strokes[i];
             nearest = fminf(nearest, (stroke.quarters ? to_arc : to_line)(stroke, x, y));

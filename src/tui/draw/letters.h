@@ -11,7 +11,13 @@
 #define LETTERS_DEPTH 1.3F
 #define LETTERS_WEIGHT 0.2F /* a bold stroke; the spacing allows for it */
 
-/* Whether it is all ASCII letters, digits, spaces and ! ? . , ' - : */
+/* The one mark beyond ASCII, with which a Spanish cheer opens. */
+enum { LETTERS_OPENING_MARK = 0xa1 };
+
+/* Takes a character off the front of UTF-8 text. One that no font has may come as several zeros. */
+int letters_take(const char **text);
+
+/* Whether it is all ASCII letters, digits, spaces and ¡ ! ? . , ' - : */
 bool letters_can_write(const char *text);
 
 float letters_width(const char *text);

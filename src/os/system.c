@@ -75,3 +75,12 @@ struct timespec system_modified(const struct stat *status)
     return status->st_mtim;
 #endif
 }
+
+struct timespec system_changed(const struct stat *status)
+{
+#ifdef __APPLE__
+    return status->st_ctimespec;
+#else
+    return status->st_ctim;
+#endif
+}

@@ -24,6 +24,8 @@ bool system_pipe(int ends[2]);
 /* Waits until the file is on the disk itself. False, and errno, if it may not be. */
 bool system_sync(int fd);
 
+/* When its content last changed; and when anything about it did. */
 struct timespec system_modified(const struct stat *status);
+struct timespec system_changed(const struct stat *status);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "formats/standing_text.h"
 #include "game/rival.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -19,7 +20,8 @@ static bool stamp_matches(const struct store *store, uint64_t *stamp)
     struct stat status;
     if (stat(store_shelf_path(store, SHELF_FINISHED).text, &status) != 0)
         return false;
-    *stamp = (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+    const struct timespec changed = system_changed(&status);
+    *stamp = (uint64_t)changed.tv_sec * 1000000000 + (uint64_t)changed.tv_nsec;
     for (int i = 0; i < LEVEL_COUNT; i++)
         *stamp = *stamp * 31 + (uint64_t)level_rating((fir_level)i);
     return true;

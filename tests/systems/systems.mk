@@ -39,7 +39,8 @@ all-objects: $(call objects,obj,$(PROGRAM_SOURCES) $(SPEAK_SOURCES))
 # The engine's tests, with no sanitizers and no library but the C library.
 
 ENGINE_TESTS := $(call chosen,$(patsubst %.c,$(BUILD)/obj/%,$(wildcard tests/engine/test_*.c)))
-PLAIN_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base game formats os words tui/draw)) \
+PLAIN_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base game formats session os store voice net \
+	words tui/draw)) \
 	$(patsubst %,tests/support/%.c,any_referee check process quiet_game random_game referee scratch)
 
 $(BUILD)/obj/tests/engine/%.o $(BUILD)/obj/tests/support/%.o $(BUILD)/obj/tests/systems/%.o: \

@@ -19,9 +19,8 @@ static struct name own_name(struct app *app)
     const char *chosen = settings_text(app->view->settings, SETTING_NAME);
     if (chosen[0] != '\0')
         return name_from(span_of(chosen));
-    return app->launch->name.text[0] != '\0'
-               ? app->launch->name
-               : profile_account_name(say(&app->words, SAY_NAMELESS_ACCOUNT));
+    return app->launch->name.text[0] != '\0' ? app->launch->name
+                                             : profile_account_name(SAY_NAMELESS_ACCOUNT);
 }
 
 static struct link_owner link_owner(struct app *app)
@@ -35,8 +34,7 @@ static struct link_owner link_owner(struct app *app)
                                .profile = &launch->profile,
                                .name = own_name(app),
                                .is_named = launch->is_named,
-                               .nameless =
-                                   name_from(span_of(say(&app->words, SAY_NAMELESS_GUEST)))};
+                               .nameless = name_from(span_of(SAY_NAMELESS_GUEST))};
 }
 
 /* Someone who asked for this game by a command has no use for the title screen. */

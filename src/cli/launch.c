@@ -52,7 +52,7 @@ static bool choose_profile(struct invocation *call, struct launch *launch)
 {
     struct words *words = call->words;
     const char *player = call->values[OPTION_PLAYER], *name = call->values[OPTION_NAME];
-    name = name ? name : player ? player : launch->is_kiosk ? say(words, SAY_NAMELESS_GUEST) : NULL;
+    name = name ? name : player ? player : launch->is_kiosk ? SAY_NAMELESS_GUEST : NULL;
     launch->player = player;
     launch->is_named = invocation_has(call, OPTION_NAME);
     launch->name = name_from(span_of(name ? name : ""));

@@ -58,6 +58,9 @@ static enum fault_kind apply(struct entry entry, struct settings *settings, enum
     bool negated;
     if (!setting_find(entry.key, setting, &negated))
         return FAULT_SETTING;
+    if (*setting == SETTING_LANGUAGE) /* one word, which a remark may follow */
+        return settings_set_text(settings, *setting, plain_value(entry.value)) ? FAULT_NONE
+                                                                               : FAULT_CHOICE;
     if (setting_is_text(*setting))
         return settings_set_text(settings, *setting, unquoted(entry.value)) ? FAULT_NONE
                                                                             : FAULT_LONG_COMMAND;

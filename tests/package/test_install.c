@@ -22,6 +22,10 @@ static void expect_to_play_and_speak(const char *prefix)
     game_wait(pty, "1212121", "Player 1 takes the match");
     audio_wait_for_speech("heard");
     game_quit(pty);
+    /* As in /usr/bin, where that name is a program's. */
+    scratch_write(scratch_format("%s/bin/locale", prefix), "");
+    assert_holds(process_output(WORDS(program, "--language=es", "--help"), NULL), "Uso:");
+    shell(scratch_format("rm \"$HOME/%s/bin/locale\"", prefix));
     shell(scratch_format("ldd '%s' | grep -F \"=> $HOME/\" | grep -q libfourinarow.so.1", program));
 }
 

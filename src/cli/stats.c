@@ -9,8 +9,10 @@
 #include "words/fair.h"
 #include "words/growth.h"
 #include "words/play.h"
+#include "words/tallies.h"
 #include "words/troubles.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -31,13 +33,13 @@ static void report(void *self, const struct store_trouble *trouble)
 static void print_table(struct words *words, const char *heading,
                         const struct tally tallies[BOT_COUNT])
 {
-    printf("%s\n%s\n", heading, say(words, SAY_CLI_TALLY_HEADS));
+    const struct tally_table table = words_tally_table(words, INT_MAX);
+    printf("%s\n%s\n", heading, table.heads);
     for (int bot = 0; bot < BOT_COUNT; bot++) {
         const struct tally *tally = &tallies[bot];
         if (bot == BOT_RIVAL && tally_matches(tally) == 0)
             continue;
-        printf("%-8s%8d%8d%8d%8d%8d\n", words_level(words, bot), tally->wins, tally->draws,
-               tally->losses, tally->streak, tally->best_streak);
+        puts(words_tally(words, &table, bot, tally));
     }
     putchar('\n');
 }

@@ -58,7 +58,6 @@
 #define SAY_CLI_BOARD_TALLY N_("Board: %s")
 #define SAY_CLI_UNAIDED N_("Matches with no help")
 #define SAY_CLI_AIDED N_("Matches with undo, hints or a given start")
-#define SAY_CLI_TALLY_HEADS N_("Level        Won   Drawn    Lost  Streak    Best")
 #define SAY_CLI_PASS_TALLY N_("Pass and play: Player 1 won %d, Player 2 won %d, %d drawn")
 #define SAY_CLI_FRIENDS_TALLY N_("Friends: %d won, %d drawn, %d lost")
 #define SAY_CLI_NONE_TO_WATCH N_("No games are being played.")

@@ -4,8 +4,8 @@
 
 #include "words/words.h"
 
-/* TRANSLATORS: In both lines of usage, the description starts in column 38. Words in capitals, such
- * as MOVES and CMD, stay as they are in all of --help. */
+/* TRANSLATORS: In both lines of usage, fourinarow starts in column 8 and the description in
+ * column 38. Words in capitals, such as MOVES and CMD, stay as they are in all of --help. */
 #define SAY_USAGE                                                                                  \
     N_("Usage: fourinarow [OPTIONS]          play; with no options, at the title screen")
 #define SAY_USAGE_OTHERS N_("       fourinarow COMMAND [--help]   work without a screen")

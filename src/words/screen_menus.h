@@ -147,16 +147,6 @@ struct question words_leave_question(struct words *words, const struct view *vie
 
 /* TRANSLATORS: Tabs for matches without and with help. With "Rating" they share 32 columns. */
 #define STATS_TABS N_("No help"), N_("Helped")
-/* TRANSLATORS: The heads of a table of matches, each best in 7 columns or fewer. */
-#define STATS_COLUMNS                                                                              \
-    C_("column", "Level"), C_("column", "Won"), C_("column", "Drawn"), C_("column", "Lost"),       \
-        C_("column", "Streak"), C_("column", "Best")
-/* TRANSLATORS: The same heads on a phone. Level, Won, Tie, Lost, Streak and Top (the best streak)
- * should take 24 columns together, so abbreviate. */
-#define STATS_COLUMNS_NARROW                                                                       \
-    C_("narrow column", "Level"), C_("narrow column", "Won"), C_("narrow column", "Tie"),          \
-        C_("narrow column", "Lost"), C_("narrow column", "Streak"), C_("narrow column", "Top")
-#define STATS_ROW_IN_WORDS N_("%s: %d won, %d drawn, %d lost. Streak %d, best %d.")
 #define STATS_UNAIDED N_("Matches that you played with no help.")
 #define STATS_AIDED N_("Matches with undo, hints or a given start.")
 #define STATS_EMPTY N_("Nothing to count yet.")

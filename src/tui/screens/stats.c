@@ -8,21 +8,12 @@
 #include "words/growth.h"
 #include "words/play.h"
 #include "words/screen_menus.h"
+#include "words/tallies.h"
 #include "words/troubles.h"
 
 enum { PAGE_UNAIDED, PAGE_AIDED, PAGE_GROWTH, PAGE_COUNT };
-enum { PAGE_WIDTH = 71, WIDE_TABLE = 48, WIDE_COLUMN = 8, BAR_GAP = 3, BAR_WIDTH = 20 };
+enum { PAGE_WIDTH = 71, WIDE_TABLE = 48, BAR_GAP = 3, BAR_WIDTH = 20 };
 enum { TREND_ROWS = 3, CAPTION_GAP = 2, TREND_STEP = 3 };
-
-/* The level's name, and five figures. */
-enum { COLUMN_COUNT = 6 };
-
-struct table {
-    const char *heads[COLUMN_COUNT];
-    int ends[COLUMN_COUNT];
-    int width;
-    int unplayed; /* where a level without matches says so */
-};
 
 struct share_bar {
     const struct tally *tally;
@@ -55,7 +46,8 @@ static void draw_shares(struct canvas *canvas, struct point corner, const void *
 }
 
 /* Beside the row that was laid out last; or under it, in a window that has the rows. */
-static void flow_shares(struct flow *flow, const struct table *table, const struct tally *tally)
+static void flow_shares(struct flow *flow, const struct tally_table *table,
+                        const struct tally *tally)
 {
     const bool is_beside = flow->area.width >= table->width + BAR_GAP + BAR_WIDTH;
     if (!is_beside && !dialog_is_framed(&flow->ui->canvas))
@@ -68,77 +60,21 @@ static void flow_shares(struct flow *flow, const struct table *table, const stru
     flow->row++;
 }
 
-static struct table table_for(struct words *words, bool is_wide)
-{
-    enum { FIGURE_WIDTH = 3 };
-    static const char *const wide[] = {STATS_COLUMNS}, *const narrow[] = {STATS_COLUMNS_NARROW};
-    struct table table = {0};
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        table.heads[i] = say_plain(words, is_wide ? wide[i] : narrow[i]);
-    /* In the narrow table, the longest name reaches into the next column. */
-    int end = text_width(table.heads[0]);
-    for (int bot = 0; bot < BOT_COUNT; bot++)
-        end = larger(end, text_width(words_level(words, bot)) + (is_wide ? 1 : -1));
-    table.ends[0] = end;
-    for (int i = 1; i < COLUMN_COUNT; i++)
-        table.ends[i] = table.ends[i - 1] + larger(text_width(table.heads[i]) + 1,
-                                                   is_wide ? WIDE_COLUMN : FIGURE_WIDTH + 1);
-    table.width = table.ends[COLUMN_COUNT - 1];
-    table.unplayed = is_wide ? table.ends[1] - text_width(table.heads[1]) : end + FIGURE_WIDTH;
-    return table;
-}
-
-/* NULL if cells would touch, or the table is wider than the page. */
-static const char *row_of(struct flow *flow, const struct table *table,
-                          const char *const cells[COLUMN_COUNT])
-{
-    const char *row = cells[0];
-    for (int i = 1; i < COLUMN_COUNT; i++) {
-        const int gap = table->ends[i] - text_width(row) - text_width(cells[i]);
-        if (gap < 1 || table->width > flow->area.width)
-            return NULL;
-        row = arena_format(&flow->ui->words.arena, "%s%*s%s", row, gap, "", cells[i]);
-    }
-    return row;
-}
-
-/* Figures that do not fit the table come as a sentence. */
-static void flow_tally(struct flow *flow, const struct table *table, const char *name,
-                       const struct tally *tally)
-{
-    struct words *words = &flow->ui->words;
-    const int figures[] = {tally->wins, tally->draws, tally->losses, tally->streak,
-                           tally->best_streak};
-    const char *cells[COLUMN_COUNT] = {name};
-    for (int i = 1; i < COLUMN_COUNT; i++)
-        cells[i] = arena_format(&words->arena, "%d", figures[i - 1]);
-    const char *row = row_of(flow, table, cells);
-    flow_text(flow, 0,
-              row ? row
-                  : say(words, STATS_ROW_IN_WORDS, name, tally->wins, tally->draws, tally->losses,
-                        tally->streak, tally->best_streak),
-              style_strong);
-    flow_shares(flow, table, tally);
-}
-
 static void flow_table(struct flow *flow, const struct tally tallies[BOT_COUNT], fir_rules rules)
 {
     struct words *words = &flow->ui->words;
-    struct table table = table_for(words, true);
-    if (table.width > flow->area.width)
-        table = table_for(words, false);
-    const char *heads = row_of(flow, &table, table.heads);
-    flow_text(flow, 0, heads ? heads : "", style_accent);
+    const struct tally_table table = words_tally_table(words, flow->area.width);
+    flow_text(flow, 0, table.heads, style_accent);
     for (int bot = 0; bot < BOT_COUNT; bot++) {
         const struct tally *tally = &tallies[bot];
         if (bot == BOT_RIVAL ? tally_matches(tally) == 0 : !fir_level_plays((fir_level)bot, rules))
             continue;
-        const char *name = words_level(words, bot);
         if (tally_matches(tally) > 0) {
-            flow_tally(flow, &table, name, tally);
+            flow_text(flow, 0, words_tally(words, &table, bot, tally), style_strong);
+            flow_shares(flow, &table, tally);
             continue;
         }
-        flow_text(flow, 0, name, style_quiet);
+        flow_text(flow, 0, words_level(words, bot), style_quiet);
         flow->row--;
         flow_text(flow, table.unplayed, say(words, STATS_UNPLAYED), style_quiet);
     }

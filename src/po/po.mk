@@ -36,11 +36,8 @@ localedir = $(PREFIX)/share/locale
 
 install: install-catalogues
 install-catalogues: catalogues
-	for code in $(LANGUAGES); do \
-	    install -d "$(DESTDIR)$(localedir)/$$code/LC_MESSAGES" && \
-	    install -m644 $(BUILD)/locale/$$code/LC_MESSAGES/fourinarow.mo \
-	        "$(DESTDIR)$(localedir)/$$code/LC_MESSAGES" || exit; \
-	done
+	$(foreach code,$(LANGUAGES),$(call put,644,$(BUILD)/locale/$(code)/LC_MESSAGES/fourinarow.mo, \
+	    "$(DESTDIR)$(localedir)/$(code)/LC_MESSAGES/fourinarow.mo") &&) true
 
 uninstall: uninstall-catalogues
 uninstall-catalogues:

@@ -41,7 +41,8 @@ static void guests_may_give_only_these(void **state)
                         " --no-pass-screen --board --connect"
                         " --popout --clock --name --any --private --new"
                         " --relay --no-voice --mute --line --no-line --one-tap --theme"
-                        " --graphics --no-mouse --no-animation --color --no-color --ascii");
+                        " --graphics --no-mouse --no-animation --color --no-color --ascii"
+                        " --language");
 }
 
 int main(void)

@@ -35,8 +35,9 @@ void fuzz_one(struct span input)
     const enum setting setting = (enum setting)(input.length % SETTING_COUNT);
     const int choice = (expected.choices[setting] + 1) % setting_choice_count(setting);
     expected.choices[setting] = choice;
+    const char *text_value = setting == SETTING_LANGUAGE ? "pt_BR" : "'小林 #1'";
     if (setting_is_text(setting))
-        REQUIRE(settings_set_text(&expected, setting, span_of("'小林 #1'")));
+        REQUIRE(settings_set_text(&expected, setting, span_of(text_value)));
 
     struct text text = {0};
     settings_rewrite(input, setting, settings_value(&expected, setting).text, &text);

@@ -93,7 +93,7 @@ static void the_options_take_names_for_the_match_in_play(void **state)
     pty_send(pty, "o");
     game_tap(pty, "Options");
     pty_wait_for(pty, "Narrate");
-    pty_send(pty, UP UP);
+    pty_send(pty, UP UP UP);
     pty_wait_for(pty, "For friends");
     pty_send(pty, "\r");
     pty_wait_for(pty, "your name");

@@ -1,4 +1,5 @@
 /* The commands without a screen, run as a script would run them. */
+#include "base/unicode.h"
 #include "support/check.h"
 #include "support/process.h"
 
@@ -124,6 +125,30 @@ static void stats_show_that_fresh_empties_the_table(void **state)
     assert_true(kept[1] < kept[0]);
     assert_int_equal(fresh[0], kept[0]);
     assert_int_equal(fresh[1], kept[0]);
+}
+
+static void the_table_of_stats_lines_up_in_any_language(void **state)
+{
+    (void)state;
+    enum { TABLE_ROWS = 7 };
+    const char *const languages[] = {"es", "ja"};
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        struct process_result result = process_run(GAME("stats", "--language", languages[i]), NULL);
+        assert_null(strstr(result.out, "Easy"));
+        char *rest = NULL;
+        assert_non_null(strtok_r(result.out, "\n", &rest));
+        int widths[TABLE_ROWS];
+        size_t extra_bytes = 0;
+        for (int row = 0; row < TABLE_ROWS; row++) {
+            const char *line = strtok_r(NULL, "\n", &rest);
+            assert_non_null(line);
+            widths[row] = text_width(line);
+            extra_bytes += strlen(line) - (size_t)widths[row];
+            assert_int_equal(widths[row], widths[0]);
+        }
+        assert_true(extra_bytes > 0); /* or padding by bytes would pass */
+        process_result_free(&result);
+    }
 }
 
 static void check_fails_on_a_score_that_differs(void **state)
@@ -336,6 +361,7 @@ int main(void)
         cmocka_unit_test(move_knows_the_exact_levels),
         cmocka_unit_test(solve_prints_scores_outcomes_and_columns),
         cmocka_unit_test(stats_show_that_fresh_empties_the_table),
+        cmocka_unit_test(the_table_of_stats_lines_up_in_any_language),
         cmocka_unit_test(check_fails_on_a_score_that_differs),
         cmocka_unit_test(check_says_when_the_score_is_at_fault),
         cmocka_unit_test(every_pasted_form_is_a_position),

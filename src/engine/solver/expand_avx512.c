@@ -5,9 +5,15 @@
 #include <immintrin.h>
 #include <string.h>
 
+/* These versions name the wide registers apart, and zig's clang turns them off by default. */
+#if __clang_major__ >= 18 && __clang_major__ <= 21 && !defined __apple_build_version__
+#define FEATURES "avx512f,avx512dq,avx512vpopcntdq,evex512"
+#else
+#define FEATURES "avx512f,avx512dq,avx512vpopcntdq"
+#endif
+
 #ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx512f,avx512dq,avx512vpopcntdq"))),          \
-                             apply_to = function)
+#pragma clang attribute push(__attribute__((target(FEATURES))), apply_to = function)
 #else
 #pragma GCC target("avx512f,avx512dq,avx512vpopcntdq")
 #endif

@@ -1,4 +1,4 @@
-/* What a guest leaves for a host who is away. fourinarow(5) describes the text. */
+/* What a guest leaves for a host who is away. fourinarow-formats(5) describes it. */
 #ifndef FORMATS_NOTE_H
 #define FORMATS_NOTE_H
 

@@ -71,6 +71,8 @@ const char *words_score_heading(struct words *words, const struct match *match, 
                               /* TRANSLATORS: The second number counts the drawn rounds. */
                               : say_count(words, draws, "Round %d, %d drawn", "Round %d, %d drawn",
                                           match->round_count, draws);
+    if (text_width(heading) > columns && match->setup.kind == MATCH_CLASSIC)
+        heading = say(words, "Classic match");
     const char *named = words_with_board(words, heading, fir_game_rules(&match_round(match)->game));
     return text_width(named) <= columns ? named : heading;
 }
@@ -85,10 +87,11 @@ const char *words_pass_banner(struct words *words, const struct view *view, int 
 
 const char *words_how_soon(struct words *words, int depth, bool is_movers, int columns)
 {
-    if (depth == 1 && is_movers)
-        /* TRANSLATORS: Under "win" or "loss" at the head of a column, in up to 5 columns; so is "in
-         * %d", which counts moves. */
-        return say(words, "now");
+    /* TRANSLATORS: Under "win" or "loss" at the head of a column, in up to 5 columns; so is "in
+     * %d", which counts moves. */
+    const char *now = say(words, "now");
+    if (depth == 1 && is_movers && text_width(now) <= columns)
+        return now;
     /* One form for a whole row of columns, and with a margin, or they would run together. */
     return text_width(say(words, "in %d", 10)) + 2 <= columns
                ? say(words, "in %d", depth)

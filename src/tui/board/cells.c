@@ -2,6 +2,7 @@
 #include "tui/board/cells.h"
 
 #include "tui/board/disc.h"
+#include "tui/board/layout.h"
 #include "tui/draw/capitals.h"
 #include "tui/draw/letters.h"
 
@@ -241,12 +242,18 @@ static void write_headline(const struct drawing *drawing, bool is_large)
     const struct figure *figure = drawing->figure;
     struct canvas *canvas = drawing->canvas;
     struct point start = figure->caption;
+    /* Plain words may be wider than a small board. */
+    struct rect room = figure->headline_area;
+    const int width = larger(room.width, FEWEST_BANNER_COLUMNS);
+    const int rows = smaller(wrapped_height(figure->headline, width), room.height);
+    room = (struct rect){room.x - (width - room.width) / 2, room.y + (room.height - rows) / 2,
+                         width, rows};
     if (is_large)
         canvas_text(canvas, start.x, start.y, figure->headline,
                     (struct style){INK_PAGE, INK_PAGE, false});
     else
-        start = canvas_centre(canvas, figure->headline_area, figure->headline,
-                              (struct style){INK_TEXT, INK_PAGE, true});
+        start = canvas_wrap(canvas, room, figure->headline, ALIGN_CENTRE,
+                            (struct style){INK_TEXT, INK_PAGE, true});
     canvas_focus(canvas, start, "");
 }
 
@@ -317,7 +324,8 @@ void figure_draw(struct canvas *canvas, const struct figure *figure)
     if (has_headline)
         write_headline(&drawing, is_large);
     if (is_listed && has_headline && figure->headline_area.height > 1 &&
-        letters_can_write(figure->headline))
+        letters_can_write(figure->headline) &&
+        text_width(figure->headline) <= figure->headline_area.width)
         figure_claim(canvas, figure->headline_area);
     else if (is_listed)
         canvas->figures[canvas->figure_count - 1].headline[0] = '\0';

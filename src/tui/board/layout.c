@@ -6,8 +6,8 @@
 enum { PANEL_MIN_WIDTH = 26, PANEL_MIN_HEIGHT = 10, GAP = 2 };
 enum { COMPACT_SCORE_ROWS = 4, FEWEST_WORD_ROWS = 3, MESSAGE_ROWS = 2 };
 
-/* What a banner needs across, and the panel down, however small the board. */
-enum { FEWEST_BANNER_COLUMNS = 29, FEWEST_PANEL_ROWS = 8 };
+/* What the panel needs, however small the board. */
+enum { FEWEST_PANEL_ROWS = 8 };
 
 /* Rows that each arrangement needs besides the board's own and those to aim in. */
 enum { WIDE_EXTRA_ROWS = 1, STACKED_EXTRA_ROWS = 4 };

@@ -6,6 +6,9 @@
 
 enum { MIN_WIDTH = 32, MIN_HEIGHT = 12 };
 
+/* For words over the board, however small that is. */
+enum { FEWEST_BANNER_COLUMNS = 29 };
+
 struct layout {
     fir_rules rules;
     struct point pitch; /* from one hole to the next */

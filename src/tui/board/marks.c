@@ -198,8 +198,9 @@ static void draw_prospect(struct ui *ui, const struct layout *layout, int column
     struct rect row = {layout_centre(layout, column, 0).x - width / 2,
                        layout->board.y - ROWS - (layout->aim.height > ROWS), width, 1};
     canvas_fill(canvas, (struct rect){row.x, row.y, width, ROWS}, style.back);
-    canvas_centre(canvas, row, say_plain(&ui->words, outcome_mark(score, width < WORD_WIDTH)),
-                  style);
+    const bool is_short =
+        width < WORD_WIDTH || text_width(say_plain(&ui->words, outcome_mark(score, false))) > width;
+    canvas_centre(canvas, row, say_plain(&ui->words, outcome_mark(score, is_short)), style);
     if (score == 0 || !is_proved)
         return;
     row.y++;

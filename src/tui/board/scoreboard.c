@@ -170,7 +170,7 @@ void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *ma
     /* One round has no score of its own to speak of, so that of the matches takes its place. */
     const bool shows_series = match_is_rematch(match) && match->setup.kind == MATCH_QUICK;
     if (area.height > 1)
-        canvas_centre(canvas, (struct rect){area.x, area.y, area.width, 1},
+        widget_status(canvas, (struct rect){area.x, area.y, area.width, 1},
                       row_heading(words, match, area.width), style_quiet);
     const struct series series = match_series(match);
     const char *score =
@@ -192,6 +192,8 @@ void scoreboard_draw_row(struct ui *ui, struct rect area, const struct match *ma
         else
             second = whole_or(words, match, PLAYER_2, room - text_width(first), second);
     }
+    if (text_width(first) + text_width(second) > room) /* the discs still tell who is who */
+        first = second = "";
     const int second_x = right - TOKEN_WIDTH - text_width(second);
     scoreboard_token(canvas, (struct point){area.x, y}, PLAYER_1);
     scoreboard_token(canvas, (struct point){right - TOKEN_WIDTH, y}, PLAYER_2);

@@ -183,12 +183,13 @@ void widget_buttons(struct ui *ui, struct rect area, int gap, struct button left
     widget_button(ui, other, right.label, true, right.action);
 }
 
-void widget_status(struct canvas *canvas, struct rect area, const char *text, struct style style)
+struct point widget_status(struct canvas *canvas, struct rect area, const char *text,
+                           struct style style)
 {
     const int rows = smaller(wrapped_height(text, area.width), area.height);
     area.y += (area.height - rows) / 2;
     area.height = rows;
-    canvas_wrap(canvas, area, text, ALIGN_CENTRE, style);
+    return canvas_wrap(canvas, area, text, ALIGN_CENTRE, style);
 }
 
 void widget_commentary(struct canvas *canvas, struct rect area, const struct commentary *commentary)

@@ -52,8 +52,9 @@ struct button {
 void widget_buttons(struct ui *ui, struct rect area, int gap, struct button left,
                     struct button right);
 
-/* Wrapped text in the middle of `area`. */
-void widget_status(struct canvas *canvas, struct rect area, const char *text, struct style style);
+/* Wrapped text in the middle of `area`. Returns where it starts. */
+struct point widget_status(struct canvas *canvas, struct rect area, const char *text,
+                           struct style style);
 
 /* The gist, and as much of the rest as fits. */
 void widget_commentary(struct canvas *canvas, struct rect area,

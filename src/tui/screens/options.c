@@ -1,5 +1,6 @@
 /* The options, under a few discs that show how the board will look. */
 #include "tui/draw/menu.h"
+#include "tui/draw/widgets.h"
 #include "words/language.h"
 #include "words/settings.h"
 
@@ -91,10 +92,17 @@ static void draw(struct ui *ui)
     const struct rect all = {0, 0, canvas->width, PREVIEW_ROWS};
     menu.picture = (struct point){figure_of_word(all, LOGO_DISCS).area.width, PREVIEW_ROWS};
     const struct rect room = menu_draw_listed(ui, &menu);
-    if (room.height > 0)
+    if (room.height > 0) {
         draw_preview(canvas, room);
-    else /* it shares the heading's row */
-        draw_preview(canvas, (struct rect){0, 0, canvas->width, 1});
+        return;
+    }
+    /* It shares the heading's row, or in a small window takes its place. */
+    if (!dialog_is_framed(canvas)) {
+        menu.heading = NULL;
+        canvas_clear(canvas, canvas->look);
+        (void)menu_draw_listed(ui, &menu);
+    }
+    draw_preview(canvas, (struct rect){0, 0, canvas->width, 1});
 }
 
 const struct screen options_screen = {IN_MENU, draw, act, list, NULL};

@@ -15,7 +15,7 @@ static void draw_caption(struct ui *ui, const struct layout *layout, const char 
                          enum result about)
 {
     struct canvas *canvas = &ui->canvas;
-    const struct point at = canvas_centre(canvas, layout->aim, text, style_strong);
+    const struct point at = widget_status(canvas, layout->aim, text, style_strong);
     canvas->cursor = at;
     if (about != RESULT_DRAW && at.x > TOKEN_WIDTH)
         scoreboard_token(canvas, (struct point){at.x - TOKEN_WIDTH - 1, at.y},
@@ -89,7 +89,7 @@ static void draw_rating(struct ui *ui, const struct layout *layout)
     if (!standing)
         return;
     canvas_cover(&ui->canvas, row, INK_PAGE);
-    canvas_centre(&ui->canvas, row, words_rated_within(&ui->words, standing, row.width),
+    widget_status(&ui->canvas, row, words_rated_within(&ui->words, standing, row.width),
                   style_accent);
 }
 
@@ -143,7 +143,7 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
     if (layout->is_wide && status.height >= STATUS_ROWS && meeting->status.news == NEWS_NONE &&
         (meeting->role == ROLE_NONE || (is_ours && !meeting->must_answer))) {
         const int y = status.y + status.height / 2;
-        canvas_centre(&ui->canvas, (struct rect){status.x, y, status.width, 1},
+        widget_status(&ui->canvas, (struct rect){status.x, y, status.width, 2},
                       ui->view->shows_threats ? say_plain(&ui->words, marks_threat_legend(layout))
                                               : words_how_to_move(&ui->words, ui->view->rules),
                       style_quiet);
@@ -226,7 +226,7 @@ static void draw(struct ui *ui)
     }
     /* If the link drops, this is what stays on the screen. */
     if (layout.is_wide && layout.notice_row >= layout.board.y + layout.board.height)
-        canvas_centre(&ui->canvas, (struct rect){0, layout.notice_row, ui->canvas.width, 1},
+        widget_status(&ui->canvas, (struct rect){0, layout.notice_row, ui->canvas.width, 1},
                       words_rejoin_code(&ui->words, view), style_quiet);
     draw_footer(ui, &layout);
 }

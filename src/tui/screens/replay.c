@@ -81,7 +81,7 @@ static void draw(struct ui *ui)
                          widget_commentary_cells(layout.status, &commentary));
         chart_draw(ui, layout.aim);
     } else {
-        canvas_centre(canvas, layout.aim, commentary.heading, style_accent);
+        widget_status(canvas, layout.aim, commentary.heading, style_accent);
         commentary.heading = "";
     }
     widget_commentary(canvas, layout.status, &commentary);

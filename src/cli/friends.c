@@ -31,6 +31,7 @@ static bool list_elsewhere(struct words *words, enum role role, const char *dest
 
 static bool list_here(struct words *words, enum role role)
 {
+    enum { KIND_WIDTH = 7 };
     struct lobby_list list;
     lobby_list(&list);
     if (list.is_unread) {
@@ -42,8 +43,10 @@ static bool list_here(struct words *words, enum role role)
         const struct match_setup *game = &list.games[i];
         if (lobby_is_seated(game) != (role == ROLE_WATCHER))
             continue;
-        cli_print_line(arena_format(&words->arena, "%s  %-7s  %s", game->code.place,
-                                    words_game_kind(words, game), words_game_players(words, game)));
+        const char *kind = words_game_kind(words, game);
+        cli_print_line(arena_format(&words->arena, "%s  %s%*s  %s", game->code.place, kind,
+                                    larger(KIND_WIDTH - text_width(kind), 0), "",
+                                    words_game_players(words, game)));
         shown++;
     }
     if (shown == 0)

@@ -36,13 +36,12 @@ static void guests_may_give_only_these(void **state)
     for (enum option option = 0; option < OPTION_COUNT; option++)
         if (options[option].is_for_guests)
             allowed = scratch_format("%s --%s", allowed, options[option].name);
-    assert_string_equal(allowed,
-                        " host join watch --help --version --quick --classic --fair"
-                        " --no-pass-screen --board --connect"
-                        " --popout --clock --name --any --private --new"
-                        " --relay --no-voice --mute --line --no-line --one-tap --theme"
-                        " --graphics --no-mouse --no-animation --color --no-color --ascii"
-                        " --language");
+    assert_string_equal(allowed, " host join watch --help --version --quick --classic --fair"
+                                 " --no-pass-screen --board --connect"
+                                 " --popout --clock --name --any --private --new"
+                                 " --relay --no-voice --mute --line --no-line --one-tap --theme"
+                                 " --graphics --no-mouse --no-animation --color --no-color --ascii"
+                                 " --language");
 }
 
 int main(void)

@@ -14,7 +14,7 @@
 /* Marks a sentence that reaches say() by way of a macro or a table. */
 #define N_(sentence) sentence
 /* The same, for English that has two meanings: the context tells them apart, and is never shown. */
-#define C_(context, sentence) context "\004" sentence
+#define C_(context, sentence) (context "\004" sentence)
 /* The same, for the two forms that say_count() takes. */
 #define NN_(one, many) one, many
 

@@ -65,6 +65,16 @@ test-programs: $(if $(filter %/test_book_tools,$(TESTS)),$(filter $(BUILD)/book_
 test-programs: $(if $(filter %/session/test_course,$(TESTS)),$(BUILD)/repertoire)
 test-programs: $(if $(filter %/test_first_release,$(TESTS)),$(BUILD)/first-release/built)
 
+# test_fit has its catalogues beside it, with a pseudo-language that no other program sees.
+FIT_FOLDER := $(BUILD)/asan/tests/tui
+PSEUDO_CATALOGUE := $(FIT_FOLDER)/locale/qps/LC_MESSAGES/fourinarow.mo
+$(eval $(call catalogue_rule,$(FIT_FOLDER)))
+test-programs: $(if $(filter %/test_fit,$(TESTS)),$(call catalogues,$(FIT_FOLDER)) $(PSEUDO_CATALOGUE))
+
+$(PSEUDO_CATALOGUE): tests/tui/pseudo.awk $(BUILD)/fourinarow.pot
+	$(call step,MSGFMT)
+	$(Q)LC_ALL=C awk -f $^ >$@.po && msgfmt --check-format -o $@ $@.po
+
 # The commit that wrote version 1 of every format. Without the history, its tests are skipped.
 FIRST_RELEASE := add9451
 

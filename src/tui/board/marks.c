@@ -96,10 +96,11 @@ void marks_draw_threats(struct ui *ui, const struct layout *layout, const struct
     }
 }
 
-const char *marks_threat_legend(const struct layout *layout)
+const char *marks_threat_legend(struct words *words, const struct layout *layout)
 {
-    const bool fits = text_width(LABEL_THREAT_LEGEND_SMALL) <= layout->status.width;
-    return fits && !has_room_for_words(layout) ? LABEL_THREAT_LEGEND_SMALL : LABEL_THREAT_LEGEND;
+    const char *small = say(words, LABEL_THREAT_LEGEND_SMALL);
+    const bool fits = text_width(small) <= layout->status.width;
+    return fits && !has_room_for_words(layout) ? small : say(words, LABEL_THREAT_LEGEND);
 }
 
 void marks_draw_cells(struct ui *ui, const struct layout *layout, const struct round *round,

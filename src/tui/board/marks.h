@@ -23,7 +23,7 @@ void marks_draw_pop(struct ui *ui, const struct layout *layout, int move);
 void marks_draw_prospects(struct ui *ui, const struct layout *layout, const struct round *round,
                           const fir_advice *proof);
 
-/* The LABEL_ that explains marks_draw_threats(). */
-const char *marks_threat_legend(const struct layout *layout);
+/* The words that explain marks_draw_threats(). */
+const char *marks_threat_legend(struct words *words, const struct layout *layout);
 
 #endif

@@ -144,7 +144,7 @@ static void draw_turn(struct ui *ui, const struct layout *layout)
         (meeting->role == ROLE_NONE || (is_ours && !meeting->must_answer))) {
         const int y = status.y + status.height / 2;
         widget_status(&ui->canvas, (struct rect){status.x, y, status.width, 2},
-                      ui->view->shows_threats ? say_plain(&ui->words, marks_threat_legend(layout))
+                      ui->view->shows_threats ? marks_threat_legend(&ui->words, layout)
                                               : words_how_to_move(&ui->words, ui->view->rules),
                       style_quiet);
         status = (struct rect){status.x, y - 2, status.width, 2};

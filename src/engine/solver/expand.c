@@ -1,5 +1,6 @@
 /* The portable kernel, one move at a time, and the choice of a faster one. */
 #include "engine/solver/expand_scalar.h"
+#include "engine/solver/processor.h"
 
 int expand_portable(const struct shape *shape, const struct node *node, int beta,
                     struct children *children)
@@ -27,8 +28,8 @@ const struct kernel *expand_kernels(size_t *count)
     };
     size_t first = 0;
 #ifdef __x86_64__
-    if (!__builtin_cpu_supports("avx512vpopcntdq") || !__builtin_cpu_supports("avx512dq"))
-        first = __builtin_cpu_supports("avx2") ? 1 : 2;
+    if (!processor_has(PROCESSOR_AVX512))
+        first = processor_has(PROCESSOR_AVX2) ? 1 : 2;
 #endif
     *count = sizeof kernels / sizeof *kernels - first;
     return kernels + first;

@@ -14,7 +14,7 @@ static locale_t utf8_locale; /* set once */
 
 static void make_locale(void)
 {
-    utf8_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    utf8_locale = newlocale(LC_CTYPE_MASK, UNICODE_LOCALE, (locale_t)0);
 }
 
 /* Returns the thread's own locale, to be put back. */

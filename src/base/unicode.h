@@ -7,6 +7,13 @@
 #include <iconv.h>
 #include <stdio.h>
 
+/* A name for LC_CTYPE that the system is sure to have. */
+#ifdef __APPLE__
+#define UNICODE_LOCALE "UTF-8"
+#else
+#define UNICODE_LOCALE "C.UTF-8"
+#endif
+
 /* Stands for bytes that are not a character. */
 enum { UNICODE_REPLACEMENT = 0xfffd };
 #define UNICODE_REPLACEMENT_TEXT "\xef\xbf\xbd"

@@ -1,7 +1,7 @@
 /* Whether the player's terminal reads UTF-8. */
 #include "os/charset.h"
 
-#include "base/span.h"
+#include "base/unicode.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -24,7 +24,7 @@ bool charset_choose_utf8(void)
         struct span codeset = span_of(dot ? dot + 1 : is_set(name) ? name : "");
         codeset = span_take_until(&codeset, "@");
         if (span_is(codeset, "utf-8") || span_is(codeset, "utf8"))
-            (void)setlocale(LC_CTYPE, "C.UTF-8");
+            (void)setlocale(LC_CTYPE, UNICODE_LOCALE);
     }
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }

@@ -1,6 +1,6 @@
-# Makes a long pseudo-language from the template: "Play again" becomes "«Пляы ягяинжжж»".
-# It has no Latin letter, so that English stands out; each sentence is a third longer, and wears
-# marks at both ends, so that a cut shows.
+# Makes a long pseudo-language from the template: "Play" becomes "Пжлжяжыж". It has no Latin letter,
+# so that English stands out. Each word is twice as long, and a sentence wears marks at both ends,
+# so that a cut shows.
 BEGIN {
     latin = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
     split("я б ц д э ф г ч и й к л м н ю п щ р с т у в ш х ы з " \
@@ -9,22 +9,15 @@ BEGIN {
     print "\"Plural-Forms: nplurals=2; plural=n != 1;\\n\""
 }
 
-function lengthened(text,    out, letters, due, place, step) {
+function lengthened(text,    out, letters, place, step) {
     for (; text != ""; text = substr(text, step + 1)) {
         step = match(text, /^(%[-+ 0-9.*$]*[hlzj]*[a-zA-Z%]|\\.)/) ? RLENGTH : 1
         place = step == 1 ? index(latin, substr(text, 1, 1)) : 0
-        out = out (place ? cyrillic[place] : substr(text, 1, step))
+        out = out (place ? cyrillic[place] "ж" : substr(text, 1, step))
         letters += place > 0
-        due += place > 0 || text ~ /^ /
-        for (; place && due >= 3; due -= 3)
-            out = out "ж"
     }
     # The marks would outweigh a label.
-    if (letters < 12 || out ~ /^\\n|\\n$/)
-        return out
-    sub(/ж/, "", out)
-    sub(/ж/, "", out)
-    return "«" out "»"
+    return letters < 12 || out ~ /^\\n|\\n$/ ? out : "«" out "»"
 }
 
 /^(msg|")/ {

@@ -1,6 +1,6 @@
 # Builds fourinarow. `make run` plays, `make test` tests, `make help` lists the rest.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 ABI := 1
 
 BUILD ?= build

@@ -9,9 +9,13 @@ strings_in() {
     sed -e 's/^msg[a-z_]* //' -e '/^"/!d' -e 's/\\n"$/"/' "$@"
 }
 
-known=$(strings_in "$template")
-unmarked=$(xgettext --extract-all --from-code=UTF-8 --no-wrap -o - "$@" 2>/dev/null |
-    sed '1,/^$/d' | strings_in | grep -vxF "$known" | grep -E '[A-Z][a-z]|[a-z]{2} +[a-z%]' |
+scratch=$(mktemp -d) || exit
+trap 'rm -r "$scratch"' EXIT
+strings_in "$template" >"$scratch/known" || exit
+xgettext --extract-all --from-code=UTF-8 --no-wrap -o "$scratch/all" "$@" 2>"$scratch/log" ||
+    { cat "$scratch/log"; exit 1; }
+unmarked=$(sed '1,/^$/d' "$scratch/all" | strings_in | grep -vxFf "$scratch/known" |
+    grep -E '[A-Z][a-z]|[a-z]{2} +[a-z%]' |
     grep -vE '^"(fourinarow |ssh | --|(in a row|Friend|Guest)")')
 parted=$(for file; do
     tr -d ' \n' <"$file" | grep -qE 'say_count\([^,]*,[^,]*,[NC]_\(' && echo "$file"

@@ -309,6 +309,8 @@ static void carry_out(struct session *s, const struct event *event, struct effec
                                       .aim = NO_AIM};
         break;
     case EVENT_HINT:
+        if (s->phase == PHASE_PUZZLE && s->quiz.stage == QUIZ_REFUTING) /* try again first */
+            quiz_activity.step(s, &(struct event){.kind = EVENT_CONTINUE}, out);
         if (s->phase == PHASE_COURSE) /* its move need not be the best one */
             course_activity.step(s, event, out);
         else

@@ -122,6 +122,8 @@ static struct ruling rule_anywhere(const struct session *s, enum event_kind kind
     case EVENT_HINT:
         if (s->meeting.role != ROLE_NONE && !phase_is_study(s->phase))
             return (struct ruling){OFFER_NONE, NEWS_NO_HINT_NOW};
+        if (s->phase == PHASE_PUZZLE && s->quiz.stage == QUIZ_REFUTING)
+            return yes;
         return ruling_if(session_activity(s)->rule(s, EVENT_MOVE).offer == OFFER_YES,
                          NEWS_NO_HINT_NOW);
     case EVENT_REPLAY:

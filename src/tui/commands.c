@@ -107,9 +107,11 @@ static void toggle_voice(struct ui *ui)
 static void toggle_threats(struct ui *ui)
 {
     const bool is_on = !ui_is_on(ui, SETTING_THREATS);
+    const char *legend = words_threats_marked(&ui->words, ui->view->rules);
+    if (text_width(legend) > ui->canvas.width - 2) /* a second row would cover the numbers */
+        legend = say(&ui->words, LABEL_THREAT_LEGEND);
     if (view_allows(ui->view, EVENT_THREATS))
-        ui_notice(ui, is_on ? words_threats_marked(&ui->words, ui->view->rules)
-                            : say(&ui->words, SAY_THREATS_UNMARKED));
+        ui_notice(ui, is_on ? legend : say(&ui->words, SAY_THREATS_UNMARKED));
     ui_send(ui, (struct event){.kind = EVENT_THREATS, .is_on = is_on});
 }
 

@@ -70,7 +70,7 @@
 #define LABEL_TAKE_DRAW N_("Take draw")
 #define LABEL_THREATS N_("Threats")
 #define LABEL_TRY_AGAIN N_("Try again")
-#define LABEL_UNDO N_("Undo")
+#define LABEL_UNDO C_("in the bottom row", "Undo")
 #define LABEL_UP N_("Up")
 /* TRANSLATORS: How it is now, not what the key does. */
 #define LABEL_VOICE_OFF N_("Voice off")

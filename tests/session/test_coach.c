@@ -283,6 +283,19 @@ static void a_wrong_try_is_refuted_and_comes_back(void **state)
     assert_int_equal(stored.game_count, 0);
 }
 
+static void a_hint_takes_a_wrong_try_back(void **state)
+{
+    stored = (struct progress){.level = 6};
+    open_quiz((struct quiz_request){.seed = 2});
+    SEND(EVENT_MOVE, .move = column_that(false, 0));
+    assert_int_equal(session.quiz.stage, QUIZ_REFUTING);
+    SEND(EVENT_HINT);
+    assert_int_equal(session.quiz.stage, QUIZ_ASKING);
+    assert_int_equal(moves_in_view(), session.quiz.task.puzzle.moves.count);
+    assert_true(session.quiz.is_nudged);
+    assert_int_equal(stored.missed, 1);
+}
+
 static void a_finished_round_against_the_bot_is_kept_for_puzzles(void **state)
 {
     start("121212", SEAT_LOCAL);
@@ -514,6 +527,7 @@ int main(void)
         cmocka_unit_test(analysis_stays_on_and_keeps_the_line),
         cmocka_unit_test(any_right_answer_wins_against_the_toughest_defence_and_raises_the_level),
         cmocka_unit_test(a_wrong_try_is_refuted_and_comes_back),
+        cmocka_unit_test(a_hint_takes_a_wrong_try_back),
         cmocka_unit_test(a_finished_round_against_the_bot_is_kept_for_puzzles),
         cmocka_unit_test(the_daily_puzzle_follows_the_date_alone),
         cmocka_unit_test(random_events_never_let_a_study_change_the_match),

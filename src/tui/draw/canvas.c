@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-enum { ORPHAN_LENGTH = 4 };
+enum { ORPHAN_WIDTH = 4 };
 
 void canvas_resize(struct canvas *canvas, int width, int height)
 {
@@ -229,8 +229,9 @@ struct span wrap_take_row(struct span *rest, int width)
         fitting = span_within(row, 2).length;
     if (row.length > fitting) {
         row.length = last_break(*rest, fitting, fitting);
-        /* A number alone on the last row takes its word with it. */
-        if (rest->length - row.length <= ORPHAN_LENGTH && row.length > ORPHAN_LENGTH)
+        /* A number or a wide character alone on the last row takes what is before it along. */
+        const struct span last = span_after(*rest, row.length);
+        if (span_within(last, ORPHAN_WIDTH).length == last.length && row.length > ORPHAN_WIDTH)
             row.length = last_break(*rest, row.length - 1, row.length);
     }
     *rest = span_trim(span_after(*rest, row.length));

@@ -60,7 +60,8 @@ bool system_pipe(int ends[2])
 
 bool system_sync(int fd)
 {
-#ifdef __APPLE__ /* whose fsync() stops at the drive's cache; not every file system goes further */
+#ifdef __APPLE__
+    /* Its fsync() stops at the drive's cache. Not every file system can go further. */
     if (fcntl(fd, F_FULLFSYNC) == 0)
         return true;
 #endif

@@ -19,8 +19,9 @@ system-musl:
 	@$(MAKE) $(parallel) -s $(system_build) CC=musl-gcc library engine-tests
 
 system-aarch64:
+	@tests/systems/unpack-libc.sh arm64 $(BUILD)/systems/arm64-root
 	@$(MAKE) $(parallel) -s $(system_build) CC=aarch64-linux-gnu-gcc library engine-tests \
-	    EMULATOR='qemu-aarch64 -L /usr/aarch64-linux-gnu'
+	    EMULATOR='qemu-aarch64 -L $(abspath $(BUILD))/systems/arm64-root'
 
 # zig carries the headers of their C libraries. Those of the other libraries are this machine's.
 BORROWED := $(addprefix /usr/include/,curses.h term.h unctrl.h ncurses_dll.h zlib.h zconf.h flite)

@@ -48,18 +48,53 @@ static void expect_the_manuals_example_to_run(void)
     assert_string_equal(scratch_read("python.out", NULL), "18\n");
 }
 
+static void expect_the_library_alone(void)
+{
+    shell("cd ~/library; find . ! -type d | sed 's/so[.0-9]*$/so/' | LC_ALL=C sort -u >../found");
+    assert_string_equal(scratch_read("found", NULL), "./include/fourinarow.h\n"
+                                                     "./lib/libfourinarow.a\n"
+                                                     "./lib/libfourinarow.so\n"
+                                                     "./lib/pkgconfig/fourinarow.pc\n"
+                                                     "./share/man/man3/libfourinarow.3\n");
+    shell("make uninstall-library PREFIX=$HOME/library; cd; find library ! -type d >left");
+    assert_string_equal(scratch_read("left", NULL), "");
+}
+
+static void expect_sounds_but_no_voice(const char *prefix)
+{
+    const char *helper =
+        scratch_format("%s/libexec/fourinarow/fourinarow-speak", scratch_path(prefix));
+    shell(
+        scratch_format("cd; ldd '%s' >needed; printf '\\0\\1' | '%s' dd of=sound", helper, helper));
+    assert_null(strstr(scratch_read("needed", NULL), "flite"));
+    assert_holds(scratch_read("sound", NULL), "RIFF");
+    struct pty *pty =
+        game_start(WORDS(scratch_format("%s/bin/fourinarow", scratch_path(prefix)), "--bot",
+                         "normal", "--moves", "121212", "--audio-command", "true"));
+    game_wait(pty, "121212", "Your turn");
+    pty_send(pty, "1");
+    game_wait(pty, "1212121", "built without flite");
+    game_quit(pty);
+}
+
 static void from_the_tarball_also_by_way_of_destdir(void **state)
 {
     shell("make dist BUILD=$HOME/dist; cd; tar -xzf dist/fourinarow-*.tar.gz\n"
           "mkdir -p prefix/share/man/man5; touch prefix/share/man/man5/fourinarow.5\n"
+          "make -C fourinarow-* -j2 install-library PREFIX=$HOME/library CFLAGS=-O0\n"
+          "test -z \"$(find fourinarow-*/build -name tui)\"\n"
           "make -C fourinarow-* -j2 install PREFIX=$HOME/prefix CFLAGS=-O0\n"
           "make -C fourinarow-* install DESTDIR=\"$HOME/staged here\" PREFIX=/opt/four CFLAGS=-O0\n"
+          "mkdir no-flite no-flite/flite; echo '#error' >no-flite/flite/flite.h\n"
+          "CPATH=$HOME/no-flite make -C fourinarow-* install PREFIX=$HOME/silent CFLAGS=-O0\n"
           "make -C fourinarow-* dist\n"
           "tar -tzf dist/*.tar.gz >first; tar -tzf fourinarow-*/build/*.tar.gz >second\n"
           "cmp first second; rm -r fourinarow-*");
     expect_to_play_and_speak("prefix");
     expect_to_play_and_speak("staged here/opt/four");
+    expect_sounds_but_no_voice("silent");
     expect_the_manuals_example_to_run();
+    expect_the_library_alone();
     /* Release 1.0 left one in section 5, which man would open first. */
     shell("cd ~/prefix/share/man; test \"$(echo man*/fourinarow.*)\" = man6/fourinarow.6");
     assert_true(scratch_exists("prefix/share/bash-completion/completions/fourinarow"));

@@ -108,7 +108,7 @@ static void a_key_stops_the_voice_in_mid_sentence(void **state)
         WAIT_UNTIL(strchr(scratch_read("player", NULL), '\n'));
         long player = strtol(scratch_read("player", NULL), NULL, 10);
         pty_send(pty, "\r"); /* the game does not wait for the voice */
-        game_wait(pty, "", "Player 1 to move");
+        game_wait(pty, "", "Player 2 to move");
         assert_true(is_running(player));
         pty_send(pty, *key);
         WAIT_UNTIL(!is_running(player));

@@ -102,7 +102,8 @@ uint32_t unicode_plain(uint32_t character)
 
 int unicode_width(uint32_t character)
 {
-    if (is_ascii(character))
+    /* A frame is mostly lines and blocks. */
+    if (is_ascii(character) || (character >= U'─' && character <= U'▟'))
         return 1;
     const locale_t own = use_utf8();
     const int width = wcwidth((wchar_t)character);

@@ -13,7 +13,6 @@ struct tui {
     struct ui ui;
     struct keyboard keyboard;
     bool was_falling;
-    millis shown_until; /* when the frame after the last one shown of an animation is due */
 };
 
 /* Whatever size a terminal claims, it must not exhaust memory. */
@@ -51,12 +50,12 @@ static void show(struct tui *tui, millis next_frame, millis now)
     /* A slow link may miss the celebration, but must not wait it out for the result. */
     const bool has_landed = tui->was_falling && !motion_is_falling(&ui->motion);
     tui->was_falling = motion_is_falling(&ui->motion);
-    /* Each frame of an animation is shown once: the terminal's answer to it brings us back here. */
+    /* Each frame of an animation is shown once. */
     if (next_frame == NEVER || has_landed)
         terminal_show(&ui->canvas, wants_mouse);
-    else if (next_frame != tui->shown_until &&
+    else if (next_frame != ui->shown_until &&
              terminal_show_if_keeping_up(&ui->canvas, wants_mouse, now))
-        tui->shown_until = next_frame;
+        ui->shown_until = next_frame;
     terminal_set_title(
         words_window_title(&ui->words, ui->view, ui->canvas.look.glyphs == GLYPHS_ALL));
     if (ui->wants_bell)

@@ -414,13 +414,16 @@ millis ui_frame(struct ui *ui, millis now)
     const bool board_is_up = ui_shows_board(ui);
     const bool animates = shows_match(screen) || screen == &plan_screen ||
                           screen == &puzzle_screen || screen == &drill_screen;
+    const bool was_falling = motion_is_falling(&ui->motion);
     millis next = NEVER;
     arena_clear(&ui->words.arena);
     if (board_is_up && animates && ui_is_on(ui, SETTING_ANIMATION))
         next = motion_advance(&ui->motion, &view->round, ui_is_joyful(ui), now);
     else
         finish_motion(ui);
-    draw(ui);
+    /* The terminal's answer to a frame brings us back here, and that frame is not shown again. */
+    if (next != ui->shown_until || next == NEVER || was_falling != motion_is_falling(&ui->motion))
+        draw(ui);
 
     ui->notice_was_drawn = true;
     const bool was_seen = ui->has_seen_turn;

@@ -58,6 +58,7 @@ struct ui {
     bool is_confirmed;      /* it comes from a question's yes */
     struct point hover;
     struct motion motion;
+    millis shown_until; /* when the frame after the last one shown of an animation is due */
     /* The player has been shown the board as it stands, so a drop is not type-ahead. */
     bool has_seen_turn;
 

@@ -31,7 +31,9 @@ void canvas_clear(struct canvas *canvas, struct look look)
     canvas_focus(canvas, (struct point){0, 0}, "");
     canvas->hotspot_count = canvas->figure_count = 0;
     canvas->has_more = false;
-    canvas_cover(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PAGE);
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->cells[i] =
+            (struct cell){' ', .style = {INK_TEXT, INK_PAGE, false}, .ground = INK_PAGE};
     text_free(&canvas->cut);
     text_free(&canvas->covered);
 }

@@ -116,26 +116,38 @@ static void find_costs(const struct raster *raster, struct look look, struct cos
     }
 }
 
+/* A cell's samples, and last the row under them. */
+struct patch {
+    uint8_t rows[DOWN + 1][ACROSS];
+};
+
+static struct patch read_patch(const struct raster *raster, int x, int y)
+{
+    const ptrdiff_t stride = (ptrdiff_t)raster->area.width * ACROSS;
+    const uint8_t *samples = raster->samples + stride * DOWN * y + (ptrdiff_t)x * ACROSS;
+    struct patch patch = {0};
+    for (int row = 0; row < DOWN + (y + 1 < raster->area.height); row++)
+        memcpy(patch.rows[row], samples + row * stride, ACROSS);
+    return patch;
+}
+
 /* The inks in one cell, earliest first. */
 struct mixture {
-    int below[ACROSS]; /* the samples under it */
+    const uint8_t *below; /* the samples under it */
     int count;
     int places[RASTER_MOST_INKS];
     uint32_t masks[RASTER_MOST_INKS];
 };
 
-static void read_cell(const struct raster *raster, int x, int y, struct mixture *mixture)
+static void find_mixture(const struct patch *patch, int ink_count, struct mixture *mixture)
 {
-    const ptrdiff_t stride = (ptrdiff_t)raster->area.width * ACROSS;
-    const uint8_t *samples = raster->samples + stride * DOWN * y + (ptrdiff_t)x * ACROSS;
     uint32_t masks[RASTER_MOST_INKS] = {0};
-    for (int row = 0; row < DOWN; row++, samples += stride)
+    for (int row = 0; row < DOWN; row++)
         for (int column = 0; column < ACROSS; column++)
-            masks[samples[column]] |= UINT32_C(1) << (row * ACROSS + column);
-    for (int column = 0; column < ACROSS; column++)
-        mixture->below[column] = y + 1 < raster->area.height ? samples[column] : 0;
+            masks[patch->rows[row][column]] |= UINT32_C(1) << (row * ACROSS + column);
+    mixture->below = patch->rows[DOWN];
     mixture->count = 0;
-    for (int place = 0; place < raster->ink_count; place++) {
+    for (int place = 0; place < ink_count; place++) {
         mixture->places[mixture->count] = place;
         mixture->masks[mixture->count] = masks[place];
         mixture->count += masks[place] != 0;
@@ -200,19 +212,44 @@ static struct fit choose(const struct mixture *mixture, const struct costs *cost
     return best;
 }
 
+/* Choosing is slow, and a board's discs are mostly alike. */
+enum { MEMO_BITS = 8 };
+
+struct memo {
+    struct patch patch;
+    struct fit fit; /* with no glyph while it is empty */
+};
+
+static uint32_t memo_slot(const struct patch *patch)
+{
+    uint32_t hash = 0;
+    for (int row = 0; row <= DOWN; row++) {
+        uint32_t samples;
+        memcpy(&samples, patch->rows[row], sizeof samples);
+        hash = (hash ^ hash >> 15 ^ samples) * UINT32_C(0x9e3779b1);
+    }
+    return hash >> (32 - MEMO_BITS);
+}
+
 void raster_finish(struct raster *raster, struct canvas *canvas)
 {
     const struct rect area = raster->area;
     struct costs costs;
     find_costs(raster, canvas->look, &costs);
+    struct memo memos[1 << MEMO_BITS] = {0};
     for (int y = 0; raster->samples && y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             struct cell *cell = canvas_at(canvas, area.x + x, area.y + y);
             if (!cell)
                 continue;
-            struct mixture mixture;
-            read_cell(raster, x, y, &mixture);
-            const struct fit fit = choose(&mixture, &costs, canvas->look.glyphs);
+            const struct patch patch = read_patch(raster, x, y);
+            struct memo *memo = &memos[memo_slot(&patch)];
+            if (memo->fit.glyph == 0 || memcmp(&memo->patch, &patch, sizeof patch) != 0) {
+                struct mixture mixture;
+                find_mixture(&patch, raster->ink_count, &mixture);
+                *memo = (struct memo){patch, choose(&mixture, &costs, canvas->look.glyphs)};
+            }
+            const struct fit fit = memo->fit;
             const enum ink fore = fit.glyph == ' ' ? INK_TEXT : raster->inks[fit.fore];
             canvas_put(canvas, area.x + x, area.y + y, fit.glyph,
                        (struct style){fore, raster->inks[fit.back], false});

@@ -4,6 +4,7 @@
 #include "tui/draw/xterm.h"
 
 #include <curses.h>
+#include <string.h>
 #include <term.h>
 #include <wctype.h>
 
@@ -67,7 +68,8 @@ static int pair_for(struct painter *painter, struct pair colors)
 }
 
 /* False if its colours could not be had. */
-static bool paint_cell(struct painter *painter, struct look look, struct cell cell, struct point at)
+static bool make_character(struct painter *painter, struct look look, struct cell cell,
+                           cchar_t *character)
 {
     const bool has_color = look.depth != COLORS_NONE;
     attr_t attributes = cell.style.bold ? A_BOLD : A_NORMAL;
@@ -84,9 +86,7 @@ static bool paint_cell(struct painter *painter, struct look look, struct cell ce
     wchar_t text[1 + MAX_COMBINING + 1] = {iswprint(cell.glyph) ? (wchar_t)cell.glyph : L'?'};
     for (int i = 0; i < MAX_COMBINING; i++)
         text[1 + i] = (wchar_t)cell.combining[i];
-    cchar_t character;
-    setcchar(&character, text, attributes, (short)pair, NULL);
-    mvadd_wch(at.y, at.x, &character);
+    setcchar(character, text, attributes, (short)pair, NULL);
     return pair > 0 || !has_color;
 }
 
@@ -101,17 +101,30 @@ static void refresh_row(int y)
     leaveok(stdscr, false);
 }
 
+static bool look_alike(const struct cell *a, const struct cell *b)
+{
+    return a->glyph == b->glyph && a->style.fore == b->style.fore &&
+           a->style.back == b->style.back && a->style.bold == b->style.bold &&
+           memcmp(a->combining, b->combining, sizeof a->combining) == 0;
+}
+
 static bool paint_cells(struct painter *painter, const struct canvas *canvas,
                         const struct pixels_shown *pictures)
 {
     const bool goes_by_rows = canvas->look.pixels != PIXELS_NONE && !is_cleared(curscr);
     bool had_enough = true;
+    struct cell last = {.glyph = SECOND_HALF};
+    cchar_t character = {0}; /* for the last: most cells are like the one before */
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             const struct cell cell = pixels_under(pictures, canvas, x, y);
-            if (cell.glyph != SECOND_HALF &&
-                !paint_cell(painter, canvas->look, cell, (struct point){x, y}))
+            if (cell.glyph == SECOND_HALF)
+                continue;
+            if (!look_alike(&cell, &last) &&
+                !make_character(painter, canvas->look, cell, &character))
                 had_enough = false;
+            last = cell;
+            mvadd_wch(y, x, &character);
         }
         if (goes_by_rows)
             refresh_row(y);

@@ -354,16 +354,23 @@ static void a_guest_counts_the_absence_of_its_host(void **state)
     assert_int_equal(left(&guest, PLAYER_1), 32000);
 }
 
+static bool find_claim_left(void)
+{
+    const struct action claim = protocol_parse(span_of("claim 2 3"), PROTOCOL_2).action;
+    step(&host, (struct event){EVENT_LEFT_ACTION, .left = {claim, .was_host_away = true}});
+    return !host.effects.is_refused;
+}
+
 static void a_host_honours_a_left_claim_only_after_a_minute_away(void **state)
 {
     meet();
     const struct match saved = host.stored.match;
     sit_down(&host, ROLE_HOST, &saved);
     sync_to(&host, &saved, true, 58000);
-    assert_false(hear(&host, span_of("claim 2 3")));
+    assert_false(find_claim_left());
     sit_down(&host, ROLE_HOST, &saved);
     sync_to(&host, &saved, true, 59000);
-    assert_true(hear(&host, span_of("claim 2 3")));
+    assert_true(find_claim_left());
     assert_int_equal(match_result(&host.stored.match), RESULT_PLAYER_2);
 }
 

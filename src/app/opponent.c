@@ -3,11 +3,6 @@
 #include "words/engine.h"
 #include "words/ugi_client.h"
 
-static const char *explain(struct app *app, const struct ugi_failure *failure)
-{
-    return words_ugi_failure(&app->words, failure);
-}
-
 /* It is started before the first screen, so that a mistyped command costs nobody a move. */
 bool app_start_engine(struct app *app)
 {
@@ -24,7 +19,7 @@ bool app_start_engine(struct app *app)
     const struct ugi_answer answer = ugi_client_serve(app->engine, clock_now());
     ugi_client_cancel(app->engine);
     if (answer.news == UGI_FAILED && answer.failure.kind == UGI_CANNOT_RUN)
-        app_fail(app, explain(app, &answer.failure));
+        app_fail(app, words_ugi_failure(&app->words, &answer.failure));
     return !app_has_failed(app);
 }
 
@@ -61,8 +56,8 @@ void app_serve_engine(struct app *app)
                                       .name = fitting_name(ugi_client_name(app->engine))};
     /* Lines are read in order, and a screen keeps only its latest notice. */
     if (result.is_forfeit && app->listener.is_line_mode)
-        app_notify(app, explain(app, &answer.failure));
+        app_notify(app, words_ugi_failure(&app->words, &answer.failure));
     (void)app_step(app, (struct event){EVENT_JOB_DONE, .result = result});
     if (result.is_forfeit && !app->listener.is_line_mode)
-        app_notify(app, explain(app, &answer.failure));
+        app_notify(app, words_ugi_failure(&app->words, &answer.failure));
 }

@@ -101,11 +101,6 @@ uint64_t fir_solver_nodes(const fir_solver *solver)
     return atomic_load_explicit(&solver->team.nodes, memory_order_relaxed);
 }
 
-void solver_use_book(fir_solver *solver, struct book book)
-{
-    solver->team.book = book;
-}
-
 void solver_use_kernel(fir_solver *solver, const struct kernel *kernel)
 {
     solver->team.kernel = kernel;

@@ -17,9 +17,6 @@ fir_status solver_drop_reaches(fir_solver *solver, fir_board board, int column, 
 fir_status solver_game_within(fir_solver *solver, const fir_game *game, struct bounds window,
                               uint64_t *budget, const fir_stop *stop, int *score);
 
-/* Replaces the embedded book. `book` must outlive its use. */
-void solver_use_book(fir_solver *solver, struct book book);
-
 /* Replaces the fastest kernel with another from expand_kernels(). */
 void solver_use_kernel(fir_solver *solver, const struct kernel *kernel);
 
